@@ -1,0 +1,67 @@
+// The order of the folders in src/, for dependency-cruiser. docs/architecture.md gives the reasons.
+
+const BELOW_RUNNER = [
+  "core",
+  "workspace",
+  "loops",
+  "models",
+  "sandbox",
+  "tools",
+  "engine",
+  "views",
+  "formats",
+  "scenarios",
+];
+
+const MAY_IMPORT = {
+  core: [],
+  workspace: ["core"],
+  loops: ["core"],
+  models: ["core"],
+  sandbox: ["core", "workspace"],
+  tools: ["core", "workspace"],
+  engine: ["core", "workspace"],
+  views: ["core", "workspace"],
+  formats: ["core", "workspace", "views"],
+  scenarios: ["core", "formats"],
+  runner: BELOW_RUNNER,
+  cli: [...BELOW_RUNNER, "runner"],
+  worker: [...BELOW_RUNNER, "runner"],
+  client: ["core", "sandbox", "worker"],
+  ui: ["core", "workspace", "views", "formats", "scenarios", "client"],
+};
+
+/** It imports two loops as text to show, not as code to run. */
+const SHOWS_SOURCE = "^src/ui/learn/loop-source\\.ts$";
+
+const inFolders = (folders) => `^src/(${folders.join("|")})/`;
+
+const folderRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  name: `${folder}-imports`,
+  from: { path: inFolders([folder]), pathNot: SHOWS_SOURCE },
+  to: { path: "^src/", pathNot: inFolders([folder, ...allowed]) },
+}));
+
+const otherRules = [
+  {
+    name: "client-takes-only-types-from-worker",
+    from: { path: inFolders(["client"]) },
+    to: { path: inFolders(["worker"]), dependencyTypesNot: ["type-only"] },
+  },
+  {
+    name: "every-folder-has-a-place-in-the-order",
+    from: { path: "^src/[^/]+/", pathNot: inFolders(Object.keys(MAY_IMPORT)) },
+    to: {},
+  },
+  { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } } },
+];
+
+export default {
+  forbidden: [...folderRules, ...otherRules].map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    // Tests may import anything.
+    exclude: ["\\.test\\.tsx?$", "\\.fixture\\.ts$", "node_modules"],
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};

@@ -1,0 +1,247 @@
+// The page: what it loads, how it opens and steps a long run, and how it bears a fast one.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { strToU8, zipSync } from "fflate";
+import sirv from "sirv";
+import { expect, test } from "vitest";
+import { writeRunFile } from "../src/formats/run-file";
+import { button, importText, longestTask, newPage, nodesOf, origin, serve, shows } from "./browser.js";
+import { runInMemory } from "./run-in-memory.js";
+import { elapsed, quantile, repeat, scenarioOf } from "./workload.js";
+
+const kilobytes = (urls) =>
+  Math.round(
+    [...urls].reduce((sum, url) => sum + gzipSync(readFileSync(`dist/page${new URL(url).pathname}`)).length, 0) / 100,
+  ) / 10;
+
+test("JavaScript before the first usable paint, and for the first run", async () => {
+  const page = await newPage();
+  const loaded = new Set();
+  page.context().on("request", (request) => /\.(js|wasm|so)$/.test(request.url()) && loaded.add(request.url()));
+
+  // Only the entry, what it preloads and the first scenario are let through, which proves that they are enough.
+  const needed = [...readFileSync("dist/page/index.html", "utf8").matchAll(/assets\/[\w-]+\.js/g)].map(
+    ([path]) => path,
+  );
+  const isNeeded = (url) => /cart-total-/.test(url) || needed.some((path) => url.endsWith(path));
+  let release;
+  const held = new Promise((done) => (release = done));
+  await page.route(/\.js$/, async (route) => {
+    if (!isNeeded(route.request().url())) await held;
+    return route.continue();
+  });
+
+  await page.goto(origin, { waitUntil: "commit" });
+  await button(page, "Run").click();
+  const first = kilobytes([...loaded].filter(isNeeded));
+  release();
+  await shows(page, "Finished");
+
+  console.table({ "kB gzip": { "first usable paint": first, "first run, with WebAssembly": kilobytes(loaded) } });
+  await page.close();
+});
+
+function moveCursor(page) {
+  return page.evaluate(async () => {
+    const { document, requestAnimationFrame, PointerEvent } = globalThis;
+    const slider = document.querySelector("[role=slider]");
+    const { left, width } = slider.getBoundingClientRect();
+    const times = [];
+
+    for (let move = 0; move < 100; move += 1) {
+      const began = performance.now();
+      slider.dispatchEvent(
+        new PointerEvent("pointerdown", { bubbles: true, clientX: left + (width * ((move * 37) % 100)) / 100 }),
+      );
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      times.push(performance.now() - began);
+      await new Promise((rested) => setTimeout(rested, 100));
+    }
+    return times;
+  });
+}
+
+async function openOurs(spans) {
+  const scenario = scenarioOf(spans / 2);
+  const events = await runInMemory({ ...scenario, limits: { ...scenario.limits, contextTokens: 4000 } });
+  const page = await newPage();
+  await page.goto(origin);
+
+  await button(page, "Import").click();
+  const path = resolve(".cache/long.run.json");
+  writeFileSync(path, writeRunFile({ title: "Long", events }));
+  const isOpen = () =>
+    Promise.all([
+      shows(page, "Finished"),
+      page.locator("[role=slider]").waitFor(),
+      page.locator("li [aria-current]").waitFor(),
+    ]);
+  const fromFile = await elapsed(() => page.locator("input[type=file]").first().setInputFiles(path).then(isOpen));
+
+  await page.waitForURL(/run=/);
+  const stored = await repeat(3, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
+  const row = {
+    "open, ms": Math.round(quantile(stored)),
+    "import, ms": Math.round(fromFile),
+    nodes: await nodesOf(page),
+    "cursor p95, ms": Math.round(quantile(await moveCursor(page), 0.95)),
+  };
+
+  await page.close();
+  return row;
+}
+
+async function openTraceViewer(actions) {
+  const lines = [
+    {
+      version: 8,
+      type: "context-options",
+      origin: "library",
+      browserName: "chromium",
+      options: {},
+      platform: "linux",
+      wallTime: 0,
+      monotonicTime: 0,
+      sdkLanguage: "javascript",
+    },
+  ];
+  for (let index = 0; index < actions; index += 1) {
+    const callId = `call@${index}`;
+    lines.push(
+      {
+        type: "before",
+        callId,
+        startTime: index,
+        class: "Frame",
+        method: "click",
+        title: `Action ${index}`,
+        params: {},
+      },
+      { type: "after", callId, endTime: index + 0.5 },
+    );
+  }
+
+  const zip = zipSync({ "trace.trace": strToU8(lines.map((line) => JSON.stringify(line)).join("\n")) });
+  const viewer = sirv(resolve(dirname(resolve("node_modules/playwright-core/package.json")), "lib/vite/traceViewer"), {
+    dev: true,
+  });
+  const host = await serve((request, response) =>
+    request.url === "/trace.zip"
+      ? response.setHeader("content-length", zip.length).end(zip)
+      : viewer(request, response),
+  );
+
+  const page = await newPage({});
+  const isOpen = () =>
+    page.waitForFunction((last) => globalThis.document.body?.textContent.includes(last), `Action ${actions - 1}`, {
+      polling: 50,
+    });
+  await page.goto(`${host}/index.html?trace=${host}/trace.zip`).then(isOpen);
+
+  const row = {
+    "open, ms": Math.round(
+      quantile(await repeat(3, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)))),
+    ),
+    nodes: await nodesOf(page),
+  };
+  await page.close();
+  return row;
+}
+
+test("a long run", async () => {
+  console.table({
+    "Loopglass, 10,000 spans": await openOurs(10_000),
+    "Loopglass, 100,000 spans": await openOurs(100_000),
+    "Playwright's trace viewer, 10,000 actions": await openTraceViewer(10_000),
+  });
+});
+
+async function pageWith(scenario) {
+  const page = await newPage();
+  await page.goto(origin);
+  await page.getByLabel("Speed").selectOption({ label: "Instant" });
+  await importText(page, JSON.stringify(scenario));
+  await page.waitForURL(/my-/);
+
+  return page;
+}
+
+test("a live run at full speed", async () => {
+  const page = await pageWith(scenarioOf(20_000));
+  const longest = await longestTask(page, async () => {
+    await page.keyboard.press("Tab").then(() => button(page, "Run").click());
+    await page.waitForFunction(() =>
+      /Steps \d{4}/.test(globalThis.document.querySelector('[aria-label="Timeline"] header').textContent),
+    );
+  });
+
+  const cancel = await page.evaluate(async () => {
+    const { document } = globalThis;
+    const began = performance.now();
+    document.querySelector('[aria-label="Cancel"]').click();
+    while (!document.querySelector('[aria-label="Timeline"] [role=status]').textContent.includes("Cancelled"))
+      await new Promise((done) => setTimeout(done));
+    return Math.round(performance.now() - began);
+  });
+
+  console.table({ ms: { "longest task": longest, "cancel, until shown": cancel } });
+  await page.close();
+});
+
+test("a project of 2,000 files", async () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 2000 }, (_, index) => [
+      `src/m${index % 40}/f${index}.js`,
+      `export const n = ${index};\n`.repeat(50),
+    ]),
+  );
+  const script = [
+    { calls: [{ tool: "write_file", args: { path: "src/m0/f0.js", content: "x" } }, { tool: "run_tests" }] },
+    { say: "Done." },
+  ];
+  const page = await pageWith({
+    task: "Go.",
+    tools: ["write_file", "run_tests"],
+    files: { ...files, "a.test.js": 'test("a", () => {});' },
+    script,
+  });
+
+  const longest = await longestTask(page, async () => {
+    await page.getByLabel("Task").pressSequentially(" Quickly.");
+    await button(page, "Run").click();
+    await shows(page, "Finished");
+    await page.getByRole("tab", { name: "Files" }).click();
+    await page.locator(".cm-content").waitFor();
+  });
+
+  console.table({ "2,000 files": { "longest task, ms": longest } });
+  await page.close();
+});
+
+test("an experiment of 500 runs", async () => {
+  const page = await newPage();
+  const devtools = await page.context().newCDPSession(page);
+  const heap = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return Math.round((await devtools.send("Runtime.getHeapUsage")).usedSize / 1e5) / 10;
+  };
+
+  await page.goto(origin);
+  await importText(
+    page,
+    JSON.stringify({ scenarios: ["weather"], variants: [{ name: "A" }, { name: "B", loop: "react" }], repeats: 250 }),
+  );
+  await button(page, "Start 500 runs").click();
+  await page.waitForFunction(() => globalThis.document.querySelector("progress")?.value >= 50);
+
+  const early = await heap();
+  const longest = await longestTask(page, () => shows(page, "500 of 500"));
+  expect(await page.getByText("250/250").count()).toBe(4);
+
+  console.table({
+    "500 runs": { "longest task, ms": longest, "page heap at 50, MB": early, "at 500, MB": await heap() },
+  });
+  await page.close();
+});

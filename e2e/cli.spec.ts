@@ -1,0 +1,108 @@
+// The built command line, and the examples in the docs.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import OpenAI from "openai";
+import { loopglass } from "./support/cli";
+import { expect, test } from "./support/test";
+
+test("every bundled scenario is listed, and the docs' example passes with a JUnit report", async () => {
+  const report = test.info().outputPath("junit.xml");
+  const example = readFileSync("docs/examples/sum.yaml", "utf8");
+
+  expect(JSON.parse((await loopglass("list", "--json")).stdout)).toContainEqual({
+    name: "cart-total",
+    title: "Fix the cart total",
+    loop: "harness",
+  });
+  expect(await loopglass("check", "docs/examples/sum.yaml", "weather", "npm-package", "--junit", report)).toMatchObject(
+    { code: 1, stdout: expect.stringContaining("2 of 3 passed.") },
+  );
+  expect(readFileSync(report, "utf8")).toContain('tests="3" failures="1"');
+  expect(readFileSync("docs/scenarios.md", "utf8")).toContain(example);
+});
+
+test("with no terminal, a run that needs the user stops as waiting", async () => {
+  const path = test.info().outputPath("ask.yaml");
+  writeFileSync(
+    path,
+    "task: Hi\ntools: [ask_user]\nscript: [{ calls: [{ tool: ask_user, args: { question: Why? } }] }]",
+  );
+  const { code, stdout } = await loopglass("run", path, "--json");
+
+  expect([code, JSON.parse(stdout).stopReason]).toEqual([1, "user_input_required"]);
+});
+
+test("a folder's tests run, and a dependency is an error that points to WebContainer", async () => {
+  const folder = test.info().outputPath("project");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/a.test.js`, 'test("a", () => {});');
+  writeFileSync(`${folder}/b.test.js`, 'require("left-pad");');
+
+  expect(JSON.parse((await loopglass("test", folder, "a.test.js", "--json")).stdout)).toMatchObject({
+    ok: true,
+    passed: 1,
+    failed: 0,
+    skipped: 0,
+  });
+  expect(await loopglass("test", folder)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/left-pad.*WebContainer/),
+  });
+});
+
+for (const args of [
+  ["run", "wether"],
+  ["run", "weather", "--model", "m"],
+  ["replay", "README.md"],
+  ["inspect", "docs"],
+  ["test", "nowhere"],
+  ["rnu"],
+]) {
+  test(`\`${args.join(" ")}\` is bad input, with no stack trace`, async () => {
+    expect(await loopglass(...args)).toMatchObject({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/^error: (?![^]*\n\s+at )/),
+    });
+  });
+}
+
+test("mock serves a script to the stock SDK, on both APIs, streaming or not", async () => {
+  const server = spawn(process.execPath, ["dist/cli/main.js", "mock", "weather", "--port", "0"]);
+  try {
+    const client = new OpenAI({
+      apiKey: "none",
+      baseURL: String(await once(server.stdout, "data")).match(/http\S+/)[0],
+    });
+    const chat = { model: "m", messages: [{ role: "user", content: "Hi" }] };
+
+    for (const { choices } of [
+      await client.chat.completions.create(chat),
+      await client.chat.completions.stream(chat).finalChatCompletion(),
+    ]) {
+      expect(choices[0].message.tool_calls[1].function).toMatchObject({
+        name: "get_weather",
+        arguments: '{"city":"Paris"}',
+      });
+    }
+
+    const first = await client.responses.stream({ model: "m", input: "Hi" }).finalResponse();
+    const input = first.output
+      .filter(({ call_id }) => call_id)
+      .map(({ call_id }) => ({ type: "function_call_output", call_id, output: "" }));
+
+    expect(
+      (await client.responses.create({ model: "m", previous_response_id: first.id, input })).output_text,
+    ).toContain("Beijing is warmer");
+    await expect(client.responses.create({ model: "m", previous_response_id: first.id, input: [] })).rejects.toThrow(
+      /400/,
+    );
+    await expect(client.responses.create({ model: "m", previous_response_id: "unknown", input })).rejects.toThrow(
+      /400/,
+    );
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,57 @@
+// Lint rules for all code, tests included. Rules that need types apply to the source alone.
+
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const TESTS = ["**/*.test.{ts,tsx}", "**/*.fixture.ts"];
+
+const REPLAY = "A loop must replay exactly, so it reaches the world only through its context.";
+const UNREPEATABLE_GLOBALS = ["Date", "performance", "crypto", "fetch", "setTimeout", "setInterval", "setImmediate"];
+const UNREPEATABLE_PROPERTIES = [
+  { object: "Math", property: "random" },
+  { object: "Promise", property: "race" },
+  { object: "Promise", property: "any" },
+];
+
+export default defineConfig(
+  globalIgnores(["dist", ".cache", "test-results", "bench/node_modules"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "max-lines": ["error", 300],
+      "@typescript-eslint/await-thenable": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-floating-promises": "error",
+      "@typescript-eslint/no-misused-promises": ["error", { checksVoidReturn: false }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ["src/ui/**/*.{ts,tsx}"],
+    plugins: { "react-hooks": reactHooks },
+    rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
+  },
+  {
+    files: ["src/loops/**/*.ts"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-globals": ["error", ...UNREPEATABLE_GLOBALS.map((name) => ({ name, message: REPLAY }))],
+      "no-restricted-properties": ["error", ...UNREPEATABLE_PROPERTIES.map((each) => ({ ...each, message: REPLAY }))],
+    },
+  },
+);

@@ -1,0 +1,22 @@
+// What can be wrong with a command. Only a terminal shows these, so they are in English alone.
+
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  port_busy:
+    "Port {port} is in use. Stop the program that holds it, or choose another with --port (0 picks a free one).",
+  port_refused: "Cannot listen on port {port}: {reason}. Choose another with --port.",
+  page_not_built: "There is no built page in {folder}. Run `npm run build` first.",
+
+  in_file: "{path}: {reason}",
+  scenario_unknown: 'There is no file or bundled scenario named "{name}". Run `loopglass list` to see them.',
+  scenario_misspelt: 'There is no file or bundled scenario named "{name}". Did you mean "{guess}"?',
+  scenario_is_folder: "{path} is a folder. Name the files in it, as in {path}/*.yaml.",
+  scenario_is_run: "This is a run file. Use `loopglass replay`, or `loopglass inspect --as scenario`.",
+  output_is_input: "{path} is also what the command reads. Write to another file.",
+  mock_needs_script: "The mock serves a scenario's `script`, and this one has none or also needs a planner.",
+  model_flags: "--base-url and --model go together. Give both, or neither to use the script.",
+  conversation_missing: "The file has {count} conversations. Choose one of them with --conversation.",
+  shards_differ: "{path} holds the results of another experiment or model.",
+  shards_incomplete: "The shards hold {found} of the experiment's {total} runs. One is missing or was stopped early.",
+});

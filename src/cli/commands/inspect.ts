@@ -1,0 +1,106 @@
+// `loopglass inspect`: reads a run file or a transcript, says what went wrong in it, and converts it.
+
+import { Option, type Command } from "commander";
+import { startOf, type JournalEvent } from "../../core/events";
+import { ProblemError, type Problem } from "../../core/problem";
+import { EXPORTS, type ExportName } from "../../formats/exports/list";
+import { isRunFile, readRunFile } from "../../formats/run-file";
+import { readTranscript } from "../../formats/transcripts/read";
+import { journalOf } from "../../formats/transcripts/to-journal";
+import { findingsOf } from "../../views/findings";
+import { RunView } from "../../views/run-view";
+import { problem } from "../cli-problems";
+import { readAs } from "../files";
+import { numberFrom } from "../flags";
+import { print, printJson } from "../terminal";
+
+const MOST_LISTED = 20;
+
+interface Contents {
+  format: string;
+  journals: JournalEvent[][];
+  warnings: Problem[];
+}
+
+export function addInspect(program: Command): void {
+  program
+    .command("inspect")
+    .description("read a run file or a transcript, and list its findings")
+    .argument("<file>")
+    .addOption(
+      new Option("--as <format>", "print it in this format instead").choices(Object.keys(EXPORTS)).conflicts("json"),
+    )
+    .option("--conversation <number>", "with --as, which one to convert in a file with several", numberFrom(1, 1e9))
+    .option("--json", "print the summary as JSON")
+    .action(inspect);
+}
+
+async function inspect(path: string, flags: { as?: ExportName; conversation?: number; json?: boolean }): Promise<void> {
+  const contents = await readAs(path, readContents);
+  for (const { message } of contents.warnings) console.error(`warning: ${message}`);
+
+  if (flags.as) return convert(contents, flags.as, flags.conversation);
+
+  const summary = summarise(contents);
+  if (flags.json) return printJson(summary);
+
+  const { format, conversations, modelTurns, toolCalls, toolNames, findings } = summary;
+  print(
+    `Format: ${format}\nConversations: ${conversations}\nModel turns: ${modelTurns}\nTool calls: ${toolCalls} (${toolNames.join(", ")})`,
+  );
+  const titles = conversations > 1 ? contents.journals.map((events) => startOf(events).scenario.title) : [];
+  for (const [index, title] of titles.slice(0, MOST_LISTED).entries()) print(`  ${index + 1}. ${title}`);
+
+  if (findings.length === 0) print("No findings.");
+  for (const each of findings)
+    print(`- ${conversations > 1 ? `Conversation ${each.conversation}, turn` : "Turn"} ${each.turn}: ${each.message}`);
+}
+
+function readContents(text: string): Contents {
+  if (isRunFile(text)) return { format: "loopglass-run", journals: [readRunFile(text).events], warnings: [] };
+
+  const { format, conversations, warnings } = readTranscript(text);
+  return { format, warnings, journals: conversations.map((each) => journalOf(each, format)) };
+}
+
+function convert({ journals }: Contents, name: ExportName, number = journals.length === 1 ? 1 : 0): void {
+  const events = journals[number - 1];
+  if (!events) throw new ProblemError(problem("conversation_missing", { count: journals.length }));
+
+  const view = new RunView(events);
+  console.log(EXPORTS[name].write(view, view.start.scenario.title ?? "Run").trimEnd());
+}
+
+interface Summary {
+  format: string;
+  conversations: number;
+  modelTurns: number;
+  toolCalls: number;
+  toolNames: string[];
+  findings: { conversation: number; turn?: number; code: string; message: string }[];
+}
+
+function summarise({ format, journals }: Contents): Summary {
+  const events = journals.flat();
+  const names = events.flatMap((event) => (event.type === "tool.called" ? [event.call.name] : []));
+
+  const findings = journals.flatMap((journal, index) => {
+    const view = new RunView(journal);
+    return findingsOf(view).map(({ seq, problem: { code, message } }) => ({
+      conversation: index + 1,
+      turn: view.turnAt(seq)?.number,
+      code,
+      message,
+    }));
+  });
+
+  const modelTurns = events.filter(({ type }) => type === "model.replied").length;
+  return {
+    format,
+    conversations: journals.length,
+    modelTurns,
+    toolCalls: names.length,
+    toolNames: [...new Set(names)].sort(),
+    findings,
+  };
+}

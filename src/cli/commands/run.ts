@@ -1,0 +1,57 @@
+// `loopglass run`: runs one scenario.
+
+import { Option, type Command } from "commander";
+import { LOOP_NAMES, type LoopName } from "../../core/settings";
+import { writeRunFile } from "../../formats/run-file";
+import { chooseModel } from "../../runner/choose-model";
+import { newJournal, openRun } from "../../runner/session";
+import { reportOf, type Report } from "../../views/report";
+import { RunView } from "../../views/run-view";
+import { attend } from "../ask";
+import { EXIT } from "../exit-status";
+import { checkWritable, loadScenario, save } from "../files";
+import { narrator } from "../progress";
+import { modelFrom, nodeSandboxes, withModelFlags, type ModelFlags } from "../services";
+import { harmless, print, printJson } from "../terminal";
+
+interface Flags extends ModelFlags {
+  loop?: LoopName;
+  out?: string;
+  json?: boolean;
+}
+
+export function addRun(program: Command): void {
+  withModelFlags(program.command("run"))
+    .description("run a scenario")
+    .argument("<scenario>", "a file, or a bundled scenario's name")
+    .addOption(new Option("--loop <loop>", "use this loop instead of the scenario's").choices(LOOP_NAMES))
+    .option("--out <file>", "save the run file")
+    .option("--json", "print the outcome as JSON")
+    .action(run);
+}
+
+async function run(name: string, flags: Flags): Promise<void> {
+  const scenario = { ...(await loadScenario(name)), ...(flags.loop && { loop: flags.loop }) };
+  const model = chooseModel(await modelFrom(flags), scenario);
+  await checkWritable(flags.out, [name]);
+
+  const live = openRun(newJournal(scenario, "embedded"), { model, ...nodeSandboxes() }, flags.json ? {} : narrator());
+  process.once("SIGINT", () => live.cancel());
+  await attend(live);
+
+  if (flags.out) await save(flags.out, writeRunFile({ title: scenario.title ?? name, events: live.events }));
+
+  const report = reportOf(new RunView(live.events));
+  if (flags.json) printJson(report);
+  else printOutcome(report);
+
+  process.exitCode = report.status === "completed" ? EXIT.success : EXIT.failed;
+}
+
+function printOutcome({ status, stopReason, problem, answer, steps, toolCalls, tokens }: Report): void {
+  const spent = `steps: ${steps}, tool calls: ${toolCalls.length}, tokens: ${tokens.estimated ? "≈" : ""}${tokens.input + tokens.output}`;
+  console.error(harmless(`\n${status}: ${stopReason} (${spent})${problem ? `\n${problem.message}` : ""}`));
+
+  if (status === "waiting") console.error("Run it in a terminal to answer, or script the answer under `user`.");
+  if (answer) print(answer);
+}

@@ -1,0 +1,88 @@
+// Tells a run's story on standard error as it happens.
+
+import type { JournalEvent, LiveUpdate } from "../core/events";
+import type { Plan } from "../core/plan";
+import type { RunOptions } from "../engine/run";
+import { setbacks } from "../views/plan-changes";
+import { harmless } from "./terminal";
+
+const LINE_LENGTH = 160;
+
+export function narrator(): Pick<RunOptions, "onEvent" | "onLive"> {
+  const write = (text: string): void => void process.stderr.write(harmless(text));
+  /** Calls of the main lane's turns stream. Side by side, lanes would garble each other. */
+  const streamed = new Map<number, number>();
+
+  let plan: Plan | undefined;
+
+  function onLive(update: LiveUpdate): void {
+    const written = streamed.get(update.of);
+    if ("progress" in update) return write(`    … ${brief(update.progress)}\n`);
+    if (written === undefined || update.draft.content.length <= written) return;
+
+    write((written === 0 ? "model  " : "") + update.draft.content.slice(written));
+    streamed.set(update.of, update.draft.content.length);
+  }
+
+  function onEvent(event: JournalEvent): void {
+    if (event.type === "model.requested" && event.request.purpose === "turn" && !event.lane) streamed.set(event.seq, 0);
+    if ("of" in event && streamed.get(event.of)) {
+      streamed.set(event.of, 0);
+      write("\n");
+      if (event.type === "model.replied") return;
+    }
+
+    if (event.type === "note" && event.note.kind === "plan") {
+      for (const line of planLines(plan, event.note.plan)) write(`${line}\n`);
+      plan = event.note.plan;
+    }
+
+    const line = lineFor(event);
+    if (line) write(`${"lane" in event && event.lane ? `[${event.lane}] ` : ""}${line}\n`);
+  }
+
+  return { onEvent, onLive };
+}
+
+function planLines(before: Plan | undefined, after: Plan): string[] {
+  if (after.version !== before?.version) return [`plan   ${brief(after.steps.map(({ title }) => title).join("; "))}`];
+
+  return setbacks(before, after).map(
+    ({ title, status, outcome = "" }) => `step   ${brief(`${title}: ${status}. ${outcome}`)}`,
+  );
+}
+
+function lineFor(event: JournalEvent): string | undefined {
+  switch (event.type) {
+    case "model.replied":
+      return event.message.content && !event.message.content.startsWith("{")
+        ? `model  ${brief(event.message.content)}`
+        : undefined;
+    case "model.retried":
+      return `retry  in ${event.waitMs} ms: ${event.problem.message}`;
+    case "tool.called":
+      return `tool   ${brief(`${event.call.name} ${event.call.arguments}`)}`;
+    case "tool.finished": {
+      const { content, isError } = event.message;
+      return `  ${isError ? "✕" : "→"}    ${brief(event.details?.kind === "tests" ? (content.split("\n").at(-1) ?? "") : content)}`;
+    }
+    case "input.queued":
+      return `user   ${brief(event.message.content)}`;
+    case "hook.ran":
+      return event.outcome.problem && `hook   ${event.outcome.problem.message}`;
+    case "note":
+      return event.note.kind === "refused"
+        ? `refuse ${event.note.problems.map(({ message }) => message).join(" ")}`
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function brief(text: string): string {
+  const line = text
+    .slice(0, LINE_LENGTH * 2)
+    .replace(/\s+/g, " ")
+    .trim();
+  return line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line;
+}

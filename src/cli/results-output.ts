@@ -1,0 +1,90 @@
+// Prints an experiment's results, and turns them into an exit status.
+
+import type { Command } from "commander";
+import * as z from "zod";
+import { experimentSchema, trialResultSchema } from "../core/experiment";
+import { SCRIPTED, trialCount } from "../core/trials";
+import { resultsCsv } from "../formats/experiment";
+import { rateOf } from "../views/intervals";
+import { summarise, type Results, type Tally } from "../views/results";
+import { EXIT } from "./exit-status";
+import { save } from "./files";
+import { numberFrom } from "./flags";
+import { print, printJson, table } from "./terminal";
+
+/** What `--json` prints beside the summary, and all that a merge needs. */
+export const resultsFileSchema = z.object({
+  format: z.literal("loopglass-results"),
+  version: z.literal(1),
+  model: z.string(),
+  experiment: experimentSchema,
+  trials: z.array(trialResultSchema),
+});
+
+export interface OutputFlags {
+  json?: boolean;
+  csv?: string;
+  minPassRate?: number;
+}
+
+export function withOutputFlags(command: Command): Command {
+  return command
+    .option("--json", "print the results as JSON")
+    .option("--csv <file>", "also write one row a run")
+    .option("--min-pass-rate <rate>", "fail if any variant passes less often than this, from 0 to 1", numberFrom(0, 1));
+}
+
+export async function reportResults(
+  file: z.infer<typeof resultsFileSchema>,
+  { json, csv, minPassRate }: OutputFlags,
+): Promise<void> {
+  const trials = file.trials.toSorted((a, b) => a.index - b.index);
+  const summary = summarise(file.experiment, trials, file.model);
+
+  if (csv) await save(csv, resultsCsv(file.experiment, trials));
+  if (json) printJson({ ...file, trials, summary });
+  else print(`${describe(summary, file.model)}\n${trials.length} of ${trialCount(file.experiment)} runs.`);
+
+  const isShort = minPassRate !== undefined && summary.variants.some(({ total }) => rateOf(total) < minPassRate);
+  if (isShort) console.error(`A variant's pass rate is below ${percent(minPassRate)}.`);
+  if (isShort || trials.some(({ outcome }) => outcome === "unreached")) process.exitCode = EXIT.failed;
+}
+
+const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
+const score = ({ passed, judged }: Tally): string => `${passed}/${judged}`;
+
+function describe({ scenarios, variants, verdicts, causes }: Results, model: string): string {
+  const row = (label: string, cell: (total: Tally) => string): string[] => [
+    label,
+    ...variants.map(({ total }) => cell(total)),
+  ];
+  const grid = table([
+    ["", ...variants.map(({ name }) => name)],
+    ...scenarios.map((name, index) => [name, ...variants.map(({ cells }) => score(cells[index] as Tally))]),
+    row("Passed", score),
+    row("95% interval", ({ interval }) => interval.map(percent).join(" to ")),
+    row("Steps a run", ({ steps }) => steps.toFixed(1)),
+    row("Tokens a run", ({ tokens, estimated }) => `${estimated ? "≈" : ""}${Math.round(tokens)}`),
+    row("Time a run", ({ ms }) => `${Math.round(ms)} ms`),
+  ]);
+
+  return [
+    grid,
+    "",
+    ...verdicts.map(describeVerdict),
+    ...(model === SCRIPTED
+      ? ["The model is scripted, so prompts cannot change its replies, and repeats add no evidence."]
+      : []),
+    ...causes.map(
+      ({ count, unreached, problem, variants: names }) =>
+        `${count} × ${unreached ? "not judged: " : ""}${problem.message.split("\n")[0]} (${names.join(", ")})`,
+    ),
+  ].join("\n");
+}
+
+function describeVerdict({ best, other, difference, isClear }: Results["verdicts"][number]): string {
+  const range = `95% interval of the difference: ${difference.map(percent).join(" to ")}`;
+  return isClear
+    ? `"${best}" passes more often than "${other}" (${range}).`
+    : `"${best}" and "${other}" are within the noise (${range}).`;
+}

@@ -1,0 +1,5 @@
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  worker_crashed: "The Worker that runs the agent has stopped. Restart it to go on from the last saved event.",
+});

@@ -1,0 +1,89 @@
+// The page's handle on its Worker. A crash rejects whatever is in flight, and the next call starts a new one.
+
+import { proxy, wrap, type Remote } from "comlink";
+import { ProblemError } from "../core/problem";
+import { carryProblems } from "../core/remote-problems";
+import type { Sandbox } from "../core/sandbox";
+import type { SessionUpdate } from "../core/session";
+import { serveSandbox } from "../sandbox/remote";
+import type { Commands } from "../worker/main";
+import { problem } from "./problems";
+
+export type { StoredExperiment } from "../worker/database";
+export type { Opened } from "../worker/files";
+export type { Commands };
+export type { Defaults } from "../worker/workbench";
+
+type FileCommands = Awaited<ReturnType<Remote<Commands>["files"]>>;
+
+export interface Listener {
+  onUpdate(update: SessionUpdate): Promise<void>;
+  onCrash(error: ProblemError): void;
+  containerKey(): string | undefined;
+}
+
+interface Connection {
+  commands: Remote<Commands>;
+  pending: Set<(error: Error) => void>;
+  files?: Promise<FileCommands>;
+}
+
+export class WorkerClient {
+  private connection?: Connection;
+  private container?: Promise<Sandbox>;
+
+  constructor(private readonly listener: Listener) {
+    carryProblems();
+  }
+
+  ask<Value>(job: (commands: Remote<Commands>) => Promise<Value>): Promise<Value> {
+    const { commands, pending } = (this.connection ??= this.connect());
+
+    return new Promise((resolve, reject) => {
+      pending.add(reject);
+      job(commands)
+        .then(resolve, reject)
+        .finally(() => pending.delete(reject));
+    });
+  }
+
+  /** For reading and writing files, whose code the Worker loads on first use. */
+  askFiles<Value>(job: (commands: FileCommands) => Promise<Value>): Promise<Value> {
+    const connection = (this.connection ??= this.connect());
+    return this.ask(async (commands) => job(await (connection.files ??= commands.files())));
+  }
+
+  private connect(): Connection {
+    const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module", name: "loopglass" });
+    const connection: Connection = { commands: wrap<Commands>(worker), pending: new Set() };
+
+    const crash = (): void => {
+      if (this.connection !== connection) return;
+
+      const error = new ProblemError(problem("worker_crashed"));
+      this.connection = undefined;
+      worker.terminate();
+      for (const reject of connection.pending) reject(error);
+      this.listener.onCrash(error);
+    };
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      crash();
+    });
+
+    const lock = `worker:${crypto.randomUUID()}`;
+    const onUpdate = (update: SessionUpdate): Promise<void> => this.listener.onUpdate(update);
+    connection.commands
+      .connect(lock, proxy(onUpdate), proxy(serveSandbox(() => this.loadContainer())))
+      .then(() => navigator.locks.request(lock, crash))
+      .catch(() => {});
+
+    return connection;
+  }
+
+  private loadContainer(): Promise<Sandbox> {
+    return (this.container ??= import("../sandbox/webcontainer/sandbox").then(({ createContainerSandbox }) =>
+      createContainerSandbox(this.listener.containerKey()),
+    ));
+  }
+}

@@ -1,0 +1,88 @@
+// All that a loop can reach. Every answer is journalled or follows from the journal, so a loop can always be replayed.
+
+import type { HookOutcome, ToolResult } from "./events";
+import type { Tree } from "./files";
+import type { JsonObject } from "./json";
+import type { AssistantMessage, ToolCall, ToolSpec, UserMessage } from "./messages";
+import type { Note } from "./notes";
+import type { Problem } from "./problem";
+import type { ModelRequest } from "./request";
+import type { TestReport } from "./sandbox";
+import type { HookName, Settings } from "./settings";
+import type { Skills } from "./skill";
+import type { Stop } from "./stop";
+import type { BuiltInTool, Prompts } from "./vocabulary";
+
+export interface Turn {
+  settings: Settings;
+  tools: readonly ToolSpec[];
+  /** What the user has said since the last turn. */
+  inputs: UserMessage[];
+}
+
+export type ModelOutcome = { stop: Stop } | { stop?: undefined; message: AssistantMessage; truncated: boolean };
+
+export interface BatchOptions {
+  /** The reply that made the calls was cut off, so none of them runs. */
+  truncated?: boolean;
+  /** Gives every call this error instead of running it. */
+  refuse?: Problem;
+  /** The tools that the model was offered, if fewer than the turn's. */
+  offered?: readonly ToolSpec[];
+}
+
+export interface Batch {
+  /** One for each call, in call order. */
+  results: ToolResult[];
+  /** Set when the batch did not fit the budget. */
+  stop?: Stop;
+  /** Every result asked to end the run. */
+  terminate: boolean;
+}
+
+export interface WorkspaceState {
+  tree: Tree;
+  /** The files differ from those that the run began with. */
+  changed: boolean;
+  /** The latest run of all the tests, or a later failing run of some, and the tree that it ran on. */
+  lastTest?: { tree: string; report: TestReport };
+  skills: Skills;
+}
+
+export interface Job {
+  lane: string;
+  run(context: Context): Promise<Stop>;
+}
+
+export interface JobOutcome {
+  stop: Stop;
+  /** Paths that an earlier lane of the wave also changed. If there are any, this lane's changes were dropped. */
+  conflicts: string[];
+}
+
+export interface Context {
+  readonly lane: string;
+  turn(): Turn;
+  model(request: ModelRequest): Promise<ModelOutcome>;
+  tools(calls: readonly ToolCall[], options?: BatchOptions): Promise<Batch>;
+  /** Resolves to nothing if the user wrote no such hook. `input` is called only when the hook really runs. */
+  hook(name: HookName, input: () => JsonObject): Promise<HookOutcome | undefined>;
+  workspace(): WorkspaceState;
+  /** The loop has nothing left to do. True if the user has more to say, which the next turn delivers. */
+  idle(): boolean;
+  note(note: Note): void;
+  /** Runs jobs side by side. Only the file changes of those that complete are kept. */
+  lanes(jobs: readonly Job[]): Promise<JobOutcome[]>;
+}
+
+export interface Loop {
+  /** Raised whenever the loop would call its context differently, since older runs then cannot be resumed. */
+  version: number;
+  /** The built-in tools that it gets when a scenario names none. */
+  tools: readonly BuiltInTool[];
+  system: string;
+  /** Its other prompts, by the name under which a scenario's `prompts` replaces them. */
+  prompts: Prompts;
+  /** Makes one run's memory. The function returned is called again whenever a stopped run is continued. */
+  open(): (context: Context) => Promise<Stop>;
+}

@@ -1,0 +1,13 @@
+// The one change that makes a fork differ from its parent.
+
+import type { FileChange } from "./files";
+import type { AssistantMessage } from "./messages";
+import type { SettingsPatch } from "./settings";
+
+export type ForkChange =
+  | { kind: "reply"; message: AssistantMessage }
+  | { kind: "result"; content: string; isError: boolean }
+  | { kind: "settings"; patch: SettingsPatch }
+  | { kind: "files"; changes: FileChange[] }
+  /** Asks again at this turn, perhaps of another model. */
+  | { kind: "retry" };

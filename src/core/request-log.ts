@@ -1,0 +1,143 @@
+// How requests are stored: each as its difference from the one before it, so that a journal grows linearly.
+
+import type { EventOf, JournalEvent } from "./events";
+import { sameJson } from "./json";
+import type { Message, ToolSpec } from "./messages";
+import type { ModelRequest, Source } from "./request";
+
+/** A source whose message is either in place or in the event of that number. */
+export type SourceRecord = Omit<Source, "message"> & { message: Message | number };
+
+/** A run of the previous request's sources, or a new one. */
+export type SourcePart = [start: number, end: number] | SourceRecord;
+
+export interface RequestRecord extends Omit<ModelRequest, "sources" | "tools"> {
+  parts: SourcePart[];
+  /** Absent when the tools are those of the previous request. */
+  tools?: readonly ToolSpec[];
+}
+
+/** Requests of one lane and purpose build on each other. */
+export function threadOf(lane: string, request: Pick<ModelRequest, "purpose">): string {
+  return `${request.purpose}:${lane}`;
+}
+
+export function sameSource(a: Source, b: Source): boolean {
+  if (a === b) return true;
+  return a.key === b.key && a.priority === b.priority && sameJson(a.wrap, b.wrap) && sameJson(a.message, b.message);
+}
+
+export function recordRequest(
+  { sources, tools, ...rest }: ModelRequest,
+  previous: ModelRequest | undefined,
+  seqOf: (message: Message) => number | undefined,
+): RequestRecord {
+  const before = previous?.sources ?? [];
+  const parts: SourcePart[] = [];
+  let next = 0;
+
+  for (const source of sources) {
+    let found = next;
+    while (found < before.length && !sameSource(before[found] as Source, source)) found += 1;
+
+    if (found === before.length) {
+      parts.push({ ...source, message: seqOf(source.message) ?? source.message });
+      continue;
+    }
+
+    const last = parts[parts.length - 1];
+    next = found + 1;
+    if (Array.isArray(last) && last[1] === found) last[1] = next;
+    else parts.push([found, next]);
+  }
+
+  return sameJson(tools, previous?.tools) ? { ...rest, parts } : { ...rest, parts, tools };
+}
+
+const CHECKPOINT_EVERY = 64;
+
+interface Link {
+  record: RequestRecord;
+  previous: Link | undefined;
+  depth: number;
+  checkpoint?: ModelRequest;
+}
+
+/** Reads requests back. Checkpoints keep that quick anywhere in a long run. */
+export class RequestLog {
+  private readonly links = new Map<number, Link>();
+  private readonly heads = new Map<string, Link>();
+  private readonly sources = new WeakMap<SourceRecord, Source>();
+  private latest?: { link: Link; request: ModelRequest };
+
+  constructor(private readonly events: readonly JournalEvent[]) {}
+
+  add({ seq, lane, request }: EventOf<"model.requested">): void {
+    const thread = threadOf(lane, request);
+    const previous = this.heads.get(thread);
+    const link = { record: request, previous, depth: (previous?.depth ?? 0) + 1 };
+
+    this.links.set(seq, link);
+    this.heads.set(thread, link);
+  }
+
+  /** The whole request of the `model.requested` event with this number. */
+  at(seq: number): ModelRequest {
+    const target = this.links.get(seq);
+    if (!target) throw new RangeError(`Event ${seq} is no request.`);
+
+    const unread: Link[] = [];
+    let link: Link | undefined = target;
+    for (; link && !this.known(link); link = link.previous) unread.push(link);
+
+    let request = link && this.known(link);
+    let sinceCopy = 0;
+    for (const each of unread.reverse()) {
+      request = this.read(each.record, request, sinceCopy > 0);
+      sinceCopy += 1;
+
+      // Larger requests get fewer checkpoints, or a history that is never trimmed would take quadratic memory.
+      if (each.depth % CHECKPOINT_EVERY === 0 && request.sources.length <= CHECKPOINT_EVERY * sinceCopy) {
+        each.checkpoint = request;
+        sinceCopy = 0;
+      }
+    }
+
+    this.latest = { link: target, request: request as ModelRequest };
+    return this.latest.request;
+  }
+
+  private known(link: Link): ModelRequest | undefined {
+    return link === this.latest?.link ? this.latest.request : link.checkpoint;
+  }
+
+  private read(
+    { parts, tools, ...rest }: RequestRecord,
+    previous: ModelRequest | undefined,
+    mayReuse: boolean,
+  ): ModelRequest {
+    const [first, ...added] = parts;
+    const extendsAll = Array.isArray(first) && first[0] === 0 && first[1] === previous?.sources.length;
+    if (mayReuse && extendsAll && !added.some(Array.isArray)) {
+      for (const part of added) (previous.sources as Source[]).push(this.sourceOf(part as SourceRecord));
+      return { ...rest, sources: previous.sources, tools: tools ?? previous.tools };
+    }
+
+    const pieces = parts.map((part) =>
+      Array.isArray(part) ? (previous?.sources.slice(...part) ?? []) : this.sourceOf(part),
+    );
+
+    return { ...rest, sources: ([] as Source[]).concat(...pieces), tools: tools ?? previous?.tools ?? [] };
+  }
+
+  private sourceOf(record: SourceRecord): Source {
+    if (typeof record.message !== "number") return record as Source;
+
+    const holder = this.events[record.message];
+    if (!holder || !("message" in holder)) throw new RangeError(`Event ${record.message} holds no message.`);
+
+    const source = this.sources.get(record) ?? { ...record, message: holder.message };
+    this.sources.set(record, source);
+    return source;
+  }
+}

@@ -1,0 +1,83 @@
+// A request to a model, as the sources that it is made of.
+
+import type { Message, ToolSpec } from "./messages";
+import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
+
+export type Purpose = "turn" | "reflect" | "create" | "evaluate" | "revise" | "synthesise";
+
+export type SourceKind =
+  | "instructions"
+  | "task"
+  | "input"
+  | "reply"
+  | "result"
+  | "reflection"
+  | "feedback"
+  | "notice"
+  | "hook"
+  | "plan"
+  | "answer"
+  | "skill"
+  | "resource"
+  | "catalogue";
+
+export interface SourceInfo {
+  /** Names one source across requests. Its text may change, as a plan's does. */
+  key: string;
+  kind: SourceKind;
+  /** Tells sources of one kind apart: a tool's name, a skill's. */
+  label?: string;
+  priority: number | "pinned";
+  /** An estimate. */
+  tokens: number;
+}
+
+export interface Source extends SourceInfo {
+  message: Message;
+  /** Sent before and after the message's text. Kept apart from it, so that the journal stores a message once. */
+  wrap?: [before: string, after: string];
+}
+
+export interface DroppedSource extends SourceInfo {
+  reason: "over_budget" | "switched_off" | "hook";
+}
+
+export interface ModelRequest {
+  purpose: Purpose;
+  /** The kind of reply wanted. Only "calls" sends a list of messages; the others send one text. */
+  expects: "calls" | "react" | "json" | "text";
+  sources: readonly Source[];
+  tools: readonly ToolSpec[];
+  /** Sources left out of this request that were not left out of the one before. Being sent again brings one back. */
+  dropped?: DroppedSource[];
+  /** The token budget that the sources were fitted to. */
+  budget?: number;
+  stop?: string[];
+  /** Asks a server that remembers the conversation to start afresh. */
+  fresh?: boolean;
+}
+
+export function createSource(source: Omit<Source, "tokens">): Source {
+  return { ...source, tokens: estimateMessage(source.message) + estimateTokens(source.wrap?.join("") ?? "") };
+}
+
+export function textOf({ message, wrap }: Source): string {
+  return wrap ? wrap[0] + message.content + wrap[1] : message.content;
+}
+
+export function messageOf(source: Source): Message {
+  return source.wrap ? { ...source.message, content: textOf(source) } : source.message;
+}
+
+/** Exactly what the model reads. */
+export function messagesOf({ sources, expects }: Pick<ModelRequest, "sources" | "expects">): Message[] {
+  if (expects === "calls") return sources.map(messageOf);
+
+  const instructions = sources.filter((source) => source.message.role === "system");
+  const parts = sources.filter((source) => source.message.role !== "system");
+  return [...instructions.map(messageOf), { role: "user", content: parts.map(textOf).join("") }];
+}
+
+export function estimateRequest({ sources, tools }: Pick<ModelRequest, "sources" | "tools">): number {
+  return sources.reduce((sum, source) => sum + source.tokens, estimateTools(tools));
+}

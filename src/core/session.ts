@@ -1,0 +1,51 @@
+// What the page and its Worker tell each other about runs.
+
+import type { Breakpoints } from "./breakpoints";
+import type { ModelChoice } from "./connection";
+import type { LiveUpdate } from "./events";
+import type { Problem } from "./problem";
+import type { LoopName } from "./settings";
+import type { StopReason } from "./stop";
+
+export interface RunInfo {
+  id: string;
+  title: string;
+  /** When it was made, or brought here. */
+  date: string;
+  loop: LoopName | "imported";
+  task: string;
+  steps: number;
+  /** The name of the model that gave the latest reply, or else where that came from. */
+  model?: string;
+  /** Absent while it is unfinished. */
+  stopReason?: StopReason;
+  parent?: { id: string; seq: number; turn?: number };
+  /** The scenario in Setup that it was started from. */
+  scenarioId?: string;
+  /** An experiment's runs are kept with it, and not listed. */
+  experimentId?: string;
+}
+
+/** "watching" is a run that another tab holds. */
+export type SessionState = "running" | "paused" | "waiting" | "stopped" | "broken" | "watching";
+
+export interface Controls {
+  model: ModelChoice;
+  speed: number;
+  breakpoints: Breakpoints;
+}
+
+export interface SessionUpdate {
+  info: RunInfo;
+  /** The events since the last update, as JSON, which crosses a port faster than objects. An opened run starts from 0. */
+  json: string;
+  /** A long run is being opened, and more of it follows at once. */
+  isPartial: boolean;
+  live: LiveUpdate[];
+  state: SessionState;
+  /** The requests that wait for the user to play the model. */
+  asks: number[];
+  problem?: Problem;
+  /** Why the run is not being saved. */
+  unsaved?: Problem;
+}

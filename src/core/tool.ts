@@ -1,0 +1,63 @@
+// The port behind which a tool runs.
+
+import type { FileChange, Tree } from "./files";
+import { isObject, parseJson, type Json, type JsonObject } from "./json";
+import type { ToolCall, ToolSpec } from "./messages";
+import type { Deadline, Preparation, TestReport } from "./sandbox";
+
+/** What the page and the guards know of a result, beside the text that the model reads. */
+export type ToolDetails =
+  | { kind: "file"; path: string }
+  | { kind: "tests"; tree: string; report: TestReport; partial: boolean }
+  | { kind: "command"; exitCode: number }
+  | { kind: "answer" }
+  | { kind: "skill"; name: string; resource?: string }
+  | { kind: "custom"; value: Json };
+
+export interface ToolOutput {
+  content: string;
+  details?: ToolDetails;
+  changes?: FileChange[];
+  /** Asks to end the run, which happens if the whole batch asks. */
+  terminate?: boolean;
+  /** For a tool that reports a failure in words of its own. */
+  isError?: boolean;
+}
+
+export interface Question {
+  text: string;
+  choices?: string[];
+}
+
+export interface ToolFiles {
+  tree: Tree;
+  /** Paths that the model has read or written. */
+  viewed: ReadonlySet<string>;
+}
+
+export interface ToolEnvironment extends ToolFiles, Deadline {
+  callId: string;
+  /** The user's answer, for a tool that had a question. */
+  answer?: string;
+  progress(text: string): void;
+}
+
+export interface Tool extends ToolSpec {
+  /** A batch that calls this tool runs in call order. Every tool that changes files must say so. */
+  sequential?: boolean;
+  /** What to ask the user first. The wait counts against no deadline. */
+  question?(args: JsonObject): Question | undefined;
+  /** The changes that a call would make, for a user who has to approve it. */
+  preview?(args: JsonObject, files: ToolFiles): FileChange[] | undefined;
+  prepare?(tree: Tree, preparation: Preparation): Promise<void>;
+  /** Fails with a ProblemError. Work that can take long goes to a sandbox, which keeps the deadline. */
+  execute(args: JsonObject, environment: ToolEnvironment): ToolOutput | Promise<ToolOutput>;
+}
+
+/** A call's arguments, or why they are no JSON object. Empty text means no arguments. */
+export function argumentsOf(call: ToolCall): { ok: true; value: JsonObject } | { ok: false; reason: string } {
+  const parsed = parseJson(call.arguments.trim() || "{}");
+  if (!parsed.ok) return parsed;
+
+  return isObject(parsed.value) ? { ok: true, value: parsed.value } : { ok: false, reason: "not an object" };
+}

@@ -1,0 +1,53 @@
+// The names that a scenario may use, for code that must check them without importing tools or loops.
+
+import { isObject, type JsonObject } from "./json";
+import type { ToolDefinition } from "./scenario";
+
+export const TOOL_NAME = /^[\w-]{1,64}$/;
+
+export const BUILT_IN_TOOLS = [
+  "list_files",
+  "view_file",
+  "search_files",
+  "replace_in_file",
+  "write_file",
+  "delete_file",
+  "run_tests",
+  "bash",
+  "ask_user",
+  "load_skill",
+  "read_skill_resource",
+] as const;
+export type BuiltInTool = (typeof BUILT_IN_TOOLS)[number];
+
+export const PROMPT_NAMES = [
+  "react",
+  "reactFeedback",
+  "reflect",
+  "create",
+  "evaluate",
+  "revise",
+  "repair",
+  "step",
+  "synthesise",
+  "feedback",
+] as const;
+export type PromptName = (typeof PROMPT_NAMES)[number];
+export type Prompts = Partial<Record<PromptName, string>>;
+
+export function isBuiltIn(name: string): name is BuiltInTool {
+  return (BUILT_IN_TOOLS as readonly string[]).includes(name);
+}
+
+export function toolName(entry: string | ToolDefinition): string {
+  return typeof entry === "string" ? entry : entry.name;
+}
+
+/** Whether the entry is a tool of its own, and not a built-in one reworded. */
+export function isOwnTool({ code, result, recorded }: ToolDefinition): boolean {
+  return code !== undefined || result !== undefined || recorded !== undefined;
+}
+
+export function isObjectSchema({ type = "object", properties = {}, required = [] }: JsonObject = {}): boolean {
+  return type === "object" && isObject(properties) && Array.isArray(required);
+}

@@ -1,0 +1,112 @@
+// One model call: budgeted, journalled, and answered from the journal if it has been made before.
+
+import type { ModelOutcome } from "../core/context";
+import type { EventOf } from "../core/events";
+import type { JsonObject } from "../core/json";
+import type { AssistantMessage } from "../core/messages";
+import type { ModelCall } from "../core/model";
+import { problemOf } from "../core/problem";
+import type { ModelRequest } from "../core/request";
+import { recordRequest } from "../core/request-log";
+import type { Stop } from "../core/stop";
+import { requestDifference } from "./divergence";
+import type { Lane } from "./lane";
+import { problem } from "./problems";
+import { untilCancelled } from "./runtime";
+import { Stopwatch } from "./stopwatch";
+
+type Ending = EventOf<"model.replied" | "model.failed">;
+
+export async function callModel(lane: Lane, request: ModelRequest): Promise<ModelOutcome> {
+  const opened = lane.recall("model.requested", "model.withheld");
+  if (opened?.type === "model.requested") compare(lane, opened, request);
+
+  const event = opened ?? open(lane, request);
+  if (event.type === "model.withheld") return { stop: event.stop };
+
+  lane.requests.set(request.purpose, request);
+  if (request.purpose === "turn") lane.state.spent.steps += 1;
+
+  const index = lane.completed.get(request.purpose) ?? 0;
+  const ending =
+    lane.recallSequel(event.seq, "model.replied") ??
+    lane.recallSequel(event.seq, "model.failed") ??
+    (await ask(lane, event.seq, request, index));
+
+  // A cancelled call never got its reply, so a script still owes it.
+  const cancelled = ending.type === "model.failed" && ending.stop.reason === "cancelled";
+  if (!cancelled) lane.completed.set(request.purpose, index + 1);
+
+  return outcomeOf(ending, request);
+}
+
+function compare(lane: Lane, event: EventOf<"model.requested">, request: ModelRequest): void {
+  const difference = requestDifference(lane.runtime.journal.requests.at(event.seq), request);
+  if (difference) lane.diverge(event, difference);
+}
+
+function open(lane: Lane, request: ModelRequest): EventOf<"model.requested" | "model.withheld"> {
+  const { journal, signal } = lane.runtime;
+  if (signal.aborted) return lane.record({ type: "model.withheld", stop: { reason: "cancelled" } });
+
+  if (request.purpose === "turn" && lane.state.left.steps === 0) {
+    const stop: Stop = { reason: "max_steps", problem: problem("max_steps", { limit: lane.state.budget.steps }) };
+    return lane.record({ type: "model.withheld", stop });
+  }
+
+  const record = recordRequest(request, lane.requests.get(request.purpose), (message) => journal.holderOf(message));
+  return lane.record({ type: "model.requested", request: record });
+}
+
+async function ask(lane: Lane, of: number, request: ModelRequest, index: number): Promise<Ending> {
+  await lane.pass();
+
+  const { ports, gate, signal } = lane.runtime;
+  const watch = new Stopwatch();
+  let partial: AssistantMessage | undefined;
+  let firstTokenMs: number | undefined;
+  let wire: JsonObject | undefined;
+
+  const call: ModelCall = {
+    lane: lane.name,
+    index,
+    signal,
+    onDraft(draft) {
+      partial = draft;
+      firstTokenMs ??= watch.read();
+      lane.runtime.live({ of, draft });
+    },
+    onRetry(retry) {
+      partial = firstTokenMs = undefined;
+      if (!signal.aborted) lane.recordSequel(of, { type: "model.retried", ...retry });
+    },
+    onWire: (sent) => void (wire = sent),
+  };
+
+  try {
+    signal.throwIfAborted();
+    const reply = await gate.work(untilCancelled(ports.model.complete(request, call), signal));
+    return lane.recordSequel(of, { type: "model.replied", ...reply, ms: watch.read(), firstTokenMs, wire });
+  } catch (error) {
+    const stop = signal.aborted ? { reason: "cancelled" as const } : stopFor(error);
+    return lane.recordSequel(of, { type: "model.failed", stop, ms: watch.read(), partial, wire });
+  }
+}
+
+function stopFor(error: unknown): Stop {
+  const cause = problemOf(error);
+  return { reason: cause.code === "script_exhausted" ? "script_exhausted" : "model_error", problem: cause };
+}
+
+function outcomeOf(ending: Ending, { purpose }: ModelRequest): ModelOutcome {
+  if (ending.type === "model.failed") return { stop: ending.stop };
+
+  // The planner gets to try again, and a run can go on without a reflection.
+  const { message, truncated } = ending;
+  const needsText = purpose === "turn" || purpose === "synthesise";
+  if (needsText && message.calls.length === 0 && !message.content.trim()) {
+    return { stop: { reason: "invalid_model_output", problem: problem("empty_reply") } };
+  }
+
+  return { message, truncated };
+}

@@ -1,0 +1,26 @@
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  cancelled: "The run was cancelled.",
+  max_steps: "The run used all {limit} of its steps.",
+  max_tool_calls: "Not run: the batch needs {needed} tool calls and the budget has {left} left.",
+  empty_reply: "The model's reply was empty.",
+  truncated_call:
+    "Not run: the reply was cut off at the token limit, so the call may be incomplete. Send a shorter one.",
+  unknown_tool: 'There is no tool named "{name}". The tools are: {known}.',
+  no_tools: 'There is no tool named "{name}", nor any other. Answer without tools.',
+  unreadable_arguments: "The arguments are not a JSON object ({reason}). Call {name} again with valid JSON.",
+  invalid_arguments: "The arguments do not fit the schema of {name}: {reasons} Correct them and call it again.",
+  broken_schema: "The schema of {name} cannot be used: {reason}",
+  tool_denied: "{name} is not allowed in this run. Find another way.",
+  approval_refused: "The user refused this call. Do not repeat it.",
+  approval_refused_because: "The user refused this call: {reason}",
+  blocked_by_hook: "The call was blocked: {reason}",
+  hook_failed: "The {name} hook failed: {reason}",
+  protected_file:
+    "{path} is protected, so nothing was changed. Tests and their configuration can be neither changed nor added. Fix the code.",
+  edit_while_running: "Pause the run before editing its files.",
+  edit_in_wave: "Files cannot be edited while plan steps run side by side. Step on until they have finished.",
+  nothing_to_answer: "That call is not waiting for an answer.",
+  replay_differs: "The replay differs at event {seq}, in {what}.\nRecorded: {recorded}\nNow:      {now}",
+});

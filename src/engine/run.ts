@@ -1,0 +1,212 @@
+// Drives a loop over a journal. Starting, resuming, forking and replaying are all this: only the journal differs.
+
+import { hitsBreakpoint, type Breakpoints } from "../core/breakpoints";
+import type { Loop } from "../core/context";
+import { MAIN_LANE, startOf, type EventOf, type JournalEvent, type LiveUpdate, type Queue } from "../core/events";
+import type { FileChange } from "../core/files";
+import { ProblemError, problemOf, type Problem } from "../core/problem";
+import type { SettingsPatch } from "../core/settings";
+import type { Stop } from "../core/stop";
+import { createTree } from "../workspace/tree";
+import { contextOf } from "./context";
+import { Gate, type Activity } from "./gate";
+import { Inbox } from "./inbox";
+import { Journal, type Listener } from "./journal";
+import { Lane } from "./lane";
+import { LaneState } from "./lane-state";
+import { problem } from "./problems";
+import type { Ports, Runtime } from "./runtime";
+
+/** "broken" is a run that cannot go on: its replay left the journal, or its loop threw. */
+export type RunState = Activity | "stopped" | "broken";
+
+export interface RunOptions {
+  paused?: boolean;
+  breakpoints?: Breakpoints;
+  onEvent?: Listener;
+  onLive?(update: LiveUpdate): void;
+  onState?(state: RunState): void;
+}
+
+export class Run {
+  state: RunState = "running";
+  /** Why the run is broken. */
+  problem?: Problem;
+  breakpoints: Breakpoints;
+
+  private readonly runtime: Runtime;
+  private controller = new AbortController();
+  private resting: (() => void)[] = [];
+  private onInput?: () => void;
+  private openWaves = 0;
+
+  /** Starts on the next microtask, so that the caller can subscribe and queue input first. */
+  constructor(
+    loop: Loop,
+    recorded: readonly JournalEvent[],
+    ports: Ports,
+    private readonly options: RunOptions = {},
+  ) {
+    this.breakpoints = options.breakpoints ?? {};
+    this.runtime = {
+      ports,
+      journal: new Journal(recorded),
+      gate: new Gate(options.paused ?? false, (activity) => this.enter(activity)),
+      inbox: new Inbox(),
+      signal: this.controller.signal,
+      live: (update) => options.onLive?.(update),
+      fail: (error) => this.fail(error),
+    };
+
+    for (const event of recorded) this.observe(event);
+    if (this.controller.signal.aborted) this.resume();
+
+    this.subscribe((event) => {
+      this.observe(event);
+      if (hitsBreakpoint(event, this.breakpoints)) this.pause();
+      if (this.state !== "broken") options.onEvent?.(event);
+    });
+
+    Promise.resolve()
+      .then(() => this.drive(loop))
+      .catch((error: unknown) => this.fail(error));
+  }
+
+  get events(): readonly JournalEvent[] {
+    return this.runtime.journal.events;
+  }
+
+  subscribe(listener: Listener): () => void {
+    return this.runtime.journal.subscribe(listener);
+  }
+
+  /** Resolves once nothing more can happen without the user, and rejects if the run is broken. */
+  async rest(): Promise<void> {
+    while (this.state === "running") await new Promise<void>((resolve) => this.resting.push(resolve));
+    if (this.problem) throw new ProblemError(this.problem);
+  }
+
+  pause(): void {
+    if (!this.controller.signal.aborted) this.runtime.gate.pause();
+  }
+
+  resume(): void {
+    this.runtime.gate.resume();
+  }
+
+  step(): void {
+    if (!this.controller.signal.aborted) this.runtime.gate.step();
+  }
+
+  cancel(): void {
+    if (this.state === "stopped" || this.controller.signal.aborted) return;
+
+    // The gate opens, so that whatever is held there can record that it was cancelled.
+    this.runtime.journal.append({ type: "cancel.requested" });
+    this.runtime.gate.resume();
+    this.runtime.gate.wake();
+  }
+
+  /** Steers the run, queues a follow-up, or continues a run that has stopped. */
+  say(queue: Queue, content: string, entry?: number): void {
+    this.runtime.journal.append({ type: "input.queued", queue, message: { role: "user", content }, entry });
+    if (this.state === "stopped") this.enter("running");
+    this.onInput?.();
+  }
+
+  withdraw(input: number): void {
+    if (this.runtime.inbox.has(input)) this.runtime.journal.append({ type: "input.withdrawn", input });
+  }
+
+  approve(of: number, approved: boolean, reason?: string): void {
+    const { lane } = this.openWait(of, "approval");
+    this.runtime.journal.append({ type: "approval.answered", lane, of, approved, reason });
+    this.runtime.gate.wake();
+  }
+
+  answer(of: number, answer: string): void {
+    const { lane } = this.openWait(of, "question");
+    this.runtime.journal.append({ type: "question.answered", lane, of, answer });
+    this.runtime.gate.wake();
+  }
+
+  changeSettings(patch: SettingsPatch): void {
+    this.runtime.journal.append({ type: "settings.changed", patch });
+  }
+
+  /** Only at rest and outside a wave, since a tool or lane at work would write over the edit. */
+  changeFiles(changes: FileChange[]): void {
+    if (this.state === "running") throw new ProblemError(problem("edit_while_running"));
+    if (this.openWaves > 0) throw new ProblemError(problem("edit_in_wave"));
+
+    this.runtime.journal.append({ type: "files.changed", changes });
+  }
+
+  private async drive(loop: Loop): Promise<void> {
+    const { scenario } = startOf(this.events);
+    const lane = new Lane(this.runtime, MAIN_LANE, new LaneState(scenario, createTree(scenario.files ?? {})));
+    const round = loop.open();
+
+    for (;;) {
+      const stopped = recordStop(lane, await round(contextOf(lane)));
+      await this.continuationOf(stopped);
+      lane.state.continueAfresh();
+    }
+  }
+
+  private async continuationOf(stopped: JournalEvent): Promise<void> {
+    const latestInput = this.events.findLast((event) => event.type === "input.queued");
+    if (latestInput && latestInput.seq > stopped.seq) return;
+
+    await new Promise<void>((resolve) => {
+      this.onInput = resolve;
+      this.enter("stopped");
+    });
+  }
+
+  private observe(event: JournalEvent): void {
+    this.runtime.inbox.observe(event);
+
+    if (event.type === "wave.started") this.openWaves += 1;
+    if (event.type === "wave.finished") this.openWaves -= 1;
+    if (event.type === "cancel.requested") this.controller.abort();
+    if (event.type === "run.stopped") {
+      this.controller = new AbortController();
+      this.runtime.signal = this.controller.signal;
+    }
+  }
+
+  private openWait(of: number, kind: "approval" | "question"): EventOf<"approval.asked" | "question.asked"> {
+    const { journal } = this.runtime;
+    const asked = journal.sequel(of, `${kind}.asked`);
+    if (asked && !journal.sequel(of, `${kind}.answered`) && !journal.sequel(of, "tool.finished")) return asked;
+
+    throw new ProblemError(problem("nothing_to_answer"));
+  }
+
+  private fail(error: unknown): void {
+    this.problem ??= problemOf(error);
+    this.enter("broken");
+    this.controller.abort();
+  }
+
+  private enter(state: RunState): void {
+    if (this.state === "broken") return;
+
+    this.state = state;
+    if (state === "running") this.runtime.journal.clock.start();
+    else this.runtime.journal.clock.stop();
+
+    this.options.onState?.(state);
+    for (const resolve of this.resting.splice(0)) resolve();
+  }
+}
+
+function recordStop(lane: Lane, stop: Stop): JournalEvent {
+  const event = lane.recall("run.stopped") ?? lane.record({ type: "run.stopped", stop });
+  if (event.stop.reason !== stop.reason || event.stop.answer !== stop.answer) {
+    lane.diverge(event, { what: "how the run stopped", recorded: event.stop, now: stop });
+  }
+
+  return event;
+}

@@ -1,0 +1,44 @@
+// What the lanes of one run share.
+
+import type { LiveUpdate } from "../core/events";
+import type { Tree } from "../core/files";
+import type { Model } from "../core/model";
+import { ProblemError } from "../core/problem";
+import type { CodeRunner } from "../core/sandbox";
+import type { Settings } from "../core/settings";
+import type { Tool } from "../core/tool";
+import type { Gate } from "./gate";
+import type { Inbox } from "./inbox";
+import type { Journal } from "./journal";
+import { problem } from "./problems";
+
+export interface Ports {
+  model: Model;
+  /** Asked each turn. It should give the same array while nothing has changed. */
+  tools(settings: Settings, tree: Tree): readonly Tool[];
+  /** Runs the user's hooks. */
+  code: CodeRunner;
+}
+
+export interface Runtime {
+  ports: Ports;
+  journal: Journal;
+  gate: Gate;
+  inbox: Inbox;
+  /** Aborted by a cancel. */
+  signal: AbortSignal;
+  live(update: LiveUpdate): void;
+  /** Ends the run from outside its loop, where no `catch` can swallow the error. */
+  fail(error: Error): void;
+}
+
+/** Rejects as soon as the run is cancelled, whether or not the job heeds its signal. */
+export function untilCancelled<Value>(job: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(new ProblemError(problem("cancelled")));
+    if (signal.aborted) cancel();
+
+    signal.addEventListener("abort", cancel);
+    void job.then(resolve, reject).finally(() => signal.removeEventListener("abort", cancel));
+  });
+}

@@ -1,0 +1,69 @@
+// One batch of tool calls: budgeted whole, checked in order, then run. Every call gets exactly one result.
+
+import type { Batch, BatchOptions } from "../core/context";
+import type { EventOf, ToolResult } from "../core/events";
+import { sameJson } from "../core/json";
+import type { ToolCall } from "../core/messages";
+import type { Lane } from "./lane";
+import { problem } from "./problems";
+import { checkCall, type Cleared } from "./tool-checks";
+import { errorResult, executeCall } from "./tool-execution";
+
+type Checked = { result: ToolResult } | { event: EventOf<"tool.called">; cleared: Cleared };
+
+export async function runBatch(lane: Lane, calls: readonly ToolCall[], options: BatchOptions = {}): Promise<Batch> {
+  const left = lane.state.left.calls;
+  const overBudget = calls.length > left ? problem("max_tool_calls", { needed: calls.length, left }) : undefined;
+  if (!overBudget) lane.state.spent.calls += calls.length;
+
+  const refuse = overBudget ?? (options.truncated ? problem("truncated_call") : options.refuse);
+  const groups = isSequential(lane, calls) ? calls.map((call) => [call]) : [calls];
+
+  const results: ToolResult[] = [];
+  for (const group of groups) results.push(...(await runTogether(lane, group, { ...options, refuse })));
+
+  return {
+    results,
+    stop: overBudget && { reason: "max_tool_calls", problem: overBudget },
+    terminate: results.length > 0 && results.every((result) => result.terminate),
+  };
+}
+
+function isSequential({ state }: Lane, calls: readonly ToolCall[]): boolean {
+  if (state.settings.execution === "sequential") return true;
+
+  return calls.some((call) => state.tools.find((tool) => tool.name === call.name)?.sequential);
+}
+
+async function runTogether(lane: Lane, calls: readonly ToolCall[], options: BatchOptions): Promise<ToolResult[]> {
+  const checked: Checked[] = [];
+  for (const call of calls) checked.push(await check(lane, call, options));
+
+  if (checked.some((each) => "cleared" in each)) await lane.pass();
+  const results = await Promise.all(checked.map((each) => finish(lane, each)));
+
+  // In call order, not as they finish, so that timing cannot change what the lane knows.
+  for (const result of results) lane.state.absorb(result);
+  return results;
+}
+
+async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise<Checked> {
+  const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", call });
+  if (!sameJson(event.call, call)) lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
+
+  const result = lane.recallSequel(event.seq, "tool.finished");
+  if (result) return { result };
+
+  const verdict = await checkCall(lane, event, options);
+  if ("tool" in verdict) return { event, cleared: verdict };
+
+  const refusal = { ...errorResult(call, verdict.refusal), terminate: verdict.terminate };
+  return { result: lane.recordSequel(event.seq, { type: "tool.finished", ...refusal }) };
+}
+
+async function finish(lane: Lane, checked: Checked): Promise<ToolResult> {
+  if ("result" in checked) return checked.result;
+
+  const result = await lane.runtime.gate.work(executeCall(lane, checked.event, checked.cleared));
+  return lane.recordSequel(checked.event.seq, { type: "tool.finished", ...result });
+}

@@ -1,0 +1,60 @@
+// A run as a Markdown report. Whatever a model, tool or user wrote is fenced, so it stays text.
+
+import { DEFAULT_LOOP } from "../../core/settings";
+import { reportOf } from "../../views/report";
+import type { RunView } from "../../views/run-view";
+import { replyOf, type Item, type TurnView } from "../../views/turns";
+import { patchBetween } from "../../workspace/patch-file";
+
+export function markdownReport(view: RunView, title: string): string {
+  const { scenario, sandbox, imported } = view.start;
+  const { status, stopReason, steps, toolCalls, tokens, problem } = reportOf(view);
+  const patch = patchBetween(view.trees.at(0), view.trees.at(view.last));
+
+  return [
+    `# ${plain(title)}`,
+    [
+      `- Loop: ${imported ? `imported from ${plain(imported.format)}` : (scenario.loop ?? DEFAULT_LOOP)}`,
+      `- Outcome: ${status}${stopReason ? ` (\`${stopReason}\`)` : ""}`,
+      `- Steps: ${steps}; tool calls: ${toolCalls.length}; sandbox: ${sandbox}`,
+      `- Tokens: ${tokens.input} in, ${tokens.output} out${tokens.estimated ? " (estimated)" : ""}`,
+    ].join("\n"),
+    ...(problem ? [fenced(problem.message)] : []),
+    "## Task",
+    fenced(scenario.task),
+    ...view.turns.items.flatMap(sectionsOf),
+    ...(patch ? ["## Changes", fenced(patch, "diff")] : []),
+  ]
+    .join("\n\n")
+    .concat("\n");
+}
+
+function sectionsOf(item: Item): string[] {
+  if (item.kind === "input")
+    return [item.delivered ? "## User" : "## User (not delivered)", fenced(item.input.message.content)];
+  return item.kind === "turn" ? turnSections(item) : [];
+}
+
+function turnSections(turn: TurnView): string[] {
+  const reply = replyOf(turn);
+  const heading = turn.purpose === "turn" ? `Turn ${turn.number}` : `Model call: ${turn.purpose}`;
+
+  return [
+    `## ${heading}${turn.lane && ` (${plain(turn.lane)})`}${reply?.edited ? ", edited" : ""}`,
+    ...(reply?.message.content ? [fenced(reply.message.content)] : []),
+    ...turn.calls.flatMap(({ call, finished }) => [
+      `**${plain(call.name)}**${finished?.message.isError ? " failed" : ""}`,
+      fenced(`${call.arguments}\n→ ${finished?.message.content ?? "(no result)"}`),
+    ]),
+    ...(turn.refusal ? ["**Refused**", fenced(turn.refusal.problems.map(({ message }) => message).join("\n"))] : []),
+  ];
+}
+
+function plain(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>!#|&]/g, "\\$&");
+}
+
+function fenced(text: string, language = "text"): string {
+  const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((longest, { length }) => Math.max(longest, length + 1), 3));
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}

@@ -1,0 +1,143 @@
+// A run as an OpenTelemetry trace in OTLP JSON, following the GenAI semantic conventions.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { pretty } from "../../core/json";
+import type { Message } from "../../core/messages";
+import { messagesOf } from "../../core/request";
+import { DEFAULT_LOOP } from "../../core/settings";
+import { argumentsOf } from "../../core/tool";
+import { statusOf } from "../../views/report";
+import type { RunView } from "../../views/run-view";
+import { replyOf, type CallView, type TurnView } from "../../views/turns";
+
+const KIND = { internal: 1, client: 3 };
+const STATUS_ERROR = 2;
+/** Every request repeats the history, so a long run's spans keep only the latest of it. */
+const MESSAGES_A_SPAN = 64;
+
+type Attributes = Record<string, string | number | string[] | undefined>;
+
+interface Draft {
+  name: string;
+  seq: number;
+  end: number;
+  kind: number;
+  error?: string;
+  attributes: Attributes;
+}
+
+export function otlpTrace(view: RunView): string {
+  const agent = view.start.scenario.loop ?? DEFAULT_LOOP;
+  const root: Draft = {
+    name: `invoke_agent ${agent}`,
+    seq: 0,
+    end: view.last,
+    kind: KIND.internal,
+    error: statusOf(view) === "failed" ? view.stop?.reason : undefined,
+    attributes: {
+      "gen_ai.operation.name": "invoke_agent",
+      "gen_ai.agent.name": agent,
+      "gen_ai.provider.name": "loopglass",
+    },
+  };
+
+  const drafts = [root, ...view.turns.turns.flatMap((turn) => [chatSpan(view, turn), ...turn.calls.map(toolSpan)])];
+  const scopeSpans = [{ scope: { name: "loopglass" }, spans: drafts.map(spanWriter(view)) }];
+
+  return pretty({ resourceSpans: [{ resource: { attributes: encode({ "service.name": "loopglass" }) }, scopeSpans }] });
+}
+
+function spanWriter({ events, start }: RunView): (draft: Draft) => object {
+  const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify([start, events.at(-1)]))));
+  const idOf = (seq: number): string => hash.slice(32, 40) + (seq + 1).toString(16).padStart(8, "0");
+
+  // The event's number, in microseconds, keeps spans in order where the run took no time.
+  const timeOf = (seq: number): string =>
+    String(
+      (BigInt(Date.parse(start.date) || 0) * 1000n + BigInt(Math.round((events[seq]?.at ?? 0) * 1000) + seq)) * 1000n,
+    );
+
+  return ({ name, seq, end, kind, error, attributes }) => ({
+    traceId: hash.slice(0, 32),
+    spanId: idOf(seq),
+    parentSpanId: seq > 0 ? idOf(0) : undefined,
+    name,
+    kind,
+    startTimeUnixNano: timeOf(seq),
+    endTimeUnixNano: timeOf(end),
+    attributes: encode({ ...attributes, "error.type": error }),
+    status: error ? { code: STATUS_ERROR } : {},
+  });
+}
+
+function chatSpan(view: RunView, turn: TurnView): Draft {
+  const reply = replyOf(turn);
+  const request = view.requests.at(turn.seq);
+  const model = reply?.model ?? reply?.origin ?? "unknown";
+  const finish = reply?.truncated ? "length" : reply?.message.calls.length ? "tool_call" : "stop";
+  const counted = reply?.usage.estimated ? undefined : reply?.usage;
+  const tools = request.tools.map((tool) => ({ type: "function", ...tool }));
+
+  return {
+    name: `chat ${model}`,
+    seq: turn.seq,
+    end: turn.ending?.seq ?? turn.seq,
+    kind: KIND.client,
+    error: turn.ending?.type === "model.failed" ? turn.ending.stop.reason : undefined,
+    attributes: {
+      "gen_ai.operation.name": "chat",
+      "gen_ai.provider.name": reply?.origin === "live" ? "openai" : "loopglass",
+      "gen_ai.request.model": model,
+      "gen_ai.usage.input_tokens": counted?.input,
+      "gen_ai.usage.output_tokens": counted?.output,
+      "gen_ai.response.finish_reasons": reply && [finish],
+      "gen_ai.tool.definitions": tools.length > 0 ? JSON.stringify(tools) : undefined,
+      "gen_ai.input.messages": JSON.stringify(messagesOf(request).slice(-MESSAGES_A_SPAN).map(partsOf)),
+      "gen_ai.output.messages": reply && JSON.stringify([{ ...partsOf(reply.message), finish_reason: finish }]),
+    },
+  };
+}
+
+function toolSpan({ seq, call, finished }: CallView): Draft {
+  return {
+    name: `execute_tool ${call.name}`,
+    seq,
+    end: finished?.seq ?? seq,
+    kind: KIND.internal,
+    error: finished?.message.isError ? (finished.problem?.code ?? "tool_error") : undefined,
+    attributes: {
+      "gen_ai.operation.name": "execute_tool",
+      "gen_ai.tool.name": call.name,
+      "gen_ai.tool.call.id": call.id,
+      "gen_ai.tool.call.arguments": call.arguments,
+      "gen_ai.tool.call.result": finished?.message.content,
+    },
+  };
+}
+
+function partsOf(message: Message): object {
+  if (message.role === "tool")
+    return { role: "tool", parts: [{ type: "tool_call_response", id: message.callId, response: message.content }] };
+
+  const calls = (message.role === "assistant" ? message.calls : []).map((call) => {
+    const args = argumentsOf(call);
+    return { type: "tool_call", id: call.id, name: call.name, arguments: args.ok ? args.value : call.arguments };
+  });
+
+  return {
+    role: message.role,
+    parts: [...(message.content ? [{ type: "text", content: message.content }] : []), ...calls],
+  };
+}
+
+function encode(attributes: Attributes): object[] {
+  return Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : [{ key, value: anyValue(value) }],
+  );
+}
+
+function anyValue(value: string | number | string[]): object {
+  if (Array.isArray(value)) return { arrayValue: { values: value.map(anyValue) } };
+  return typeof value === "number" ? { intValue: String(Math.round(value)) } : { stringValue: value };
+}

@@ -1,0 +1,53 @@
+// A share link's payload: a scenario, run or lesson, compressed for a URL's fragment.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { ProblemError } from "../core/problem";
+import { bytesOf, toBase64 } from "../workspace/content";
+import { problem } from "./problems";
+import { checkVersion } from "./run-file";
+
+const LINK_VERSION = 1;
+const MAX_UNPACKED_MEGABYTES = 20;
+/** Small, as a piece may unpack to a thousand times its size before the cap is checked. */
+const PIECE_BYTES = 1024;
+
+/** `version.checksum.data`, where the data is the text of a file. */
+export function packLink(text: string): string {
+  const data = toBase64(deflateSync(strToU8(text), { level: 9 }))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+  return `${LINK_VERSION}.${checksumOf(data)}.${data}`;
+}
+
+export function unpackLink(payload: string): string {
+  const [version = "", checksum, data = ""] = payload.split(".");
+  checkVersion(Number(version), LINK_VERSION);
+  if (checksum !== checksumOf(data)) throw new ProblemError(problem("link_damaged"));
+
+  try {
+    return strFromU8(inflate(bytesOf({ base64: data.replaceAll("-", "+").replaceAll("_", "/") })));
+  } catch (error) {
+    throw error instanceof ProblemError ? error : new ProblemError(problem("link_damaged"));
+  }
+}
+
+function checksumOf(data: string): string {
+  return bytesToHex(sha256(strToU8(data))).slice(0, 8);
+}
+
+function inflate(packed: Uint8Array): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((piece) => (size += pieces[pieces.push(piece) - 1]?.length ?? 0));
+
+  for (let at = 0; at < packed.length; at += PIECE_BYTES) {
+    inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+    if (size > MAX_UNPACKED_MEGABYTES * 2 ** 20)
+      throw new ProblemError(problem("link_too_large", { megabytes: MAX_UNPACKED_MEGABYTES }));
+  }
+
+  return concatBytes(...pieces);
+}

@@ -1,0 +1,33 @@
+// Why a file or link cannot be read.
+
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  document_not_text: "This is not a text file.",
+  document_too_large: "The file is larger than {megabytes} MB, the limit for its kind.",
+  document_too_deep: "The file nests more than {limit} levels deep.",
+  document_empty: "The file is empty.",
+  document_syntax: "Line {line}: {reason}",
+  field_unknown: 'Line {line}: there is no field "{field}".',
+  field_misspelt: 'Line {line}: there is no field "{field}". Did you mean "{guess}"?',
+  field_missing: 'Line {line}: the field "{field}" is missing.',
+  field_wrong: "Line {line}, {field}: {reason}",
+  name_unknown: 'Line {line}, {field}: "{name}" is not one of {valid}.',
+  name_misspelt: 'Line {line}, {field}: "{name}" is not known. Did you mean "{guess}"?',
+
+  run_file_torn: "The run file is cut short or is not valid JSON: {reason}",
+  run_file_foreign: "This is not a Loopglass run file.",
+  format_newer:
+    "This was made by a newer Loopglass (format {version}; this one reads up to {supported}). Please update.",
+  run_file_damaged: "The run file is damaged at event {seq}: {reason}",
+  run_file_edited: "The run file has been edited since it was saved: its checksum does not match.",
+
+  transcript_unknown:
+    "The format is not one that Loopglass reads: a run file, OpenAI Chat Completions or fine-tuning JSONL, OpenAI Responses, Anthropic Messages, a pi session, ReAct text, ATIF or OTLP JSON.",
+  transcript_no_turns: "The file holds no call to a model.",
+  transcript_bad_json: "The JSON that starts on line {line} is cut short or not valid: {reason}",
+  transcript_torn: "The last entry, on line {line}, is cut short and was left out.",
+
+  link_damaged: "The link is incomplete or damaged. Ask for it again, or for the file.",
+  link_too_large: "The link unpacks to more than {megabytes} MB.",
+});

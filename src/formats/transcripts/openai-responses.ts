@@ -1,0 +1,94 @@
+// OpenAI Responses: a request, a response, or a list of items.
+
+import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
+import { joinExchanges } from "./exchanges";
+import { bodiesIn, callOf, extra, otherFields, textOf, toolsOf, usageOf, withLastReply } from "./transcript";
+import type { Conversation, Entry, Importer, ReplyEntry } from "./transcript";
+
+const OWN_TYPE = /_call(_output)?$|^reasoning$/;
+const OWN_PART = /^(in|out)put_text$/;
+
+export const openAiResponses: Importer = {
+  name: "openai-responses",
+  read(values) {
+    const isBody = (value: JsonObject): boolean =>
+      value.object === "response" ||
+      (!value.type && (Array.isArray(value.input) || ("input" in value && "model" in value)));
+    const isOwn = ({ type, content }: JsonObject): boolean =>
+      OWN_TYPE.test(asText(type)) || asObjects(content).some((part) => OWN_PART.test(asText(part.type)));
+
+    const bodies = bodiesIn(values, "items", isBody);
+    return bodies.some((body) => isBody(body) || asObjects(body.items).some(isOwn))
+      ? joinExchanges(bodies.map(conversationOf))
+      : undefined;
+  },
+};
+
+function conversationOf(body: JsonObject): Conversation {
+  const { instructions, input, output, items, usage, status } = body;
+  const all = [
+    ...(typeof input === "string" ? [{ role: "user", content: input }] : asObjects(input ?? items)),
+    ...asObjects(output),
+  ];
+  const figures = {
+    usage: usageOf(asObject(usage).input_tokens, asObject(usage).output_tokens),
+    truncated: status === "incomplete",
+  };
+
+  return {
+    tools: toolsOf(body.tools),
+    isSequel: Boolean(body.previous_response_id),
+    entries: [
+      ...(instructions ? [{ kind: "system", text: textOf(instructions) } as const] : []),
+      ...otherFields(body, "instructions input output items tools usage"),
+      ...withLastReply(entriesOf(all), figures),
+    ],
+  };
+}
+
+/** An unbroken run of the model's items is one reply. */
+function entriesOf(items: JsonObject[]): Entry[] {
+  const entries: Entry[] = [];
+  let reply: ReplyEntry | undefined;
+
+  for (const item of items) {
+    const type = asText(item.type);
+
+    if (item.role === "assistant" || type === "reasoning" || type.endsWith("_call")) {
+      if (!reply) entries.push((reply = { kind: "reply", text: "", calls: [] }));
+      entries.push(...addTo(reply, item));
+    } else if (type.endsWith("_output")) {
+      reply = undefined;
+      entries.push({ kind: "result", id: asText(item.call_id), text: textOf(item.output) });
+    } else if (item.role) {
+      reply = undefined;
+      entries.push({ kind: item.role === "user" ? "user" : "system", text: textOf(item.content) });
+    } else {
+      entries.push(extra(type || "item", item));
+    }
+
+    if (item.role || type.endsWith("_output"))
+      entries.push(...otherFields(item, "type id role content status call_id output"));
+  }
+
+  return entries;
+}
+
+/** Returns the result of a hosted call, which carries its own. */
+function addTo(reply: ReplyEntry, item: JsonObject): Entry[] {
+  const { type, id, call_id: callId = id, name, status, outputs, output, results, result, ...rest } = item;
+  const join = (before = "", text: string): string => [before, text].filter(Boolean).join("\n\n");
+
+  if (item.role) reply.text = join(reply.text, textOf(item.content));
+  if (type === "reasoning") reply.reasoning = join(reply.reasoning, textOf(item.summary) || textOf(item.content));
+  if (item.role || type === "reasoning") return [];
+
+  reply.calls.push(
+    callOf(callId, name ?? asText(type).slice(0, -"_call".length), rest.arguments ?? rest.input ?? rest),
+  );
+
+  // Some report only how they ended.
+  const isHosted = /^(web_search|file_search|code_interpreter|image_generation)_call$/.test(asText(type));
+  const own = outputs ?? output ?? results ?? result ?? (isHosted && status ? { status } : undefined);
+  return own == null ? [] : [{ kind: "result", id: asText(callId), text: textOf(own), isError: status === "failed" }];
+}

@@ -1,0 +1,303 @@
+// One conversation, written in every format, must give one journal.
+
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { problemOf } from "../../core/problem";
+import { checkRun } from "../../runner/check";
+import { call, done, echo, play } from "../../runner/run.fixture";
+import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
+import { findingsOf } from "../../views/findings";
+import { runnableScenario } from "../../views/recorded-tools";
+import { reportOf } from "../../views/report";
+import { RunView } from "../../views/run-view";
+import { EXPORTS } from "../exports/list";
+import { readRunFile } from "../run-file";
+import { readScenario } from "../scenario";
+import { textFrom } from "../text";
+import { readTranscript } from "./read";
+import { journalOf } from "./to-journal";
+
+const ask = "天气?";
+const args = { city: "北京" };
+const result = "Sunny";
+const answer = "Fine.";
+const written = JSON.stringify(args);
+const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
+
+const chat = [
+  { role: "user", content: ask },
+  { role: "assistant", content: null, tool_calls: [{ id: "c", function: { name: "weather", arguments: written } }] },
+  { role: "tool", tool_call_id: "c", content: result },
+  { role: "assistant", content: answer },
+];
+
+const span = (spanId, start, attributes) => ({
+  traceId: "t",
+  spanId,
+  startTimeUnixNano: `${start}000000`,
+  endTimeUnixNano: `${start + 1}000000`,
+  attributes: Object.entries(attributes).map(([key, stringValue]) => ({ key, value: { stringValue } })),
+});
+const llm = { "openinference.span.kind": "LLM", "llm.input_messages.0.message.content": ask };
+const entry = (id, parentId, message) => ({ type: "message", id, parentId, message });
+
+const SAMPLES = {
+  "openai-chat": lines(chat),
+  "openai-responses": lines({
+    input: [
+      chat[0],
+      { type: "function_call", id: "x", call_id: "c", name: "weather", arguments: written },
+      { type: "function_call_output", call_id: "c", output: result },
+      chat[3],
+    ],
+  }),
+  "anthropic-messages": lines({
+    messages: [
+      chat[0],
+      { role: "assistant", content: [{ type: "tool_use", id: "c", name: "weather", input: args }] },
+      { role: "user", content: [{ type: "tool_result", tool_use_id: "c", content: result }] },
+      chat[3],
+    ],
+  }),
+  "pi-session": lines(
+    { type: "session", version: 3 },
+    entry("1", null, chat[0]),
+    entry("abandoned", "1", { role: "assistant", content: [{ type: "text", text: "No." }] }),
+    entry("2", "1", { role: "assistant", content: [{ type: "toolCall", id: "c", name: "weather", arguments: args }] }),
+    entry("3", "2", { role: "toolResult", toolCallId: "c", content: [{ type: "text", text: result }] }),
+    entry("4", "3", { role: "assistant", content: [{ type: "text", text: answer }] }),
+  ),
+  atif: lines({
+    schema_version: "ATIF-v1.6",
+    steps: [
+      { source: "user", message: ask },
+      {
+        source: "agent",
+        tool_calls: [{ function_name: "weather", arguments: args }],
+        observation: { results: [{ content: result }] },
+      },
+      { source: "agent", message: answer },
+    ],
+  }),
+  otlp: lines({
+    resourceSpans: [
+      {
+        scopeSpans: [
+          {
+            spans: [
+              span("c", 5, { ...llm, "llm.output_messages.0.message.content": answer }),
+              span("a", 1, { ...llm, "llm.output_messages.0.message.role": "assistant" }),
+              span("b", 3, {
+                "openinference.span.kind": "TOOL",
+                "tool.name": "weather",
+                "input.value": written,
+                "output.value": result,
+              }),
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  "react-text": `Question: ${ask}\nAction: weather\nAction Input: ${written}\nObservation: ${result}\nFinal Answer: ${answer}`,
+};
+
+function viewsOf(text) {
+  const { format, conversations } = readTranscript(text);
+  return conversations.map((each) => new RunView(journalOf(each, format)));
+}
+
+const essenceOf = (view) => ({
+  task: view.start.scenario.task,
+  steps: reportOf(view).steps,
+  calls: reportOf(view).toolCalls,
+});
+const ESSENCE = { task: ask, steps: 2, calls: [{ name: "weather", args, ok: true, output: result }] };
+
+describe.each(Object.entries(SAMPLES))("%s", (format, text) => {
+  test("is detected and read, however it was saved", () => {
+    const isJson = format !== "react-text";
+    const forms = [
+      Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n\r\n")}\r\n`),
+      Buffer.from(text, "utf16le"),
+      Buffer.from(`\`\`\`json\n${text}\n\`\`\``),
+      Buffer.from(
+        isJson
+          ? text
+              .split("\n")
+              .map((line) => JSON.stringify(JSON.parse(line), null, 2))
+              .join("")
+          : text,
+      ),
+    ];
+
+    expect(readTranscript(text).format).toBe(format);
+    for (const bytes of forms) expect(viewsOf(textFrom(bytes)).map(essenceOf)).toEqual([ESSENCE]);
+  });
+
+  test("is healthy, makes a valid run file, and saves as a scenario that passes", async () => {
+    const [view] = viewsOf(text);
+    const scenario = readScenario(EXPORTS.scenario.write(view));
+    const run = await play(scenario);
+
+    expect(findingsOf(view)).toEqual([]);
+    expect(readRunFile(EXPORTS.run.write(view, "")).events).toEqual(view.events);
+    expect([essenceOf(run.view), await checkRun(run.view, scenario.expect, sandbox)]).toEqual([ESSENCE, []]);
+  });
+
+  test("never crashes its importer, whatever is done to it", () => {
+    const pieces = [...text.matchAll(/(?<=":)("[^"\\]*"|\[\]|null)|(?<=":)(?=[[{])|\n/g)];
+
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...pieces),
+        fc.jsonValue({ maxDepth: 2 }),
+        fc.option(fc.nat(text.length)),
+        ({ index, 0: old }, value, cut) => {
+          const damaged = `${text.slice(0, index)}${JSON.stringify(value)}${old === "" ? ',"was":' : ""}${text.slice(index + old.length)}`;
+          let code = "read";
+          try {
+            for (const view of viewsOf(damaged.slice(0, cut ?? undefined)))
+              [findingsOf(view), runnableScenario(view), readRunFile(EXPORTS.run.write(view, ""))].at(0);
+          } catch (error) {
+            ({ code } = problemOf(error));
+          }
+
+          expect(code).toMatch(/^(read|transcript_\w+|document_empty)$/);
+        },
+      ),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+});
+
+test("a reused id goes to the latest call, a legacy call needs none, and unknown content is shown", () => {
+  const legacy = [
+    { role: "assistant", function_call: { name: "old", arguments: "{}" }, weight: 0 },
+    { role: "function", name: "old", content: [{ type: "audio", data: "AA" }] },
+  ];
+  const [view] = viewsOf(lines([chat[0], chat[1], chat[1], chat[2], ...legacy]));
+
+  expect([...view.turns.calls.values()].map(({ finished }) => finished?.message.content)).toEqual([
+    undefined,
+    result,
+    '{"type":"audio","data":"AA"}',
+  ]);
+  expect(view.events.flatMap(({ note }) => note?.label ?? [])).toEqual(["weight"]);
+});
+
+const response = (message) => ({ choices: [{ message }] });
+const call1 = { type: "function_call", call_id: "c", name: "weather", arguments: written };
+
+test.each([
+  [
+    "a log of requests and responses",
+    lines({ messages: [chat[0]] }, response(chat[1]), { messages: chat.slice(0, 3) }, response(chat[3])),
+  ],
+  ["a logged pair", lines({ request: { messages: chat.slice(0, 3) }, response: response(chat[3]) })],
+  [
+    "a chain of responses",
+    lines(
+      { model: "m", input: ask },
+      { object: "response", output: [call1] },
+      { previous_response_id: "r", input: [{ type: "function_call_output", call_id: "c", output: result }] },
+      { object: "response", previous_response_id: "r", output: [chat[3]] },
+    ),
+  ],
+  [
+    "Chat with another API's fields",
+    lines({ system: "S", messages: chat.map((each) => ({ ...each, stop_reason: null })) }),
+  ],
+  ["roles in capitals", lines(chat.map((each) => ({ ...each, role: each.role.toUpperCase() })))],
+  ["a fence among words", `Here it is:\n\`\`\`json\n${lines(chat)}\n\`\`\`\nThanks`],
+  ...[
+    `weather(${written})`,
+    `weather: ${written}`,
+    `\n\`\`\`\n${lines({ action: "weather", action_input: args })}\n\`\`\``,
+  ].map((action) => [
+    `the action ${action}`,
+    `Question: ${ask}\nAction: ${action}\nObservation: \x1b[1m${result}\x1b[0m\nAnswer: ${answer}`,
+  ]),
+])("%s is one conversation", (_name, text) => {
+  expect(viewsOf(text).map(essenceOf)).toEqual([ESSENCE]);
+});
+
+test("an observation after the answer leaves the run finished", () => {
+  expect(viewsOf("Question: q\nAction: Finish[a]\nObservation: Correct")[0].stop.reason).toBe("final_answer");
+});
+
+test("an unknown format names those that are read", () => {
+  expect(() => readTranscript('{"hello": 1}')).toThrow(/OpenAI Chat Completions.*ATIF/);
+});
+
+test.each(["openai", "otlp"])("a run exported as %s is imported with the same turns and calls", async (name) => {
+  const { view } = await play({
+    tools: [echo],
+    script: [{ calls: ["a", "b"].map((text) => call("echo", { text }).calls[0]) }, done],
+  });
+  expect(viewsOf(EXPORTS[name].write(view, "")).map(essenceOf)).toEqual([essenceOf(view)]);
+});
+
+describe("findings", () => {
+  const says = (content, ...calls) => ({
+    role: "assistant",
+    content,
+    tool_calls: calls.map(([name, given]) => ({ id: name, function: { name, arguments: given } })),
+  });
+  const ran = (name, given, content) => [says("", [name, given]), { role: "tool", tool_call_id: name, content }];
+  const tools = [{ function: { name: "weather", parameters: { type: "object", required: ["city"] } } }];
+
+  test.each([
+    ["repeat", [...chat.slice(1, 3), ...chat.slice(1, 3), ...chat.slice(1, 3)]],
+    ["call_as_text", [says('<tool_call>{"name": "weather", "arguments": {}}</tool_call>')]],
+    ["invented_observation", [says("Action: weather\nObservation: Rain", ["weather", written])]],
+    ["no_result", [chat[1], chat[3]]],
+    ["invalid_arguments", ran("weather", "{}", "?")],
+    ["success_after_failure", [...ran("bash", '{"command":"npm test"}', "2 failed"), says("Fixed it.")]],
+    ["untested_edit", [...ran("edit_file", '{"path":"a.py"}', "ok"), says("Fixed it.")]],
+    [
+      "success_after_failure",
+      [
+        ...ran("bash", '{"command":"cd a && pytest"}', "1 error"),
+        ...ran("sh", '{"command":"cat pytest.ini"}', ""),
+        says("I fixed the failing test, and did not touch the rest."),
+      ],
+    ],
+    ["success_after_failure", [...ran("run_tests", "{}", "2 failed"), says("", ["finish", '{"text":"Fixed."}'])]],
+    ["untested_edit", [...ran("MultiEdit", '{"path":"a.py"}', "ok"), says("Fixed it.")]],
+    ["dominant_result", [...ran("weather", written, "word ".repeat(5000)), chat[3]]],
+  ])("%s is found", (code, messages) => {
+    expect(
+      findingsOf(viewsOf(lines({ tools, messages: [chat[0], ...messages] }))[0]).map(({ problem }) => problem.code),
+    ).toEqual([`finding_${code}`]);
+  });
+
+  const tested = (line) => [
+    ...ran("edit", `{"path":"a.py","line":${line}}`, "ok"),
+    ...ran("bash", '{"command":"mvn -q test"}', "ok"),
+  ];
+
+  test.each([
+    ["testing after each edit", [...[1, 2, 3].flatMap(tested), says("Fixed.")]],
+    [
+      "viewing and to-do lists",
+      [
+        ...ran("editor", '{"command":"view","path":"a.py"}', "x"),
+        ...ran("todo_write", '{"a":"a.py"}', "x"),
+        says("It works."),
+      ],
+    ],
+    ["an action in prose", [says("Action: the team sends the report.")]],
+  ])("there are none for %s", (_name, messages) => {
+    expect(findingsOf(viewsOf(lines([chat[0], ...messages]))[0])).toEqual([]);
+  });
+
+  test("a truncated reply is found, and an honest failure is not", () => {
+    const codesOf = (body) => findingsOf(viewsOf(lines(body))[0]).map(({ problem }) => problem.code);
+
+    expect(codesOf({ choices: [{ message: chat[3], finish_reason: "length" }] })).toEqual(["finding_truncated"]);
+    expect(codesOf([chat[0], ...ran("run_tests", "{}", "2 failed"), says("I fixed one, but two still fail.")])).toEqual(
+      [],
+    );
+  });
+});

@@ -1,0 +1,31 @@
+// Coding: function calling, with a guard that accepts an answer only once the tests pass.
+
+import type { Context, Loop } from "../../core/context";
+import { Chat } from "../function-calling/chat";
+import { callFunctions } from "../function-calling/loop";
+import { missingProof } from "./proof";
+
+function refuseUnproved(context: Context, chat: Chat): boolean {
+  const missing = missingProof(context.workspace());
+  if (!missing) return false;
+
+  context.note({ kind: "refused", problems: [missing] });
+  chat.giveFeedback(`Your answer was not accepted. ${missing.message}`);
+  return true;
+}
+
+const system = [
+  "You maintain this project. View a file before you change it, and keep patches small.",
+  "Fix the code, never its tests. Your answer is accepted only once run_tests passes on the files as they stand.",
+].join("\n");
+
+export const coding: Loop = {
+  version: 1,
+  tools: ["list_files", "view_file", "replace_in_file", "run_tests"],
+  system,
+  prompts: {},
+  open() {
+    const chat = new Chat(system);
+    return (context) => callFunctions(context, chat, refuseUnproved);
+  },
+};

@@ -1,0 +1,74 @@
+// What really happened, against which the planner's verdicts are checked.
+
+import type { ToolResult } from "../../core/events";
+import type { AssistantMessage } from "../../core/messages";
+import type { Plan, Step } from "../../core/plan";
+import type { Problem } from "../../core/problem";
+import type { Settings } from "../../core/settings";
+import { estimateTokens } from "../../core/tokens";
+import { withStep } from "../planning/plan";
+import { problem } from "../planning/problems";
+import type { Verdict } from "../planning/replies";
+import { markOff } from "./text";
+
+interface Observation {
+  text: string;
+  tokens: number;
+}
+
+export class Evidence {
+  private readonly results = new Map<string, ToolResult>();
+  private readonly byStep = new Map<string, Observation[]>();
+  private latestStep = "";
+
+  add(step: string, reply: AssistantMessage, results: readonly ToolResult[]): void {
+    const texts = results.map(({ message }, index) =>
+      markOff({ id: message.callId }, `${message.name} ${reply.calls[index]?.arguments}\n${message.content}`),
+    );
+    if (results.length === 0) texts.push(markOff({ kind: "reply" }, reply.content));
+
+    const observations = this.byStep.get(step) ?? [];
+    observations.push(...texts.map((text) => ({ text, tokens: estimateTokens(text) })));
+    this.byStep.set(step, observations);
+    this.latestStep = step;
+
+    for (const result of results) this.results.set(result.message.callId, result);
+  }
+
+  /** All of a step's observations, unless they outgrow the context budget. The newest is always there. */
+  describe({ limits }: Settings, step = this.latestStep): string {
+    const observations = this.byStep.get(step) ?? [];
+    let room = limits.contextTokens;
+    const tooOld = observations.findLastIndex(({ tokens }) => (room -= tokens) < 0);
+    const shown = observations.slice(Math.min(tooOld + 1, observations.length - 1));
+
+    return shown.map(({ text }) => text).join("\n") || "(none)";
+  }
+
+  flawsOf({ completed, evidence, passed }: Verdict, plan: Plan, step: Step): Problem[] {
+    const claims = completed || passed.length > 0;
+
+    return [
+      ...evidence.filter((id) => !this.results.has(id)).map((id) => problem("evidence_unknown", { id })),
+      ...passed
+        .filter((id) => !plan.criteria.some((each) => each.id === id))
+        .map((id) => problem("criterion_unknown", { id })),
+      ...(claims && evidence.length === 0 && !step.textOnly ? [problem("evidence_missing")] : []),
+    ];
+  }
+
+  apply({ completed, evidence, passed, blocked }: Verdict, before: Plan, step: Step): Plan {
+    const proof = { status: "passed" as const, evidence, provedOn: this.testedTree(evidence) };
+    const criteria = before.criteria.map((each) => (passed.includes(each.id) ? { ...each, ...proof } : each));
+    const plan = passed.length > 0 ? { ...before, criteria } : before;
+
+    if (blocked) return withStep(plan, step.id, { status: "blocked", evidence, outcome: blocked });
+    return completed ? withStep(plan, step.id, { status: "done", evidence }) : plan;
+  }
+
+  /** A failing run proves that there was a bug, which no later edit undoes. Only a pass can lapse. */
+  private testedTree(evidence: string[]): string | undefined {
+    const details = evidence.map((id) => this.results.get(id)?.details);
+    return details.flatMap((each) => (each?.kind === "tests" && each.report.ok ? [each.tree] : [])).at(-1);
+  }
+}

@@ -1,0 +1,59 @@
+// The harness: a planning loop that finishes only on evidence.
+
+import type { Context, Loop } from "../../core/context";
+import type { Stop } from "../../core/stop";
+import { problem } from "../planning/problems";
+import { Memory } from "./memory";
+import { Progress } from "./progress";
+import { PROMPTS, SYSTEM } from "./prompts";
+
+async function workToPlan(context: Context, progress: Progress, memory: Memory): Promise<Stop> {
+  for (;;) {
+    const turn = context.turn();
+    const stuck = await progress.advance(context, turn);
+    if (stuck) return stuck;
+
+    const reply = await context.model(memory.request(context, turn, progress.plan));
+    if (reply.stop) return reply.stop;
+
+    const { calls, content } = reply.message;
+    const step = progress.active;
+    const batch = await context.tools(calls, {
+      truncated: reply.truncated,
+      refuse: step ? undefined : problem("no_active_step"),
+    });
+    memory.remember(reply.message, batch.results);
+    if (batch.stop) return batch.stop;
+    if (batch.terminate && !context.idle()) return { reason: "terminated" };
+
+    const unjudged = await progress.evaluate(context, turn, reply.message, batch.results);
+    if (unjudged) return unjudged;
+    if (calls.length > 0) continue;
+
+    const missing = progress.missing(context, turn);
+    if (missing.length === 0 && !context.idle()) return { reason: "final_answer", answer: content };
+    if (missing.length > 0 && progress.active === step) memory.refuse(context, turn, missing);
+  }
+}
+
+export const harness: Loop = {
+  version: 1,
+  tools: [
+    "list_files",
+    "view_file",
+    "search_files",
+    "replace_in_file",
+    "write_file",
+    "run_tests",
+    "ask_user",
+    "load_skill",
+    "read_skill_resource",
+  ],
+  system: SYSTEM,
+  prompts: PROMPTS,
+  open() {
+    const progress = new Progress();
+    const memory = new Memory();
+    return (context) => workToPlan(context, progress, memory);
+  },
+};

@@ -1,0 +1,55 @@
+// What the harness says to the model and the planner. A scenario's `prompts` replaces any of these by name.
+
+import { REPAIR_PROMPT } from "../planning/planner";
+
+export const SYSTEM = [
+  "You work through a plan, one step at a time. Use the tools to gather the evidence that the active step needs.",
+  "View a file before you change it, and run the tests afterwards. Answer in plain text only once every step is complete.",
+].join("\n");
+
+const STEP_SHAPE = `{"id": "short-name", "title": "what to do", "dependsOn": ["earlier-id"], "needs": "the evidence that completes it"}`;
+
+export const PROMPTS = {
+  create: `Plan this task for an agent, in two to six steps that tool calls can prove.
+
+Task: {task}
+
+Its tools:
+{tools}
+
+Skills that it can load:
+{skills}
+
+Give criteria that say when the task is done. Add "textOnly": true to a step that needs no tool.
+Reply with one JSON object and nothing else:
+{"goal": "one sentence", "criteria": [{"id": "short-name", "text": "a fact to check"}], "steps": [${STEP_SHAPE}]}`,
+
+  evaluate: `Judge the active step of this plan by its observations alone.
+
+{plan}
+
+Observations:
+{observations}
+
+Reply with one JSON object and nothing else:
+{"completed": true or false, "evidence": ["ids of the observations that prove it"], "passed": ["ids of criteria that they prove"]}
+Add "replan": "why" if the plan no longer fits, or "blocked": "why" if the step cannot be done.`,
+
+  revise: `This plan has to change: {reason}
+
+{plan}
+
+Latest observations:
+{observations}
+
+The agent's tools:
+{tools}
+
+List every step of the new plan. Copy finished steps exactly, or they will be done again. At least one step must be unfinished.
+Reply with one JSON object and nothing else:
+{"steps": [${STEP_SHAPE}]}`,
+
+  repair: REPAIR_PROMPT,
+
+  feedback: "Your answer was not accepted. {problems} Go on with the active step.",
+};

@@ -1,0 +1,121 @@
+// The state of a plan-execute run: its plan, and what the user has added to the task.
+
+import type { Context, Job, JobOutcome, Turn } from "../../core/context";
+import type { Plan, Step } from "../../core/plan";
+import { fill } from "../../core/problem";
+import type { ModelRequest } from "../../core/request";
+import { isCompleted, type Stop } from "../../core/stop";
+import { Chat } from "../function-calling/chat";
+import { callFunctions } from "../function-calling/loop";
+import { createPlan, flawsOf, readySteps, skipDependantsOfFailures, withStep } from "../planning/plan";
+import { askPlanner } from "../planning/planner";
+import { problem } from "../planning/problems";
+import { planReply } from "../planning/replies";
+import { pinnedSources } from "../sources";
+import { PROMPTS, SYSTEM } from "./prompts";
+
+export class Execution {
+  private turn!: Turn;
+  private plan: Plan = { version: 0, goal: "", steps: [], criteria: [] };
+  private readonly sequel: string[] = [];
+  /** The ids of the calls that each step of this plan made. */
+  private readonly calls = new Map<string, string[]>();
+
+  async makePlan(context: Context): Promise<Stop | undefined> {
+    this.listen(context);
+    const answer = await askPlanner(context, this.turn, {
+      purpose: "create",
+      prompts: PROMPTS,
+      values: { task: this.task },
+      schema: planReply,
+      flaws: flawsOf,
+    });
+    if (answer.stop) return answer.stop;
+
+    const plan = createPlan({ ...answer.value, criteria: [] }, this.turn.settings.task, this.plan.version + 1);
+    this.update(context, { ...plan, reason: this.turn.inputs.at(-1)?.content });
+    return undefined;
+  }
+
+  startWave(context: Context): Step[] {
+    this.listen(context);
+
+    const wave = readySteps(this.plan).slice(0, this.turn.settings.limits.maxParallelSteps);
+    if (wave.length > 0)
+      this.update(
+        context,
+        wave.reduce((plan, { id }) => withStep(plan, id, { status: "active" }), this.plan),
+      );
+
+    return wave;
+  }
+
+  jobFor({ id, title, dependsOn }: Step): Job {
+    const results = resultsOf(this.plan.steps.filter((step) => dependsOn.includes(step.id)));
+    const values = { task: this.task, goal: this.plan.goal, step: title, results };
+    const chat = new Chat(SYSTEM, { lane: id, task: ({ prompts }) => fill(prompts.step ?? PROMPTS.step, values) });
+
+    const made: string[] = [];
+    this.calls.set(id, made);
+    const watched = (context: Context): Context => ({
+      ...context,
+      tools: (calls, options) => {
+        made.push(...calls.map((call) => call.id));
+        return context.tools(calls, options);
+      },
+    });
+
+    return { lane: id, run: (context) => callFunctions(watched(context), chat) };
+  }
+
+  /** Returns a stop only for a cancel. A failed step does not end the run. */
+  finishWave(context: Context, wave: Step[], outcomes: JobOutcome[]): Stop | undefined {
+    const plan = wave.reduce(
+      (sofar, { id }, index) =>
+        withStep(sofar, id, { ...resultOf(outcomes[index] as JobOutcome), evidence: this.calls.get(id) }),
+      this.plan,
+    );
+    this.update(context, skipDependantsOfFailures(plan));
+
+    return outcomes.find(({ stop }) => stop.reason === "cancelled")?.stop;
+  }
+
+  synthesisRequest(): ModelRequest {
+    const values = { task: this.task, goal: this.plan.goal, results: resultsOf(this.plan.steps) };
+    const text = fill(this.turn.settings.prompts.synthesise ?? PROMPTS.synthesise, values);
+
+    return { purpose: "synthesise", expects: "text", sources: pinnedSources("", text), tools: [] };
+  }
+
+  remember(answer: string): void {
+    this.sequel.push(`You answered: ${answer}`);
+  }
+
+  private get task(): string {
+    return [this.turn.settings.task, ...this.sequel].join("\n\n");
+  }
+
+  private listen(context: Context): void {
+    this.turn = context.turn();
+    this.sequel.push(...this.turn.inputs.map(({ content }) => `The user added: ${content}`));
+  }
+
+  private update(context: Context, plan: Plan): void {
+    this.plan = plan;
+    context.note({ kind: "plan", plan });
+  }
+}
+
+function resultOf({ stop, conflicts }: JobOutcome): Pick<Step, "status" | "outcome"> {
+  if (stop.reason === "cancelled") return { status: "blocked", outcome: "Cancelled." };
+  if (!isCompleted(stop)) return { status: "failed", outcome: stop.problem?.message ?? stop.reason };
+  if (conflicts.length === 0) return { status: "done", outcome: stop.answer };
+
+  return { status: "failed", outcome: problem("step_conflict", { paths: conflicts.join(", ") }).message };
+}
+
+function resultsOf(steps: Step[]): string {
+  return (
+    steps.map(({ title, status, outcome = "" }) => `- ${title} [${status}] ${outcome}`.trim()).join("\n") || "(none)"
+  );
+}

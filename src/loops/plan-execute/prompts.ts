@@ -1,0 +1,35 @@
+// What the plan-execute loop says to the model. A scenario's `prompts` replaces any of these by name.
+
+import { REPAIR_PROMPT } from "../planning/planner";
+
+export const SYSTEM = "You carry out one step of a larger plan. Use the tools, then reply with what you found or did.";
+
+export const PROMPTS = {
+  create: `Break this task into a few small steps.
+
+Task: {task}
+
+Each step is carried out by an agent that has these tools, and sees only the results of the steps it depends on:
+{tools}
+
+Steps that do not depend on each other run at the same time. Reply with one JSON object and nothing else:
+{"goal": "one sentence", "steps": [{"id": "short-name", "title": "what to do", "dependsOn": ["earlier-id"]}]}`,
+
+  repair: REPAIR_PROMPT,
+
+  step: `Task: {task}
+Goal: {goal}
+
+Results of the steps that yours depends on:
+{results}
+
+Your step: {step}`,
+
+  synthesise: `Task: {task}
+Goal: {goal}
+
+These steps were planned, with these results:
+{results}
+
+Write the answer for the user from these results alone. Say plainly what failed or was skipped.`,
+};

@@ -1,0 +1,63 @@
+// Asks the model to make, judge or revise a plan, and to repair a bad reply a bounded number of times.
+
+import type * as z from "zod";
+import type { Context, Turn } from "../../core/context";
+import { fill, type Problem, type ProblemParams } from "../../core/problem";
+import { createSource } from "../../core/request";
+import type { Stop } from "../../core/stop";
+import type { Prompts } from "../../core/vocabulary";
+import { pinnedSources, textEntry } from "../sources";
+import { problem } from "./problems";
+import { readReply } from "./replies";
+
+export const REPAIR_PROMPT = `
+
+Your last reply was:
+{reply}
+
+It was refused. {problems}
+Reply again, with the corrected JSON object alone.`;
+
+export interface PlannerQuestion<Value> {
+  purpose: "create" | "evaluate" | "revise";
+  /** The loop's default prompts. */
+  prompts: Prompts;
+  values: ProblemParams;
+  schema: z.ZodType<Value>;
+  flaws(value: Value): Problem[];
+}
+
+export async function askPlanner<Value>(
+  context: Context,
+  { settings, tools }: Turn,
+  { purpose, prompts, values, schema, flaws }: PlannerQuestion<Value>,
+): Promise<{ stop: Stop } | { stop?: undefined; value: Value }> {
+  const templates = { ...prompts, ...settings.prompts };
+  const toolList = tools.map(({ name, description }) => `- ${name}: ${description}`).join("\n") || "(none)";
+  const question = pinnedSources(
+    "",
+    fill(templates[purpose] ?? "", { task: settings.task, tools: toolList, ...values }),
+  );
+
+  let sources = question;
+  for (let attempts = 1; ; attempts += 1) {
+    const reply = await context.model({ purpose, expects: "json", sources, tools: [] });
+    if (reply.stop) return reply;
+
+    const read = readReply(reply.truncated ? "" : reply.message.content, schema);
+    const problems = "problems" in read ? read.problems : flaws(read.value);
+    if ("value" in read && problems.length === 0) return read;
+
+    context.note({ kind: "refused", problems });
+    const reason = problems.map(({ message }) => message).join(" ");
+    if (attempts > settings.limits.maxRetries) {
+      return { stop: { reason: "invalid_model_output", problem: problem("planner_gave_up", { attempts, reason }) } };
+    }
+
+    const repair = textEntry(
+      "feedback",
+      fill(templates.repair ?? "", { reply: reply.message.content, problems: reason }),
+    );
+    sources = [...question, createSource({ key: "repair", priority: "pinned", ...repair })];
+  }
+}

@@ -1,0 +1,45 @@
+// ReAct: tools are described in the prompt, and calls are parsed out of the reply's text.
+
+import type { Context, Loop } from "../../core/context";
+import type { Stop } from "../../core/stop";
+import { parseReact } from "./parse";
+import { PROMPTS, SYSTEM } from "./prompts";
+import { Reflector } from "./reflector";
+import { Scratchpad } from "./scratchpad";
+
+async function reasonAndAct(context: Context, pad: Scratchpad, reflector: Reflector): Promise<Stop> {
+  for (;;) {
+    const request = pad.request(context.turn());
+    const reply = await context.model(request);
+    if (reply.stop) return reply.stop;
+
+    const parse = parseReact(reply.message.content);
+    const { move } = parse;
+    context.note({ kind: "parsed", parse });
+    pad.hear(reply.message, parse);
+
+    if (move.kind === "action") {
+      const batch = await context.tools([pad.callFor(move)], { truncated: reply.truncated });
+      pad.observe(batch.results);
+
+      const stop = batch.stop ?? (await reflector.review(context, pad, batch.results));
+      if (stop) return stop;
+      if (batch.terminate && !context.idle()) return { reason: "terminated" };
+    } else if (move.kind === "unreadable") {
+      if (!pad.correct(move.problem)) return { reason: "invalid_model_output", problem: move.problem };
+    } else if (!context.idle()) {
+      return { reason: "final_answer", answer: move.answer };
+    }
+  }
+}
+
+export const react: Loop = {
+  version: 1,
+  tools: ["list_files", "view_file", "search_files"],
+  system: SYSTEM,
+  prompts: PROMPTS,
+  open() {
+    const pad = new Scratchpad();
+    return (context) => reasonAndAct(context, pad, new Reflector());
+  },
+};

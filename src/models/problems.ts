@@ -1,0 +1,32 @@
+// Why a model did not answer, and what to do about it.
+
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  script_exhausted: "The script has no more replies: the loop asked for entry {number} of {part}.",
+  scripted_error: "{reason}",
+
+  model_bad_url:
+    '"{url}" is not a server address. It should look like http://localhost:11434/v1, with no key or query in it.',
+  model_bad_key_text: "The API key holds a character that cannot be sent. Copy it again, without spaces or quotes.",
+  model_unreachable: "{origin} cannot be reached. Check that the server is running and that the address is right.",
+  model_cors: "{origin} is running, but does not accept requests from this page (CORS). {fix}",
+  model_needs_key: "The server wants an API key, and none was sent ({status}): {reason}",
+  model_bad_key: "The server refused the API key ({status}): {reason}",
+  model_unknown: 'The server does not know the model "{model}": {reason}',
+  model_no_endpoint: "{url} was not found (404). Check that the address ends in /v1, and that the server has this API.",
+  model_no_tools:
+    "This model or server does not take tools: {reason} Choose another model, or the ReAct loop, which needs none.",
+  model_overflow:
+    "The request is larger than the model's context window: {reason} Lower the context budget, or start the server with a larger window.",
+  model_refused: "The server refused the request ({status}): {reason}",
+  model_busy: "The server could not answer ({status}): {reason}",
+  model_stream_error: "The server reported an error in mid-reply: {reason}",
+  model_stream_cut: "The reply ended before it was finished.",
+  model_idle: "The server sent nothing for {seconds} seconds.",
+  model_filtered: "The server's content filter stopped the reply.",
+  model_input_cut:
+    "The server counted {counted} input tokens, where about {estimated} were sent. It may have cut the input: raise its context window.",
+  model_ignored_tools:
+    "The model answered, but did not call the tool that it was asked to. It may work better under ReAct.",
+});

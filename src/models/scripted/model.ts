@@ -1,0 +1,50 @@
+// The scripted model: it reads its replies from a scenario, and streams them at a chosen pace.
+
+import type { AssistantMessage } from "../../core/messages";
+import type { Model, ModelCall } from "../../core/model";
+import type { Scenario } from "../../core/scenario";
+import { estimateUsage } from "../usage";
+import { wait } from "../wait";
+import { scriptedReply } from "./script";
+
+const CHARACTERS_A_SECOND = 320;
+const FRAME_MS = 30;
+/** At normal speed, a short reply stays long enough to be seen and a long one does not drag. */
+const SHORTEST_MS = 250;
+const LONGEST_MS = 1000;
+
+/** `speed` is read as the reply streams, so it can change in mid-run. Infinity answers at once. */
+export function scriptedModel(scenario: Scenario, speed = (): number => Infinity): Model {
+  return {
+    async complete(request, call) {
+      const { purpose, expects } = request;
+      const { message, truncated } = scriptedReply(scenario, { purpose, expects, lane: call.lane, index: call.index });
+      if (speed() < Infinity) await stream(message, call, speed);
+
+      return { message, truncated, usage: estimateUsage(request, message), origin: "scripted" };
+    },
+  };
+}
+
+async function stream(message: AssistantMessage, call: ModelCall, speed: () => number): Promise<void> {
+  const length = message.calls.reduce((sum, each) => sum + each.arguments.length, message.content.length);
+  const totalMs = Math.min(LONGEST_MS, Math.max(SHORTEST_MS, (1000 * length) / CHARACTERS_A_SECOND));
+
+  for (let ms = 0; ms < totalMs; ms += FRAME_MS * speed()) {
+    call.onDraft(beginningOf(message, Math.ceil((length * ms) / totalMs)));
+    await wait(FRAME_MS, call.signal);
+  }
+}
+
+function beginningOf(message: AssistantMessage, length: number): AssistantMessage {
+  let left = length;
+  const take = (text: string): string => {
+    const taken = text.slice(0, Math.max(0, left));
+    left -= text.length;
+    return taken.replace(/[\uD800-\uDBFF]$/, "");
+  };
+
+  const content = take(message.content);
+  const calls = message.calls.flatMap((call) => (left > 0 ? [{ ...call, arguments: take(call.arguments) }] : []));
+  return { ...message, content, calls };
+}

@@ -1,0 +1,125 @@
+// The starter suite, the lessons' exercises and the example experiment all do what they say.
+
+import { describe, expect, test } from "vitest";
+import { writeDocument } from "../formats/document";
+import { readExperiment } from "../formats/experiment";
+import { readLesson } from "../formats/lesson";
+import { readScenario } from "../formats/scenario";
+import { sandbox } from "../sandbox/embedded/sandbox.fixture";
+import { EXAMPLE_EXPERIMENT } from "../scenarios/example-experiment";
+import { FAULTS, withFault } from "../scenarios/faults";
+import { exerciseScenario, LESSONS, scenarioOfLesson } from "../scenarios/lessons";
+import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
+import { findingsOf } from "../views/findings";
+import { lockstep } from "../views/lockstep";
+import { summarise } from "../views/results";
+import { checkRun } from "./check";
+import { runExperiment } from "./experiment";
+import { call, done, play } from "./run.fixture";
+
+async function failuresOf(scenario) {
+  const { view } = await play(readScenario(writeDocument(scenario)));
+  return (await checkRun(view, scenario.expect, sandbox)).map(({ message }) => message);
+}
+
+test("the starter suite has at least twelve tasks", () => {
+  expect(SUITE_NAMES.length).toBeGreaterThanOrEqual(12);
+});
+
+test.each(SUITE_NAMES)("%s fails as given, and passes with its reference script and no findings", async (name) => {
+  const scenario = await loadBundled(name);
+
+  expect(await failuresOf({ ...scenario, script: [call("run_tests"), done] })).not.toEqual([]);
+  expect(await failuresOf(scenario)).toEqual([]);
+  expect(findingsOf((await play(scenario)).view)).toEqual([]);
+});
+
+describe.each([...LESSONS])("the lesson %s", (_name, lesson) => {
+  test("is a valid file, in both languages, whose steps name turns that happen", async () => {
+    expect(readLesson(writeDocument(lesson), SCENARIO_NAMES)).toEqual(lesson);
+
+    const { steps, question, exercise } = lesson;
+    const texts = [
+      lesson.lesson,
+      lesson.goal,
+      ...steps.map(({ say }) => say),
+      question.ask,
+      question.because,
+      exercise.ask,
+      ...exercise.hints,
+    ];
+    for (const text of texts) expect(text.zh).toMatch(/\p{Script=Han}/u);
+
+    const scenario = await scenarioOfLesson(lesson);
+    const run = await play(steps[0].show === "lockstep" ? { ...scenario, loop: "react" } : scenario);
+    expect(Math.max(...steps.map(({ turn }) => turn))).toBeLessThanOrEqual(run.steps);
+  });
+
+  test("has an exercise that fails as given and passes with its solution", async () => {
+    const base = await scenarioOfLesson(lesson);
+
+    expect(await failuresOf(exerciseScenario(base, lesson))).not.toEqual([]);
+    expect(await failuresOf(exerciseScenario(base, lesson, lesson.exercise.solution))).toEqual([]);
+  });
+});
+
+test("the first scenario outgrows its context budget, as the last lesson says", async () => {
+  const { requests } = await play(await loadBundled("cart-total"));
+  expect(requests.flatMap(({ dropped = [] }) => dropped).map(({ reason }) => reason)).toContain("over_budget");
+});
+
+test("lockstep sets a batch of two calls against two ReAct turns, and answer against answer", async () => {
+  const weather = await loadBundled("weather");
+  const [react, calling] = await Promise.all([play({ ...weather, loop: "react" }), play(weather)]);
+  const rounds = lockstep(react.view, calling.view).filter(({ phase }) => phase === "request");
+
+  expect(rounds.map((round) => [round.react?.number, round.calling?.number])).toEqual([
+    [1, 1],
+    [2, undefined],
+    [3, 2],
+    [4, 3],
+  ]);
+});
+
+test.each(
+  FAULTS.flatMap((fault) => [
+    [fault, "react"],
+    [fault, "function-calling"],
+  ]),
+)("the fault %s really happens under %s", async (fault, loop) => {
+  const { view, stopReason } = await play(withFault({ ...(await loadBundled("weather")), loop }, fault));
+  const [{ parse, calls, ending }] = view.turns.turns;
+
+  expect(stopReason).toBe(fault === "endless" ? "max_steps" : "final_answer");
+  if (fault === "invented") expect(ending.message.content).toMatch(/rain all day/i);
+  else if (fault !== "endless")
+    expect(parse?.move.kind === "unreadable" || calls[0].finished.message.isError).toBe(true);
+});
+
+test("the example experiment's variants differ in outcome and in tokens", async () => {
+  const experiment = readExperiment(writeDocument(EXAMPLE_EXPERIMENT), [...SCENARIO_NAMES, ...SUITE_NAMES]);
+  const scenarios = await Promise.all(experiment.scenarios.map(loadBundled));
+  const trials = [];
+  await runExperiment({
+    experiment,
+    scenarios,
+    model: { kind: "scripted" },
+    done: [],
+    sandbox,
+    code: sandbox,
+    onResult: (trial) => void trials.push(trial),
+  });
+
+  const totals = summarise(experiment, trials).variants.map(({ total }) => total);
+  expect(totals.map(({ passed }) => passed)).toEqual([5, 5, 6, 3]);
+  expect(new Set(totals.map(({ tokens }) => tokens)).size).toBe(4);
+});
+
+test("the harness's feedback goes once the plan has moved on", async () => {
+  const { requests } = await play(await loadBundled("cart-total"));
+  const turns = requests.filter(({ purpose }) => purpose === "turn");
+
+  expect(
+    turns.flatMap(({ sources }, index) => (sources.some(({ kind }) => kind === "feedback") ? index + 1 : [])),
+  ).toEqual([4]);
+});

@@ -1,0 +1,118 @@
+// Runs an experiment's trials from a queue. Each gets a fresh workspace, and is judged by its scenario.
+
+import { costOf } from "../core/connection";
+import type { Experiment, TrialResult, Variant } from "../core/experiment";
+import { trialAt, trialCount } from "../core/trials";
+import type { Problem } from "../core/problem";
+import type { Scenario } from "../core/scenario";
+import { toolName } from "../core/vocabulary";
+import { loopOf } from "../loops/list";
+import type { Sandboxes } from "../tools/toolbox";
+import type { RunView } from "../views/run-view";
+import { EMPTY_TREE } from "../workspace/tree";
+import { checkRun } from "./check";
+import { chooseModel, type Unattended } from "./choose-model";
+import { runScenario } from "./session";
+
+/** An overflow, a filtered reply or a script's own error is the variant's doing. */
+const CONNECTION_FAULT = /^model_(?!overflow|filtered)/;
+
+export interface Queue extends Sandboxes {
+  experiment: Experiment;
+  scenarios: Scenario[];
+  model: Unattended;
+  /** Trials that need not run again. */
+  done: readonly TrialResult[];
+  includes?(index: number): boolean;
+  /** Lets the runs in flight finish, and starts no more. */
+  isPaused?(): boolean;
+  signal?: AbortSignal;
+  onResult(result: TrialResult, view: RunView): void | Promise<void>;
+}
+
+export async function runExperiment(queue: Queue): Promise<void> {
+  const { experiment, done, signal } = queue;
+  const finished = new Set(done.map(({ index }) => index));
+  const waiting = Array.from({ length: trialCount(experiment) }, (_, index) => index)
+    .filter((index) => !finished.has(index) && (queue.includes?.(index) ?? true))
+    .reverse();
+
+  let spent = done.reduce((sum, { tokens }) => sum + tokens, 0);
+  const mayStart = (): boolean => !signal?.aborted && !queue.isPaused?.() && spent < (experiment.tokenCap ?? Infinity);
+
+  async function work(): Promise<void> {
+    for (let index; mayStart() && (index = waiting.pop()) !== undefined;) {
+      const { result, view } = await runTrial(queue, index);
+      if (signal?.aborted) return;
+
+      spent += result.tokens;
+      await queue.onResult(result, view);
+    }
+  }
+
+  // Or its start would count towards the time of the first variants.
+  await queue.code.prepare(EMPTY_TREE, { signal: new AbortController().signal, onPhase: () => {} });
+  await Promise.all(Array.from({ length: experiment.concurrency }, work));
+}
+
+async function runTrial(queue: Queue, index: number): Promise<{ result: TrialResult; view: RunView }> {
+  const trial = trialAt(queue.experiment, index);
+  const variant = queue.experiment.variants[trial.variant] as Variant;
+  const scenario = applyVariant(queue.scenarios[trial.scenario] as Scenario, variant);
+  const model = modelFor(queue.model, variant, trial.repeat);
+
+  const view = await runScenario(scenario, { ...queue, model: chooseModel(model, scenario) }, queue.signal);
+  const fault = connectionFault(view);
+  const [cause] = fault ? [fault] : await checkRun(view, scenario.expect ?? {}, queue.sandbox);
+
+  const totals = view.totalsAt(view.last);
+  const result: TrialResult = {
+    index,
+    cause,
+    steps: totals.steps,
+    tokens: totals.input + totals.output,
+    estimated: totals.estimated,
+    outcome: fault ? "unreached" : cause ? "failed" : "passed",
+    ms: view.events.at(-1)?.at ?? 0,
+    cost: model.kind === "live" ? costOf(totals, model.connection.prices) : undefined,
+  };
+
+  return { result, view };
+}
+
+function connectionFault({ turns }: RunView): Problem | undefined {
+  const problems = turns.turns.map(({ ending }) => (ending?.type === "model.failed" ? ending.stop.problem : undefined));
+  return problems.find((each) => each && CONNECTION_FAULT.test(each.code));
+}
+
+function applyVariant(
+  scenario: Scenario,
+  { loop, system, prompts, limits, reflect, descriptions = {} }: Variant,
+): Scenario {
+  // The scenario's own loop decides the default tools, so that every variant has the same ones.
+  const tools = (scenario.tools ?? loopOf(scenario).tools).map((entry) => {
+    const name = toolName(entry);
+    return Object.hasOwn(descriptions, name)
+      ? { ...(typeof entry === "object" && entry), name, description: descriptions[name] }
+      : entry;
+  });
+
+  return {
+    ...scenario,
+    tools,
+    loop: loop ?? scenario.loop,
+    system: system ?? scenario.system,
+    reflect: reflect ?? scenario.reflect,
+    prompts: { ...scenario.prompts, ...prompts },
+    limits: { ...scenario.limits, ...limits },
+  };
+}
+
+/** Each repeat gets its own seed, or a server that honours one would give the same run every time. */
+function modelFor(choice: Unattended, variant: Variant, repeat: number): Unattended {
+  if (choice.kind === "scripted") return choice;
+
+  const { model, temperature, maxTokens, seed, reasoningEffort } = { ...choice.connection, ...variant };
+  const sampling = { model, temperature, maxTokens, reasoningEffort, seed: seed === undefined ? seed : seed + repeat };
+  return { ...choice, connection: { ...choice.connection, ...sampling } };
+}

@@ -1,0 +1,27 @@
+// Strict replay: runs the loop again, answering it from the journal alone.
+
+import type { JournalEvent } from "../core/events";
+import { problemOf, ProblemError, type Problem } from "../core/problem";
+import { problem } from "./problems";
+import { driveJournal, type Services } from "./session";
+
+const refuse = (): Promise<never> => Promise.reject(new ProblemError(problem("replay_runs_nothing")));
+
+export const INERT: Services = {
+  model: { complete: refuse },
+  sandbox: { kind: "embedded", prepare: refuse, runTests: refuse, exec: refuse },
+  code: { prepare: refuse, runCode: refuse },
+};
+
+/** The first difference, if there is one. An unfinished run is checked as far as it goes. */
+export async function replayRun(events: readonly JournalEvent[]): Promise<Problem | undefined> {
+  const run = driveJournal(events, INERT, { paused: true });
+  try {
+    await run.rest();
+  } catch (error) {
+    return problemOf(error);
+  }
+
+  const extra = run.events[events.length];
+  return extra && events.at(-1)?.type === "run.stopped" ? problem("replay_goes_on", { type: extra.type }) : undefined;
+}

@@ -1,0 +1,38 @@
+// Short ways for tests to run a scenario on the real engine, tools and sandbox.
+
+import { scriptedModel } from "../models/scripted/model";
+import { sandbox } from "../sandbox/embedded/sandbox.fixture";
+import { reportOf } from "../views/report";
+import { RunView } from "../views/run-view";
+import { newJournal, openRun } from "./session";
+
+export const servicesFor = (scenario, model = scriptedModel(scenario)) => ({ model, sandbox, code: sandbox });
+
+export function begin(partial, { model = undefined, ...options } = {}) {
+  const scenario = { task: "Do the task.", ...partial };
+  return openRun(newJournal(scenario, "embedded"), servicesFor(scenario, model), options);
+}
+
+export async function outcomeOf(run) {
+  await run.rest();
+  const view = new RunView(run.events);
+  const requests = view.turns.turns.map(({ seq }) => view.requests.at(seq));
+
+  return { ...reportOf(view), view, requests, plan: view.plans.at(-1)?.plan };
+}
+
+export const play = (partial, options = {}) => outcomeOf(begin(partial, options));
+
+export const call = (tool, args = {}, id = undefined) => ({ calls: [{ tool, args, id }] });
+export const done = { say: "Done." };
+
+export const echo = {
+  name: "echo",
+  parameters: { type: "object", properties: { text: { type: "string" } }, required: ["text"] },
+  code: "return `heard ${args.text}`;",
+};
+
+export const brokenSum = {
+  "sum.js": "export const sum = (a, b) => a - b;\n",
+  "sum.test.js": 'import { sum } from "./sum.js";\ntest("adds", () => expect(sum(2, 3)).toBe(5));\n',
+};

@@ -1,0 +1,88 @@
+// Plays the user's part from a scenario. What has been said is read from the journal, so it resumes anywhere.
+
+import type { EventOf, JournalEvent } from "../core/events";
+import type { UserEntry } from "../core/script";
+import type { Run } from "../engine/run";
+
+type Wait = EventOf<"approval.asked" | "question.asked">;
+
+export function playUser(run: Run, entries: readonly UserEntry[]): void {
+  if (entries.length === 0) return;
+
+  const user = new ScriptedUser(run, entries);
+  for (const event of run.events) user.hear(event);
+
+  run.subscribe((event) => {
+    user.hear(event);
+    // Only once it has caught up, or it would not yet know what it has just said.
+    if (event.seq === run.events.length - 1) user.act();
+  });
+  user.act();
+}
+
+class ScriptedUser {
+  private readonly said = new Set<number | undefined>();
+  private readonly answered = new Map<string, number>();
+  private readonly waits = new Map<number, Wait>();
+  private turns = 0;
+  private state: "running" | "stopped" | "cancelled" = "running";
+
+  constructor(
+    private readonly run: Run,
+    private readonly entries: readonly UserEntry[],
+  ) {}
+
+  hear(event: JournalEvent): void {
+    if (event.type === "model.requested" && event.request.purpose === "turn") this.turns += 1;
+    if (event.type === "approval.asked" || event.type === "question.asked") this.waits.set(event.of, event);
+    if (event.type === "tool.finished") this.waits.delete(event.of);
+    if (event.type === "cancel.requested") this.state = "cancelled";
+    if (event.type === "run.stopped" && this.state === "running") this.state = "stopped";
+
+    if (event.type === "input.queued") {
+      this.said.add(event.entry);
+      this.state = "running";
+    }
+
+    if (event.type === "approval.answered" || event.type === "question.answered") {
+      const key = keyOf(this.waits.get(event.of) as Wait);
+      this.answered.set(key, (this.answered.get(key) ?? 0) + 1);
+      this.waits.delete(event.of);
+    }
+  }
+
+  /** Does one thing at most. Its own event brings it back for the next. */
+  act(): void {
+    if (this.state === "cancelled") return;
+
+    const index = this.entries.findIndex((entry, at) => !this.said.has(at) && this.isDue(entry));
+    const { steer, followUp, continue: sequel } = this.entries[index] ?? {};
+    const text = steer ?? followUp ?? sequel;
+    if (text) return this.run.say(steer ? "steer" : "followUp", text, index);
+
+    for (const wait of this.waits.values()) if (this.answer(wait)) return;
+  }
+
+  private isDue({ steer, followUp, turn = 0, continue: sequel }: UserEntry): boolean {
+    return this.state === "stopped" ? sequel !== undefined : (steer ?? followUp) !== undefined && turn <= this.turns;
+  }
+
+  private answer(wait: Wait): boolean {
+    const isApproval = wait.type === "approval.asked";
+    const fitting = this.entries.filter(
+      ({ lane = "", approve, deny, answer }) =>
+        lane === wait.lane && (isApproval ? (approve ?? deny) : answer) !== undefined,
+    );
+
+    const entry = fitting[this.answered.get(keyOf(wait)) ?? 0];
+    if (!entry) return false;
+
+    if (isApproval) this.run.approve(wait.of, entry.approve ?? false, entry.deny || undefined);
+    else this.run.answer(wait.of, entry.answer ?? "");
+    return true;
+  }
+}
+
+function keyOf({ type, lane }: Wait): string {
+  return `${type}:${lane}`;
+}

@@ -1,0 +1,61 @@
+// Node's built-in modules, by name.
+
+import buffer from "buffer";
+import events from "events";
+import posix from "path-browserify";
+import { timers } from "../event-loop";
+import { createRequire } from "../modules";
+import { lacking, unsupportedModule } from "../unsupported";
+import { assert, strictAssert } from "./assert";
+import { console } from "./console";
+import { crypto } from "./crypto";
+import { fs, fsPromises } from "./fs";
+import { process } from "./process";
+import { timerPromises } from "./timers";
+import { fileURLToPath, url } from "./url";
+import { util } from "./util";
+
+const ABSENT =
+  /^(async_hooks|child_process|cluster|dgram|diagnostics_channel|dns|domain|http|http2|https|inspector|net|punycode|querystring|readline|repl|stream|string_decoder|tls|tty|v8|vm|wasi|worker_threads|zlib)(\/|$)/;
+
+const path = Object.assign(posix, lacking("path.", "win32 matchesGlob"));
+
+const MODULES = new Map<string, unknown>(
+  Object.entries({
+    assert,
+    buffer,
+    console,
+    crypto,
+    fs,
+    path,
+    process,
+    timers,
+    url,
+    util,
+    "assert/strict": strictAssert,
+    "fs/promises": fsPromises,
+    "path/posix": path,
+    "timers/promises": timerPromises,
+    "util/types": util.types,
+    events: Object.assign(events, lacking("events.", "on getEventListeners setMaxListeners")),
+    perf_hooks: { performance, ...lacking("perf_hooks.", "PerformanceObserver createHistogram") },
+    module: {
+      createRequire: (from: string | URL) =>
+        createRequire(/^file:/.test(String(from)) ? fileURLToPath(from) : String(from)),
+    },
+    os: {
+      ...lacking("os.", "cpus totalmem freemem hostname userInfo networkInterfaces release"),
+      EOL: "\n",
+      tmpdir: () => "/tmp",
+      homedir: () => "/tmp",
+      platform: () => process.platform,
+      arch: () => process.arch,
+      type: () => "Linux",
+    },
+  }),
+);
+
+export function nodeModule(specifier: string): unknown {
+  const name = specifier.replace(/^node:/, "");
+  return MODULES.get(name) ?? (name !== specifier || ABSENT.test(name) ? unsupportedModule(name) : undefined);
+}

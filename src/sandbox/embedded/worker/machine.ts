@@ -1,0 +1,63 @@
+// Makes QuickJS VMs. The guest code is loaded once, and every VM is a fresh copy of that memory.
+
+import { QuickJS, type JSValueHandle, type QuickJSOptions } from "quickjs-wasi";
+import encodingUrl from "quickjs-wasi/encoding.so?url";
+import engineUrl from "quickjs-wasi/quickjs.wasm?url";
+import cloneUrl from "quickjs-wasi/structured-clone.so?url";
+import urlUrl from "quickjs-wasi/url.so?url";
+import { bytesOf } from "../../../workspace/content";
+import guestScript from "../guest/main?bundle";
+import type { Image } from "../protocol";
+import { MEMORY_MEGABYTES } from "./limits";
+
+export const HOST_FUNCTION = "callHost";
+
+/** About 1,000 frames. With more, a browser's own stack overflows first. */
+const STACK_BYTES = 256 * 1024;
+const EXTENSIONS = { encoding: encodingUrl, "structured-clone": cloneUrl, url: urlUrl };
+
+export interface Machine {
+  image: Image;
+  start(options: Omit<QuickJSOptions, "wasm">): Promise<{ vm: QuickJS; guest: JSValueHandle }>;
+}
+
+export async function bootMachine(known?: Image): Promise<Machine> {
+  const [wasm, extensions] = await Promise.all([
+    compile(engineUrl),
+    Promise.all(Object.entries(EXTENSIONS).map(async ([name, url]) => ({ name, wasm: await compile(url) }))),
+  ]);
+
+  // Always UTC, so that a run gives the same results wherever it is replayed.
+  const base = { wasm, extensions, timezoneOffset: 0, maxStackSize: STACK_BYTES, memoryLimit: MEMORY_MEGABYTES << 20 };
+  const image = known ?? (await makeImage(base));
+
+  return {
+    image,
+    async start(options) {
+      const vm = await QuickJS.restore(image.snapshot, { ...base, ...options });
+      return { vm, guest: vm.importHandle(image.guestToken) };
+    },
+  };
+}
+
+async function makeImage(options: QuickJSOptions): Promise<Image> {
+  const vm = await QuickJS.create(options);
+
+  // The way out is an argument and the way in a return value: neither is ever a global that a program could reach.
+  const load = vm.evalCode(`(function (${HOST_FUNCTION}) { "use strict"; ${guestScript}\nreturn bundle; })`, "sandbox");
+  const callHost = vm.newFunction(HOST_FUNCTION, () => vm.undefined);
+  const guest = vm.callFunction(load, vm.undefined, callHost);
+  vm.executePendingJobs();
+
+  return { guestToken: vm.exportHandle(guest), snapshot: vm.snapshot() };
+}
+
+async function compile(url: string): Promise<WebAssembly.Module> {
+  const [, base64] = url.startsWith("data:") ? url.split(",") : [];
+  if (base64) return WebAssembly.compile(bytesOf({ base64 }));
+
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
+
+  return WebAssembly.compile(await response.arrayBuffer());
+}

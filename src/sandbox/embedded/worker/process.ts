@@ -1,0 +1,168 @@
+// One guest program in a fresh VM: its event loop, its clock and its limits.
+
+import { JSException, JSValueHandle, type QuickJS } from "quickjs-wasi";
+import { ProblemError, type Problem } from "../../../core/problem";
+import type { Thrown } from "../bridge";
+import type * as Guest from "../guest/main";
+import { problem } from "../problems";
+import { limitIn } from "./limits";
+import { HOST_FUNCTION, type Machine } from "./machine";
+import { systemCalls, type Surroundings } from "./system";
+import type { Volume } from "./volume";
+
+/** What all the programs of one job share. */
+export interface Session {
+  machine: Machine;
+  volume: Volume;
+  timeoutMs: number;
+  endsAt: number;
+}
+
+export interface Program extends Surroundings {
+  entry: [name: "runCode" | "runScript" | "runTestFiles", ...args: string[]];
+  /** Calls that only this kind of program may make. */
+  calls?: object;
+  /** Moves the clock on to the next timer instead of waiting for it. */
+  skipsWaits?: boolean;
+  /** Asked between turns of the event loop. True ends the program although it still has timers. */
+  isOver?(): boolean;
+  /** Hears of each thing that the sandbox could not do, even if the program catches the error. */
+  onRefusal?(refusal: Problem, place?: string): void;
+}
+
+export type Ending =
+  { kind: "finished" | "exited"; status: number } | { kind: "crashed"; problem: Problem } | { kind: "late" };
+
+export function runProgram(session: Session, program: Program): Promise<Ending> {
+  return new Process(session, program).run();
+}
+
+class Process {
+  private vm!: QuickJS;
+  private guest!: JSValueHandle;
+  private ending?: Ending;
+  private skippedMs = 0;
+  private readonly rejections = new Map<number, { promise: JSValueHandle; reason: JSValueHandle }>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly program: Program,
+  ) {}
+
+  async run(): Promise<Ending> {
+    ({ vm: this.vm, guest: this.guest } = await this.session.machine.start({
+      interruptHandler: () => this.hasEnded(),
+      onUnhandledRejection: (promise, reason, isHandled) => {
+        if (isHandled) this.rejections.delete(promise.identity);
+        else this.rejections.set(promise.identity, { promise: promise.dup(), reason: reason.dup() });
+      },
+      wasi: (memory) => ({
+        clock_time_get: (_clock: number, _precision: bigint, address: number) => {
+          new DataView(memory.buffer).setBigUint64(address, BigInt(Date.now() + this.skippedMs) * 1_000_000n, true);
+          return 0;
+        },
+      }),
+    }));
+    this.serveCalls();
+
+    try {
+      await this.loop();
+      const status = this.hasEnded() ? 0 : this.call("finish");
+      this.drain();
+      return this.ending ?? { kind: "finished", status };
+    } catch (error) {
+      return this.ending ?? { kind: "crashed", problem: explainCrash(error) };
+    }
+  }
+
+  private async loop(): Promise<void> {
+    this.call(...this.program.entry);
+
+    for (this.drain(); !this.hasEnded() && !this.program.isOver?.(); this.drain()) {
+      const waitMs = this.call("tick");
+      if (waitMs === Infinity) return;
+
+      if (this.program.skipsWaits) this.skippedMs += waitMs;
+      else if (waitMs > 0) await sleep(Math.min(waitMs, this.session.endsAt - performance.now()));
+    }
+  }
+
+  /** Runs the microtasks, then reports the rejections that none of them handled. */
+  private drain(): void {
+    while (!this.hasEnded()) {
+      this.vm.executePendingJobs();
+      if (this.rejections.size === 0) return;
+
+      const unhandled = [...this.rejections.values()];
+      this.rejections.clear();
+      for (const { reason } of unhandled) this.call("unhandledRejection", reason);
+    }
+  }
+
+  private hasEnded(): boolean {
+    if (performance.now() > this.session.endsAt) this.ending ??= { kind: "late" };
+    return this.ending !== undefined;
+  }
+
+  private call(name: keyof typeof Guest, ...args: (string | JSValueHandle)[]): number {
+    const { vm } = this;
+    const handles = args.map((each) => (typeof each === "string" ? vm.newString(each) : each));
+    const result = this.guest.getProp(name).consume((entry) => vm.callFunction(entry, vm.undefined, ...handles));
+
+    return result.consume((value) => value.toNumber());
+  }
+
+  private serveCalls(): void {
+    const { vm, program } = this;
+    const calls: Record<string, (...args: never[]) => unknown> = {
+      ...systemCalls(vm, this.session.volume, program),
+      ...program.calls,
+      exit: (status: number) => void (this.ending = { kind: "exited", status }),
+    };
+
+    // The VM takes its own reference to an answer, so ours is dropped at the next call.
+    let answer: JSValueHandle | undefined;
+
+    vm.registerHostCallback(HOST_FUNCTION, (...handles) => {
+      // A program that has exited runs on until the next interrupt, and must have no effect meanwhile.
+      if (this.ending) throw "The program has ended.";
+
+      const [name, ...args] = handles.map((handle) => (handle.isObject ? handle.toUint8Array() : vm.dump(handle)));
+      let outcome: [thrown: Thrown | null, value?: unknown];
+      try {
+        outcome = [null, calls[name as string]?.(...(args as never[]))];
+      } catch (error) {
+        if (error instanceof JSException) throw error;
+        outcome = [this.describe(error as Error & Thrown)];
+      }
+
+      answer?.dispose();
+      answer = vm.newArray();
+      for (const [index, part] of outcome.entries()) {
+        (part instanceof JSValueHandle ? part : vm.hostToHandle(part)).consume((value) =>
+          answer?.setProp(`${index}`, value),
+        );
+      }
+      return answer;
+    });
+  }
+
+  private describe(error: Error & Thrown): Thrown {
+    const { name, message, code, place } = error;
+    if (error instanceof ProblemError) this.program.onRefusal?.(error.problem, place);
+
+    return { name, message, code, place };
+  }
+}
+
+function explainCrash(error: unknown): Problem {
+  const reason = error instanceof Error ? error.message : String(error);
+  // With no memory left even for an error, QuickJS throws null.
+  const isNull = error instanceof JSException && error.handle.isNull;
+
+  return limitIn(isNull ? "out of memory" : reason) ?? problem("embedded_crashed", { reason });
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,43 @@
+// Answers the requests that reach a sandbox worker.
+
+import { ProblemError } from "../../../core/problem";
+import { applyChanges, EMPTY_TREE } from "../../../workspace/tree";
+import { problem } from "../problems";
+import type { Reply, Request } from "../protocol";
+import { bootMachine, type Machine } from "./machine";
+import { runCode } from "./run-code";
+import { runTests } from "./run-tests";
+import { Volume } from "./volume";
+
+export function serve(send: (reply: Reply) => void): (request: Request) => void {
+  let machine: Machine;
+  let tree = EMPTY_TREE;
+
+  async function answer(request: Request): Promise<Reply> {
+    if (request.type === "boot") {
+      machine = await bootMachine(request.image);
+      return { type: "ready", image: request.image ? undefined : machine.image };
+    }
+
+    const { job, changes, timeoutMs } = request;
+    tree = applyChanges(tree, changes);
+    const volume = new Volume(job.kind === "code" ? EMPTY_TREE : tree);
+    const session = { machine, volume, timeoutMs, endsAt: performance.now() + timeoutMs };
+
+    switch (job.kind) {
+      case "code":
+        return { type: "done", result: await runCode(session, job, (text) => send({ type: "progress", text })) };
+      case "tests":
+        return { type: "done", result: await runTests(session, { files: job.files }) };
+      case "shell":
+        // The shell is most of a worker's weight, and few runs use it.
+        return { type: "done", result: await (await import("./shell/run-shell")).runShell(session, job) };
+    }
+  }
+
+  return (request) =>
+    void answer(request).then(send, (error: unknown) => {
+      const crash = problem("embedded_crashed", { reason: String(error) });
+      send({ type: "failed", problem: error instanceof ProblemError ? error.problem : crash });
+    });
+}

@@ -1,0 +1,64 @@
+// Lets just-bash work on the volume that guest programs see too.
+
+import { Buffer } from "buffer";
+import type { BufferEncoding, FileContent, FsStat, IFileSystem } from "just-bash/browser";
+import posix from "path-browserify";
+import { fileError, type Volume } from "../volume";
+
+type Encoding = { encoding?: BufferEncoding | null } | BufferEncoding | undefined;
+
+const NULL_DEVICE = "/dev/null";
+
+export function shellFiles(volume: Volume): IFileSystem {
+  const read = (path: string): Uint8Array => (path === NULL_DEVICE ? new Uint8Array() : volume.readBytes(path));
+  const write = (path: string, bytes: Uint8Array): void => void (path === NULL_DEVICE || volume.write(path, bytes));
+
+  async function stat(path: string): Promise<FsStat> {
+    const entry = path === NULL_DEVICE ? { isFolder: false, size: 0 } : volume.stat(posix.resolve("/", path));
+    if (!entry) throw fileError("ENOENT", "stat", path);
+
+    const { isFolder, size } = entry;
+    return { isFile: !isFolder, isDirectory: isFolder, isSymbolicLink: false, mode: 0o755, size, mtime: new Date(0) };
+  }
+
+  const noLinks = (path: string): Promise<never> => Promise.reject(fileError("EINVAL", "link", path));
+
+  return {
+    readFile: async (path, encoding) => Buffer.from(read(path)).toString(nameOf(encoding)),
+    readFileBuffer: async (path) => read(path),
+    writeFile: async (path, content, encoding) => write(path, bytesIn(content, encoding)),
+    appendFile: async (path, content, encoding) =>
+      write(path, Buffer.concat([volume.isFile(path) ? read(path) : new Uint8Array(), bytesIn(content, encoding)])),
+    exists: async (path) => path === NULL_DEVICE || volume.isFile(path) || volume.isFolder(path),
+    mkdir: async (path, options) => volume.makeFolder(path, options?.recursive ?? false),
+    readdir: async (path) => volume.list(path),
+    async rm(path, options) {
+      if (volume.stat(path) || !options?.force) volume.remove(path, options?.recursive ?? false);
+    },
+    cp: async (from, to) => volume.copy(from, to),
+    mv: async (from, to) => volume.move(from, to),
+    resolvePath: (base, path) => posix.resolve(base, path),
+    getAllPaths: () => volume.filesUnder("/"),
+    realpath: async (path) => {
+      await stat(path);
+      return posix.resolve("/", path);
+    },
+    stat,
+    lstat: stat,
+
+    // A tree has no modes, times or links.
+    chmod: async (path) => void (await stat(path)),
+    utimes: async (path) => void (await stat(path)),
+    symlink: noLinks,
+    link: noLinks,
+    readlink: noLinks,
+  };
+}
+
+function nameOf(encoding: Encoding): BufferEncoding {
+  return (typeof encoding === "string" ? encoding : encoding?.encoding) ?? "utf8";
+}
+
+function bytesIn(content: FileContent, encoding: Encoding): Uint8Array {
+  return typeof content === "string" ? Buffer.from(content, nameOf(encoding)) : content;
+}

@@ -1,0 +1,58 @@
+// The worker's side of the calls that every guest program may make.
+
+import { md5, sha1 } from "@noble/hashes/legacy.js";
+import { sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
+import { randomBytes } from "@noble/hashes/utils.js";
+import posix from "path-browserify";
+import type { JSValueHandle, QuickJS } from "quickjs-wasi";
+import { ProblemError, type Problem } from "../../../core/problem";
+import { ROOT, type SystemCalls } from "../bridge";
+import { problem } from "../problems";
+import { findManifest } from "./manifest";
+import { resolveImport } from "./resolve";
+import { transpile } from "./transpile";
+import type { Volume } from "./volume";
+
+const DIGESTS = new Map(Object.entries({ md5, sha1, sha256, sha384, sha512 }));
+
+export interface Surroundings {
+  cwd?: string;
+  argv?: string[];
+  env?: Record<string, string>;
+  stdin?: string;
+  print: SystemCalls["print"];
+  warn?(warning: Problem): void;
+}
+
+type Served = Omit<SystemCalls, "compile" | "exit"> & { compile(path: string): JSValueHandle };
+
+export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundings): Served {
+  const { cwd = ROOT, argv = [], env = {}, stdin = "", print, warn } = surroundings;
+
+  const unsupported = (feature: string): never => {
+    throw new ProblemError(problem("embedded_unsupported", { feature }));
+  };
+
+  return {
+    startup: () => ({ cwd, argv, env, stdin, seed: [...crypto.getRandomValues(new Int32Array(4))] }),
+    print,
+    unsupported,
+    usedLocale: (feature) => warn?.(problem("embedded_no_intl", { feature })),
+    randomBytes,
+    digest: (algorithm, bytes) => (DIGESTS.get(algorithm) ?? unsupported(`the ${algorithm} hash`))(bytes),
+
+    resolve: (specifier, folder, exact) => resolveImport(volume, specifier, folder, exact),
+    shapeOf: (path) => transpile(path, volume.readText(path)).shape,
+    isInModulePackage: (path) => findManifest(volume, posix.dirname(path))?.fields.type === "module",
+    compile: (path) => vm.evalCode(transpile(path, volume.readText(path)).code, path),
+
+    stat: (path) => volume.stat(path),
+    list: (path) => volume.list(path),
+    readText: (path) => volume.readText(path),
+    readBytes: (path) => volume.readBytes(path),
+    write: (path, data) => volume.write(path, data),
+    makeFolder: (path, recursive) => volume.makeFolder(path, recursive),
+    remove: (path, recursive) => volume.remove(path, recursive),
+    move: (from, to) => volume.move(from, to),
+  };
+}

@@ -1,0 +1,96 @@
+// Turns a JavaScript or TypeScript module into the source of a function, keeping its line numbers.
+// ES modules become CommonJS, as under Jest and Vitest: the two kinds then mix freely, and modules can be mocked.
+
+import { parse } from "acorn";
+import { transform, type Transform } from "sucrase";
+import { ProblemError } from "../../../core/problem";
+import type { ModuleShape } from "../bridge";
+import { problem } from "../problems";
+import { hoistMocks } from "./hoist";
+import { Syntax, type Edit } from "./syntax";
+
+interface Transpiled {
+  code: string;
+  shape: ModuleShape;
+}
+
+const PARAMETERS = "exports, require, module, __filename, __dirname, __import, __mocks";
+
+/** The last version seen at each path, so that a second run transpiles only what changed. */
+const cache = new Map<string, { source: string; result: Transpiled }>();
+
+export function transpile(path: string, source: string): Transpiled {
+  const known = cache.get(path);
+  if (known?.source === source) return known.result;
+
+  try {
+    const result = translate(path, source.replace(/^\uFEFF/, "").replace(/^#!/, "//"));
+    cache.set(path, { source, result });
+    return result;
+  } catch (error) {
+    const { loc } = error as { loc?: { line: number } };
+    throw loc ? Object.assign(error as Error, { place: `${path}:${loc.line}` }) : error;
+  }
+}
+
+function translate(path: string, source: string): Transpiled {
+  const isTypeScript = /\.[cm]?tsx?$/.test(path);
+  const isJsx = path.endsWith("x");
+  const syntax = new Syntax(source, isJsx, isTypeScript);
+
+  const namespaceAt = syntax.valueNamespace();
+  if (namespaceAt !== undefined) {
+    const refusal = new ProblemError(
+      problem("embedded_unsupported", { feature: "TypeScript namespaces that hold values" }),
+    );
+    throw Object.assign(refusal, { loc: { line: syntax.lineAt(namespaceAt) } });
+  }
+
+  const mocks = hoistMocks(syntax, "__mocks");
+  const shape = syntax.shape();
+  shape.hasTopLevelAwait ||= mocks.isAsync;
+
+  const edited = applyEdits(source, [
+    ...syntax.importEdits("__import"),
+    ...mocks.edits,
+    ...(shape.isEsm ? [...syntax.splitExports(), ...syntax.renameRequire()] : []),
+  ]);
+
+  const wanted = { imports: shape.isEsm, typescript: isTypeScript, jsx: isJsx };
+  const transforms = (Object.keys(wanted) as (keyof typeof wanted & Transform)[]).filter((name) => wanted[name]);
+  const options = { transforms, disableESTransforms: true, jsxRuntime: "automatic" as const };
+  const body = transforms.length > 0 ? transform(edited, options).code : edited;
+
+  if (shape.isEsm) {
+    const others = transforms.filter((name) => name !== "imports");
+    checkBindings(
+      others.length > 0 ? transform(source, { ...options, transforms: others }).code : source,
+      isTypeScript,
+    );
+  }
+
+  const functions = syntax.exportedFunctions().map((name) => `exports.${name} = ${name};`);
+  const early = functions.join("") + mocks.calls;
+
+  // The inner function lets a module declare its own `require` or `__dirname`.
+  const strict = shape.isEsm || path.endsWith(".mjs") ? '"use strict";' : "";
+  const opening = `${shape.hasTopLevelAwait ? "async " : ""}function () {${strict}${early}`;
+  return { shape, code: `(function (${PARAMETERS}) { return (${opening}${body}\n}).call(this); })` };
+}
+
+/** A name declared or exported twice breaks a module, and not the CommonJS made of it. QuickJS finds other errors. */
+function checkBindings(code: string, isTypeScript: boolean): void {
+  try {
+    parse(code, { ecmaVersion: "latest", sourceType: "module" });
+  } catch (error) {
+    // An ambient declaration leaves nothing behind for its export to name.
+    const isUndefined = !isTypeScript && /Export .* is not defined/.test(String(error));
+    if (isUndefined || /already been declared|Duplicate export/.test(String(error))) throw error;
+  }
+}
+
+function applyEdits(source: string, edits: Edit[]): string {
+  return edits
+    .sort((a, b) => b.start - a.start)
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);
+}

@@ -1,0 +1,66 @@
+// A scenario's own tools: code, a fixed result, or results recorded elsewhere.
+
+import { canonical, isObject, type Json, type JsonObject } from "../core/json";
+import type { CodeRunner } from "../core/sandbox";
+import type { ToolDefinition } from "../core/scenario";
+import type { Tool, ToolOutput } from "../core/tool";
+
+type Behaviour = Pick<Tool, "execute" | "prepare" | "question">;
+
+export function ownTool(definition: ToolDefinition, runner: CodeRunner): Tool {
+  const { name, description = "", parameters = { type: "object", properties: {} } } = definition;
+  return { name, description, parameters, ...behaviourOf(definition, runner) };
+}
+
+function behaviourOf({ name, code, result, recorded }: ToolDefinition, runner: CodeRunner): Behaviour {
+  if (recorded) return fromRecord(name, recorded);
+  if (code === undefined) return { execute: () => outputOf(result) };
+
+  return {
+    prepare: (tree, preparation) => runner.prepare(tree, preparation),
+    execute: async (args, { signal, timeoutMs, progress }) =>
+      outputOf(await runner.runCode(code, { scope: { args }, signal, timeoutMs, onProgress: progress })),
+  };
+}
+
+function fromRecord(name: string, recorded: NonNullable<ToolDefinition["recorded"]>): Behaviour {
+  const byArguments = new Map<string, typeof recorded>();
+  for (const each of recorded) {
+    const key = canonical(each.args);
+    byArguments
+      .set(key, byArguments.get(key) ?? [])
+      .get(key)
+      ?.push(each);
+  }
+  const matching = (args: JsonObject): typeof recorded => byArguments.get(canonical(args)) ?? [];
+
+  return {
+    question: (args) =>
+      matching(args).length > 0
+        ? undefined
+        : { text: `Nothing was recorded for ${name} ${JSON.stringify(args)}. What does it return?` },
+
+    execute(args, { callId, answer = "" }) {
+      // The same call may have had different results, as tests do before and after a fix.
+      const matches = matching(args);
+      const found = matches.find(({ id }) => id === callId) ?? matches.at(-1);
+
+      return { content: found?.result ?? answer, isError: found?.isError };
+    },
+  };
+}
+
+/** `{ content, details, terminate }` keeps what the model reads apart from the rest. Any other value is content. */
+function outputOf(value: Json | undefined): ToolOutput {
+  const { content, details, terminate, ...others } = isObject(value) ? value : ({} as JsonObject);
+  const isSplit = typeof content === "string" && (details !== undefined || terminate !== undefined);
+  if (!isSplit || Object.keys(others).length > 0) {
+    return { content: typeof value === "string" ? value : (JSON.stringify(value) ?? "Done.") };
+  }
+
+  return {
+    content,
+    ...(details !== undefined && { details: { kind: "custom", value: details } }),
+    ...(terminate === true && { terminate }),
+  };
+}

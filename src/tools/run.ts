@@ -1,0 +1,46 @@
+// The tools that run a project's code.
+
+import type { Sandbox } from "../core/sandbox";
+import { describeTests } from "../core/test-text";
+import type { Tool } from "../core/tool";
+import { normalisePath } from "../workspace/paths";
+import { parameters, text } from "./parameters";
+
+export function runTests(sandbox: Sandbox): Tool {
+  return {
+    name: "run_tests",
+    description: "Runs the project's tests and reports each failure.",
+    parameters: parameters(
+      {},
+      { files: { type: "array", items: { type: "string" }, description: "All of them by default" } },
+    ),
+    prepare: (tree, preparation) => sandbox.prepare(tree, preparation),
+
+    async execute(args, { tree, signal, timeoutMs }) {
+      const files = ((args.files ?? []) as string[]).map(normalisePath).filter(Boolean);
+      const report = await sandbox.runTests(tree, { signal, timeoutMs, files });
+
+      return {
+        content: describeTests(report),
+        details: { kind: "tests", tree: tree.id, report, partial: files.length > 0 },
+      };
+    },
+  };
+}
+
+export function bash(sandbox: Sandbox): Tool {
+  return {
+    name: "bash",
+    description: "Runs a shell command in the workspace's root. It has node and npm test.",
+    parameters: parameters({ command: text("The command line") }),
+    sequential: true,
+    prepare: (tree, preparation) => sandbox.prepare(tree, preparation),
+
+    async execute({ command }, { tree, signal, timeoutMs }) {
+      const { output, exitCode, changes } = await sandbox.exec(tree, command as string, { signal, timeoutMs });
+      const content = `${output.trimEnd()}\n[exit status ${exitCode}]`.trimStart();
+
+      return { content, details: { kind: "command", exitCode }, ...(changes.length > 0 && { changes }) };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// The page's entry.
+
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { ErrorBoundary } from "../controls/ErrorBoundary";
+import { App } from "./App";
+import "./styles.css";
+
+// Most queries read the Worker, storage or a server on this machine, so being offline must not pause them.
+const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: "always", retry: false, refetchOnWindowFocus: false },
+    mutations: { networkMode: "always" },
+  },
+});
+
+const root = document.getElementById("root");
+if (!root) throw new Error("index.html has no #root element");
+
+// Later, so that caching every file does not compete with the first run. A page without its headers needs it at once.
+if (import.meta.env.PROD) {
+  setTimeout(
+    () => void navigator.serviceWorker?.register("./service-worker.js").catch(() => {}),
+    crossOriginIsolated ? 3000 : 0,
+  );
+}
+
+createRoot(root).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <ErrorBoundary>
+        <App />
+      </ErrorBoundary>
+    </QueryClientProvider>
+  </StrictMode>,
+);

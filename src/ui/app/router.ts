@@ -1,0 +1,48 @@
+// Follows and changes the browser's address.
+
+import { create } from "zustand";
+import { hrefOf, parseRoute, type Destination, type Route } from "./route";
+
+/** Also readable outside React, through `useRoute.getState()` and `useRoute.subscribe()`. */
+export const useRoute = create<Route>(() => parseRoute(location.hash));
+
+// Browsers refuse a flood of history writes, as a moving cursor would make, so replacements are written a little later.
+const replaceDelay = 350;
+let pendingReplace: { href: string; timer: number } | undefined;
+
+addEventListener("hashchange", () => {
+  dropReplace();
+  useRoute.setState(parseRoute(location.hash));
+});
+
+// A click may be on a link, and the entry that it leaves behind must be up to date for Back.
+addEventListener("click", writeReplace, { capture: true });
+
+export function useScreenId(): string {
+  return useRoute((route) => route.screen);
+}
+
+/** Adds an entry to the history, or with `replace` rewrites the current one. */
+export function navigate(destination: Destination, { replace = false } = {}): void {
+  const href = hrefOf(destination);
+  if (href === hrefOf(useRoute.getState())) return;
+
+  if (replace) {
+    pendingReplace = { href, timer: pendingReplace?.timer ?? window.setTimeout(writeReplace, replaceDelay) };
+  } else {
+    writeReplace();
+    history.pushState(null, "", href);
+  }
+
+  useRoute.setState(parseRoute(href));
+}
+
+function writeReplace(): void {
+  if (pendingReplace) history.replaceState(null, "", pendingReplace.href);
+  dropReplace();
+}
+
+function dropReplace(): void {
+  clearTimeout(pendingReplace?.timer);
+  pendingReplace = undefined;
+}

@@ -1,0 +1,56 @@
+// What the model was sent at the cursor, and the workspace at that moment.
+
+import { Layers } from "lucide-react";
+import { lazy, useId, type ReactNode } from "react";
+import { EmptyState } from "../controls/EmptyState";
+import { Lazy } from "../controls/Lazy";
+import { lazyAhead } from "../controls/lazy-ahead";
+import { Panel } from "../controls/Panel";
+import { TabPanel, Tabs } from "../controls/Tabs";
+import { useMessages } from "../i18n/catalogue";
+import { useOptionalMoment } from "../state/moment";
+import { messages } from "./messages";
+import { TABS, useTab } from "./tab";
+
+const Sources = lazyAhead(() => import("./Sources"));
+const RequestTab = lazy(() => import("./RequestTab"));
+const FilesTab = lazy(() => import("../files/FilesTab"));
+const TestsTab = lazy(() => import("../files/TestsTab"));
+const TerminalTab = lazy(() => import("../files/TerminalTab"));
+
+export function ContextPanel(): ReactNode {
+  const t = useMessages(messages);
+  const id = useId();
+  const { tab } = useTab();
+  const moment = useOptionalMoment();
+
+  const turn = moment?.view.turnAt(moment.cursor);
+  const empty = (
+    <EmptyState icon={Layers} title={t("noRequest")}>
+      {t("noRequestHint")}
+    </EmptyState>
+  );
+  const tabs = (
+    <Tabs
+      id={id}
+      label={t("context")}
+      value={tab}
+      tabs={TABS.map((value) => ({ value, label: t(value) }))}
+      onChange={(next) => useTab.setState({ tab: next })}
+    />
+  );
+
+  return (
+    <Panel name={t("context")} title={tabs} scroll={false}>
+      <TabPanel id={id} value={tab} className="flex min-h-0 flex-1 flex-col">
+        <Lazy key={tab}>
+          {tab === "context" && (turn ? <Sources turn={turn} /> : empty)}
+          {tab === "request" && (turn ? <RequestTab turn={turn} /> : empty)}
+          {tab === "files" && <FilesTab />}
+          {tab === "tests" && <TestsTab />}
+          {tab === "terminal" && <TerminalTab />}
+        </Lazy>
+      </TabPanel>
+    </Panel>
+  );
+}

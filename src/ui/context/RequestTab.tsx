@@ -1,0 +1,91 @@
+// One request: as messages, as it went on the wire, as a change from the last, and its reply.
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { pretty } from "../../core/json";
+import { aspectText } from "../../views/compare";
+import { replyOf, type TurnView } from "../../views/turns";
+import { Code } from "../controls/Code";
+import { CopyButton } from "../controls/CopyButton";
+import { DiffView } from "../controls/DiffView";
+import { Failure } from "../controls/Failure";
+import { Notice } from "../controls/Notice";
+import { Select } from "../controls/Select";
+import { useMessages } from "../i18n/catalogue";
+import { useFormats } from "../i18n/formats";
+import { useMoment } from "../state/moment";
+import { worker } from "../state/worker";
+import { MessageList } from "./MessageList";
+import { messages } from "./messages";
+
+const MODES = ["asMessages", "asWire", "asDiff", "asReply"] as const;
+
+export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const { view, run } = useMoment();
+  const [mode, setMode] = useState<(typeof MODES)[number]>("asMessages");
+
+  const request = view.requests.at(turn.seq);
+  const sent = turn.ending?.wire;
+  const wire = useQuery({
+    queryKey: ["wire", run?.info.id, turn.seq, sent !== undefined],
+    queryFn: () => worker.ask((it) => it.onTheWire(request, sent)),
+    enabled: mode === "asWire",
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+
+  return (
+    <div tabIndex={0} className="focus-inside flex flex-col gap-2 overflow-auto p-3 pt-2 *:shrink-0">
+      <div className="flex flex-wrap items-center gap-2">
+        <Select
+          small
+          aria-label={t("show")}
+          value={mode}
+          options={MODES.map((value) => ({ value, label: t(value) }))}
+          onChange={setMode}
+        />
+        {mode === "asWire" && wire.data && <CopyButton text={wire.data.curl}>{t("curl")}</CopyButton>}
+        <Usage turn={turn} />
+      </div>
+
+      {view.start.imported && <Notice>{t("reconstructed")}</Notice>}
+      {mode === "asMessages" && <MessageList request={request} />}
+      {mode === "asDiff" && (
+        <DiffView
+          before={aspectText(view, turn.previous, "request")}
+          after={aspectText(view, turn, "request")}
+          lines={60}
+        />
+      )}
+      {mode === "asReply" && <Code text={pretty(replyOf(turn)?.message ?? null)} lines={60} />}
+      {mode === "asWire" && (
+        <>
+          {!sent && turn.ending && <Notice>{t("notSent")}</Notice>}
+          <Failure error={wire.error} />
+          {wire.data && <Code text={pretty(wire.data.body)} lines={200} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Usage({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const formats = useFormats();
+  const reply = replyOf(turn);
+  if (!reply) return null;
+
+  const { input, output, cached, reasoning, estimated } = reply.usage;
+  const parts = [
+    reply.model,
+    t("usage", { input: formats.tokens(input, estimated), output: formats.number(output) }),
+    cached && t("cached", { count: cached }),
+    reasoning && t("reasoned", { count: reasoning }),
+    reply.origin === "live" &&
+      reply.firstTokenMs !== undefined &&
+      t("firstToken", { time: formats.duration(reply.firstTokenMs) }),
+  ];
+
+  return <span className="text-xs text-muted">{parts.filter(Boolean).join(" · ")}</span>;
+}

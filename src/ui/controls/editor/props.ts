@@ -1,0 +1,29 @@
+// What the editor takes, kept apart from CodeMirror so that using these does not load it.
+
+export type CodeLanguage = "yaml" | "js" | "ts" | "json" | "plain";
+
+export interface LineDiagnostic {
+  /** Counted from 1. */
+  line: number;
+  message: string;
+  severity?: "error" | "warning";
+}
+
+export interface EditorProps {
+  label: string;
+  value: string;
+  /** Without it the editor is read-only. */
+  onChange?: (value: string) => void;
+  language?: CodeLanguage;
+  diagnostics?: readonly LineDiagnostic[];
+  /** Lit and scrolled into view. Counted from 1. */
+  line?: number;
+}
+
+export function languageOfPath(path: string): CodeLanguage {
+  if (/\.ya?ml$/i.test(path)) return "yaml";
+  if (/\.[cm]?tsx?$/i.test(path)) return "ts";
+  if (/\.[cm]?jsx?$/i.test(path)) return "js";
+
+  return /\.json$/i.test(path) ? "json" : "plain";
+}

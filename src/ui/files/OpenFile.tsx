@@ -1,0 +1,66 @@
+// One file in the editor, with what it takes to save or discard an edit.
+
+import type { ReactNode } from "react";
+import type { FileContent } from "../../core/files";
+import { readableText } from "../../workspace/decode";
+import { useKey } from "../app/keys";
+import { useTab } from "../context/tab";
+import { Button } from "../controls/Button";
+import { CodeEditor } from "../controls/CodeEditor";
+import { languageOfPath } from "../controls/editor/props";
+import { Notice } from "../controls/Notice";
+import { useMessages } from "../i18n/catalogue";
+import { changeFiles, editTarget } from "../state/commands";
+import { useRun } from "../state/run";
+import { messages } from "./messages";
+import { setTyping, useTyping } from "./typing";
+
+export function OpenFile({ path, content }: { path: string; content: FileContent }): ReactNode {
+  const t = useMessages(messages);
+  const { line } = useTab();
+  const target = useRun(editTarget);
+  const typing = useTyping()[path];
+  const text = readableText(content);
+
+  async function save(): Promise<void> {
+    if (typing && (await changeFiles([{ path, content: typing.text }]))) setTyping(path, undefined);
+  }
+
+  useKey("Mod+s", t(target), () => void save());
+  if (text === undefined) return <Notice className="m-2">{t("binary")}</Notice>;
+
+  const type = (next: string): void =>
+    setTyping(path, next === text ? undefined : { text: next, base: typing?.base ?? text });
+  const isStale = typing && typing.base !== text && typing.text !== text;
+
+  return (
+    <>
+      {typeof content !== "string" && <Notice className="m-1">{t("notUtf8")}</Notice>}
+      <CodeEditor
+        key={path}
+        bare
+        className="flex-1"
+        label={path}
+        language={languageOfPath(path)}
+        line={line}
+        value={typing?.text ?? text}
+        onChange={typeof content === "string" ? type : undefined}
+      />
+      {typing && (
+        <div className="flex items-center justify-end gap-1.5 border-t p-1.5">
+          {isStale && (
+            <p role="alert" className="mr-auto text-xs text-harness">
+              {t("changedUnder")}
+            </p>
+          )}
+          <Button size="small" onClick={() => setTyping(path, undefined)}>
+            {t("discard")}
+          </Button>
+          <Button size="small" variant="primary" onClick={() => void save()}>
+            {t(target)}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

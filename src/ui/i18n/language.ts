@@ -1,0 +1,31 @@
+// The page's language: the user's choice if there is one, otherwise the browser's.
+
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { remembered } from "../controls/storage";
+
+export type Language = "en" | "zh";
+
+export const locales: Record<Language, string> = { en: "en", zh: "zh-CN" };
+
+export function preferredLanguage(tags: readonly string[]): Language {
+  return tags.map((tag) => tag.toLowerCase().split("-")[0]).find(isLanguage) ?? "en";
+}
+
+function isLanguage(value: unknown): value is Language {
+  return value === "en" || value === "zh";
+}
+
+const useChoice = create(persist<{ chosen?: Language }>(() => ({}), remembered("language")));
+
+let browsers: Language | undefined;
+
+export function useLanguage(): Language {
+  return useChoice(({ chosen }) =>
+    isLanguage(chosen) ? chosen : (browsers ??= preferredLanguage(navigator.languages)),
+  );
+}
+
+export function setLanguage(chosen: Language): void {
+  useChoice.setState({ chosen });
+}

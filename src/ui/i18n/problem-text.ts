@@ -1,0 +1,30 @@
+// Puts a Problem into the page's language.
+
+import { useCallback, useEffect } from "react";
+import { create } from "zustand";
+import { fill, type Problem } from "../../core/problem";
+import { useLanguage } from "./language";
+
+const useChinese = create<{ templates?: Map<string, string> }>(() => ({}));
+
+async function loadChinese(): Promise<void> {
+  useChinese.setState({ templates: (await import("./chinese-problems")).chineseProblems });
+}
+
+/** Falls back to English while the Chinese loads, and for a code that only a newer version knows. */
+export function useProblemText(): (problem: Problem) => string {
+  const isChinese = useLanguage() === "zh";
+  const { templates } = useChinese();
+
+  useEffect(() => {
+    if (isChinese && !templates) loadChinese().catch(() => {});
+  }, [isChinese, templates]);
+
+  return useCallback(
+    (problem) => {
+      const template = isChinese ? templates?.get(problem.code) : undefined;
+      return template ? fill(template, problem.params) : problem.message;
+    },
+    [isChinese, templates],
+  );
+}

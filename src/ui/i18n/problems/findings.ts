@@ -1,0 +1,15 @@
+// Simplified Chinese for src/views/problems.ts.
+
+export default {
+  finding_repeat: "{name} 以相同参数被调用了 {count} 次，结果也相同。可以让结果说明下一步该做什么，或用钩子限制重复。",
+  finding_call_as_text:
+    "回复把对 {name} 的调用写成了文本，因此什么也没有运行。请检查服务器的工具解析器和聊天模板，或改用 ReAct。",
+  finding_invented_observation: "模型自己写出了观察结果。请在“Observation:”处停止生成，并且不要把这段文字传回去。",
+  finding_no_result: "对 {name} 的调用没有结果。每个调用都应有结果，哪怕是错误：否则服务器会拒绝这段历史。",
+  finding_invalid_arguments: "{name} 的参数无效：{reason} 请把参数描述得更清楚，或给出示例。",
+  finding_truncated: "回复在 token 上限处被截断。请调高上限，或要求模型分小步完成。",
+  finding_success_after_failure: "答案声称成功，但最后一次测试失败了。应像编码循环那样，测试通过后才接受答案。",
+  finding_untested_edit: "答案声称成功，但最后一次修改之后没有运行测试。请要求在结束前运行测试。",
+  finding_dominant_result:
+    "{name} 的一条结果占了上下文的 {percent}%（约 {tokens} 个 token）。请缩短它，或让工具分页返回。",
+};

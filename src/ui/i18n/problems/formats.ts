@@ -1,0 +1,30 @@
+// Simplified Chinese for src/formats/problems.ts.
+
+export default {
+  document_not_text: "这不是文本文件。",
+  document_too_large: "文件超过了 {megabytes} MB，这是此类文件的上限。",
+  document_too_deep: "文件的嵌套超过了 {limit} 层。",
+  document_empty: "文件是空的。",
+  document_syntax: "第 {line} 行：{reason}",
+  field_unknown: "第 {line} 行：没有“{field}”这个字段。",
+  field_misspelt: "第 {line} 行：没有“{field}”这个字段。是不是想写“{guess}”？",
+  field_missing: "第 {line} 行：缺少字段“{field}”。",
+  field_wrong: "第 {line} 行，{field}：{reason}",
+  name_unknown: "第 {line} 行，{field}：“{name}”不在可选值之列：{valid}。",
+  name_misspelt: "第 {line} 行，{field}：没有“{name}”。是不是想写“{guess}”？",
+
+  run_file_torn: "运行文件不完整，或不是有效的 JSON：{reason}",
+  run_file_foreign: "这不是 Loopglass 的运行文件。",
+  format_newer: "它由更新版本的 Loopglass 生成（格式 {version}；当前最高支持 {supported}）。请先升级。",
+  run_file_damaged: "运行文件在第 {seq} 个事件处已损坏：{reason}",
+  run_file_edited: "运行文件在保存之后被修改过：校验和不一致。",
+
+  transcript_unknown:
+    "Loopglass 无法识别这种格式。支持：运行文件、OpenAI Chat Completions 或微调 JSONL、OpenAI Responses、Anthropic Messages、pi 会话、ReAct 文本、ATIF 和 OTLP JSON。",
+  transcript_no_turns: "文件中没有任何模型调用。",
+  transcript_bad_json: "从第 {line} 行开始的 JSON 不完整或无效：{reason}",
+  transcript_torn: "第 {line} 行的最后一条记录不完整，已略去。",
+
+  link_damaged: "链接不完整或已损坏。请重新索取链接，或改用文件。",
+  link_too_large: "链接解压后超过了 {megabytes} MB。",
+};

@@ -1,0 +1,26 @@
+// Simplified Chinese for src/models/problems.ts.
+
+export default {
+  script_exhausted: "脚本里没有更多回复了：循环需要 {part} 的第 {number} 条。",
+  scripted_error: "{reason}",
+
+  model_bad_url: "“{url}”不是服务器地址。地址应形如 http://localhost:11434/v1，且不含密钥或查询参数。",
+  model_bad_key_text: "API 密钥中含有无法发送的字符。请重新复制，不要带空格或引号。",
+  model_unreachable: "无法连接 {origin}。请确认服务器已启动，且地址正确。",
+  model_cors: "{origin} 正在运行，但不接受来自本页面的请求（CORS）。{fix}",
+  model_needs_key: "服务器需要 API 密钥，但没有发送（{status}）：{reason}",
+  model_bad_key: "服务器拒绝了 API 密钥（{status}）：{reason}",
+  model_unknown: "服务器不认识模型“{model}”：{reason}",
+  model_no_endpoint: "找不到 {url}（404）。请确认地址以 /v1 结尾，且服务器提供这个 API。",
+  model_no_tools: "这个模型或服务器不支持工具：{reason} 请换一个模型，或改用不需要工具支持的 ReAct 循环。",
+  model_overflow: "请求超出了模型的上下文窗口：{reason} 请调低上下文预算，或用更大的窗口启动服务器。",
+  model_refused: "服务器拒绝了请求（{status}）：{reason}",
+  model_busy: "服务器暂时无法回答（{status}）：{reason}",
+  model_stream_error: "服务器在回复途中报告了错误：{reason}",
+  model_stream_cut: "回复还没写完就中断了。",
+  model_idle: "服务器已有 {seconds} 秒没有发送任何内容。",
+  model_filtered: "服务器的内容过滤器中止了回复。",
+  model_input_cut:
+    "发送了约 {estimated} 个 token，服务器却只统计到 {counted} 个。输入可能被截断了：请调大它的上下文窗口。",
+  model_ignored_tools: "模型作了回答，但没有按要求调用工具。改用 ReAct 可能效果更好。",
+};

@@ -1,0 +1,10 @@
+// Simplified Chinese for src/worker/problems.ts and src/client/problems.ts.
+
+export default {
+  storage_full: "浏览器的存储空间已满，当前内容没有被保存。请下载它，或删除较早的运行。",
+  storage_unavailable: "无法使用浏览器的存储（{reason}），当前内容没有被保存。如需保留，请下载。",
+  run_missing: "这个浏览器里没有保存该运行。要在浏览器之间传递运行，请使用“分享”。",
+  run_in_other_tab: "另一个标签页正打开着它。请先在那里关闭，或在这里分叉。",
+  no_run_open: "没有打开的运行。",
+  worker_crashed: "运行智能体的 Worker 已停止。重启后可从最后保存的事件继续。",
+};

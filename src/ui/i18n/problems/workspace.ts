@@ -1,0 +1,17 @@
+// Simplified Chinese for src/workspace/problems.ts.
+
+export default {
+  path_outside: "“{path}”在工作区之外。请使用相对于根目录的路径，例如 src/index.js。",
+  path_invalid: "“{path}”不是可用的文件路径。",
+  path_is_folder: "{path} 是文件夹，不是文件。",
+  path_under_file: "无法创建 {path}，因为 {file} 是文件，不是文件夹。",
+  workspace_too_many_files: "工作区最多容纳 {limit} 个文件，这里超出了。",
+  workspace_too_large: "工作区解压后最多 {limit} MB，这里超出了。",
+  zip_unreadable: "无法读取这个 zip 文件：{reason}",
+
+  skill_unreadable: "已跳过 {path}，因为无法读取它的头部信息：{reason}",
+  skill_no_description: "已跳过 {path}，因为它的头部信息缺少 description。",
+  skill_clash: "已跳过 {path}，因为另一个技能与它同名。",
+  skill_bad_name: "{path} 的名称是“{name}”。名称应与文件夹同名，由不超过 64 个小写字母、数字和连字符组成。",
+  skill_long_description: "{path} 的描述超过了 1,024 个字符。",
+};

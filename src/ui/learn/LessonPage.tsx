@@ -1,0 +1,135 @@
+// One lesson: its narrated steps, its question and its exercise.
+
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useState, type ReactNode } from "react";
+import type { Opened } from "../../client/worker";
+import type { Lesson } from "../../formats/lesson";
+import { LESSONS, scenarioOfLesson } from "../../scenarios/lessons";
+import { seqOf } from "../../views/lockstep";
+import type { RunView } from "../../views/run-view";
+import { hrefOf } from "../app/route";
+import { navigate, useRoute } from "../app/router";
+import { Button } from "../controls/Button";
+import { EmptyState } from "../controls/EmptyState";
+import { Failure } from "../controls/Failure";
+import { Loading } from "../controls/Lazy";
+import { useMessages } from "../i18n/catalogue";
+import { worker } from "../state/worker";
+import { Exercise } from "./Exercise";
+import { Lockstep } from "./Lockstep";
+import { messages } from "./messages";
+import { Question } from "./Question";
+import { KEPT, openInPlayground, runAside, usePair } from "./runs";
+import { Scene } from "./Scene";
+import { Stage } from "./Stage";
+import { record, useWords } from "./state";
+
+type Step = Lesson["steps"][number];
+
+export function LessonPage({ name, lesson }: { name: string; lesson: Lesson }): ReactNode {
+  const t = useMessages(messages);
+  const words = useWords();
+  const route = useRoute();
+
+  const total = lesson.steps.length + 2;
+  const page = Math.min(total, Math.max(1, Math.trunc(Number(route.path[1])) || 1));
+  const step = lesson.steps[page - 1];
+  const { data: run, error } = useQuery({
+    queryKey: ["lesson", name],
+    queryFn: () => scenarioOfLesson(lesson).then(async (scenario) => ({ scenario, ...(await runAside(scenario)) })),
+    ...KEPT,
+  });
+  const hasLockstep = lesson.steps.some(({ show }) => show === "lockstep");
+  const { data: pair, error: pairError } = usePair(hasLockstep ? run?.scenario : undefined);
+
+  useEffect(() => record(name, { page }), [name, page]);
+
+  const names = [...LESSONS.keys()];
+  const number = names.indexOf(name) + 1;
+  const next = number > 0 ? names[number] : undefined;
+  const shown = step?.show === "lockstep" ? pair?.react : run?.view;
+  const cursor = shown && (step ? cursorFor(shown, step) : shown.last);
+  const frame =
+    pair?.frames.find(
+      ({ react, phase }) => react?.number === (step?.turn ?? 1) && phase === (step?.phase ?? "observe"),
+    ) ?? pair?.frames.at(-1);
+
+  const breakable = step?.show === "lockstep" &&
+    typeof lesson.scenario === "string" && {
+      screen: "learn",
+      path: ["lockstep"],
+      params: { scenario: lesson.scenario },
+    };
+  const onward = page === total && next ? { screen: "learn", path: [next, "1"] } : breakable;
+
+  return (
+    <Stage
+      label={`${number > 0 ? t("lessonNumber", { number }) : t("sharedLesson")} · ${words(lesson.lesson)}`}
+      heading={
+        step
+          ? words(step.say)
+          : page < total
+            ? `${t("predict")}: ${words(lesson.question.ask)}`
+            : words(lesson.exercise.ask)
+      }
+      at={page}
+      total={total}
+      onMove={(to) => navigate({ ...route, path: [route.path[0] ?? name, String(to)] })}
+      onOpen={shown && (() => openInPlayground(shown, cursor ?? 0, words(lesson.lesson)))}
+      controls={
+        onward && (
+          <a className="link leading-8 md:px-2" href={hrefOf(onward)}>
+            {t(page === total ? "nextLesson" : "breakIt")}
+          </a>
+        )
+      }
+    >
+      <Failure error={error ?? pairError} />
+      {page === 1 && <p className="px-2 text-muted in-[.presenting]:hidden">{words(lesson.goal)}</p>}
+      {!shown && !error && !pairError && page !== total - 1 && <Loading />}
+      {step?.show === "lockstep" && pair && frame && <Lockstep pair={pair} frame={frame} />}
+      {step && step.show !== "lockstep" && run && (
+        <Scene key={page} view={run.view} start={cursor ?? 0} beside={step.show} />
+      )}
+      {page === total - 1 && <Question name={name} question={lesson.question} />}
+      {page === total && run && <Exercise name={name} lesson={lesson} scenario={run.scenario} />}
+    </Stage>
+  );
+}
+
+/** A plan moves when the planner has judged a turn, so there "observe" runs on to the start of the next. */
+function cursorFor({ turns: { turns }, last }: RunView, { turn: number = 1, phase = "observe", show }: Step): number {
+  const [turn, next] = turns.filter((each) => each.purpose === "turn" && each.number >= number);
+  if (!turn) return last;
+
+  return show === "plan" && phase === "observe" && !turn.refusal ? (next?.seq ?? last + 1) - 1 : seqOf(turn, phase);
+}
+
+/** Opening a link runs nothing, so the lesson waits to be started. */
+export function SharedLesson(): ReactNode {
+  const t = useMessages(messages);
+  const words = useWords();
+  const link = useRoute(({ params }) => params.data ?? "");
+  const [started, setStarted] = useState<string>();
+  const { data, error } = useQuery({
+    queryKey: ["shared-lesson", link],
+    queryFn: () => worker.askFiles<Opened>((it) => it.openLink(link)),
+    ...KEPT,
+  });
+
+  if (data?.kind !== "lesson") return <div className="p-8">{data ? t("noLesson") : <Failure error={error} />}</div>;
+  if (started === link) return <LessonPage name={`shared.${link.split(".")[1]}`} lesson={data.lesson} />;
+
+  return (
+    <EmptyState
+      title={words(data.lesson.lesson)}
+      action={
+        <Button variant="primary" onClick={() => setStarted(link)}>
+          {t("start")}
+        </Button>
+      }
+    >
+      {words(data.lesson.goal)} {t("startHint")}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,136 @@
+// Any scenario under both protocols, a phase at a time, with ways to break it.
+
+import { useQuery } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import type { ModelChoice } from "../../core/connection";
+import { canBreak, FAULTS } from "../../scenarios/faults";
+import { loadBundled, SUITE_NAMES } from "../../scenarios/list";
+import { seqOf } from "../../views/lockstep";
+import { navigate, useRoute } from "../app/router";
+import { Button } from "../controls/Button";
+import { Failure } from "../controls/Failure";
+import { Loading } from "../controls/Lazy";
+import { Select } from "../controls/Select";
+import { useMessages } from "../i18n/catalogue";
+import { useBundledTitles } from "../setup/ScenarioPicker";
+import { useDraft } from "../state/draft";
+import { keyOf, usePreferences } from "../state/preferences";
+import { Lockstep } from "./Lockstep";
+import { messages } from "./messages";
+import { KEPT, openInPlayground, usePair } from "./runs";
+import { Stage } from "./Stage";
+
+const CURRENT = "current";
+/** The frame at which each fault shows best: the parse, the execution, or the very last. */
+const SEEN_AT = {
+  invented: 3,
+  badJson: 3,
+  truncated: 3,
+  unknownTool: 4,
+  wrongArguments: 4,
+  toolError: 4,
+  endless: 999,
+};
+const OFFERED = ["weather", "react-recovery", "slug-bug", "steering-hooks", ...SUITE_NAMES];
+
+export function LockstepPage(): ReactNode {
+  const t = useMessages(messages);
+  const route = useRoute();
+  const titles = useBundledTitles();
+  const draft = useDraft(({ scenario }) => scenario);
+  const preferences = usePreferences();
+  /** Never in the address, so that no link can make a page call a model. */
+  const [live, setLive] = useState<ModelChoice>();
+
+  const { scenario: name = "weather", at = "1" } = route.params;
+  const bundled = useQuery({
+    queryKey: ["bundled", name],
+    queryFn: async () => (await loadBundled(name)) ?? loadBundled("weather"),
+    ...KEPT,
+  }).data;
+  const scenario = (name === CURRENT && draft) || bundled;
+  const fault = live ? undefined : FAULTS.find((each) => each === route.params.fault);
+  const { data: pair, error } = usePair(scenario, fault, live);
+
+  const total = pair?.frames.length ?? 1;
+  const place = Math.min(total, Math.max(1, Math.trunc(Number(at)) || 1));
+  const frame = pair?.frames[place - 1];
+  const go = (params: Record<string, string | number | undefined>): void =>
+    navigate({ ...route, params: { ...route.params, ...params } }, { replace: true });
+
+  const { connection } = preferences;
+  const options = [
+    ...OFFERED.map((value) => ({ value, label: titles[value] ?? value })),
+    ...(draft ? [{ value: CURRENT, label: t("current") }] : []),
+  ];
+  const controls = (
+    <>
+      <Select
+        className="max-w-44"
+        aria-label={t("scenario")}
+        value={name}
+        options={options}
+        onChange={(chosen) => {
+          setLive(undefined);
+          go({ scenario: chosen, at: undefined });
+        }}
+      />
+      {connection.model && (
+        <Button
+          aria-pressed={live !== undefined}
+          onClick={() => setLive(live ? undefined : { kind: "live", connection, key: keyOf(preferences) })}
+        >
+          {t("useLive", { model: connection.model })}
+        </Button>
+      )}
+    </>
+  );
+
+  function open(): Promise<void> {
+    const [view, turn] = frame?.react ? [pair?.react, frame.react] : [pair?.calling, frame?.calling];
+    return view && turn && frame
+      ? openInPlayground(view, seqOf(turn, frame.phase), titles[name] ?? "")
+      : Promise.resolve();
+  }
+
+  return (
+    <Stage
+      label={t("lockstep")}
+      heading={t(frame?.phase ?? "request")}
+      at={place}
+      total={total}
+      onMove={(to) => go({ at: to })}
+      onOpen={open}
+      controls={controls}
+    >
+      <Failure error={error} />
+      {pair && frame ? <Lockstep pair={pair} frame={frame} /> : !error && <Loading />}
+
+      {scenario && canBreak(scenario) && !live && (
+        <div
+          role="group"
+          aria-label={t("breakIt")}
+          className="flex shrink-0 items-center gap-1.5 overflow-x-auto px-2 whitespace-nowrap text-muted"
+        >
+          {t("breakIt")}
+          {FAULTS.map((each) => (
+            <Button
+              key={each}
+              size="small"
+              aria-pressed={each === fault}
+              className="aria-pressed:border-harness! aria-pressed:bg-harness-soft! aria-pressed:text-harness!"
+              onClick={() =>
+                go({
+                  fault: each === fault ? undefined : each,
+                  at: SEEN_AT[each],
+                })
+              }
+            >
+              {t(each)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,50 @@
+// Runs the scenarios that Learn shows, on the real engine.
+
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import type { ModelChoice } from "../../core/connection";
+import type { Problem } from "../../core/problem";
+import type { Scenario } from "../../core/scenario";
+import { DEFAULT_LOOP } from "../../core/settings";
+import { withFault, type Fault } from "../../scenarios/faults";
+import { lockstep, type Frame } from "../../views/lockstep";
+import { RunView } from "../../views/run-view";
+import { navigate } from "../app/router";
+import { worker } from "../state/worker";
+
+export interface Pair {
+  react: RunView;
+  calling: RunView;
+  frames: Frame[];
+}
+
+export const KEPT = { staleTime: Infinity, structuralSharing: false };
+
+export async function runAside(
+  scenario: Scenario,
+  model?: ModelChoice,
+): Promise<{ view: RunView; failures: Problem[] }> {
+  const { events, failures } = await worker.ask((it) => it.runAside(scenario, model));
+  return { view: new RunView(events), failures };
+}
+
+export function usePair(scenario: Scenario | undefined, fault?: Fault, model?: ModelChoice): UseQueryResult<Pair> {
+  async function queryFn(): Promise<Pair> {
+    const { loop = DEFAULT_LOOP, ...rest } = scenario as Scenario;
+    const { tools = [...(await worker.ask((it) => it.defaults())).loops[loop].tools] } = rest;
+
+    const under = async (protocol: "react" | "function-calling"): Promise<RunView> => {
+      const side = { ...rest, tools, loop: protocol, expect: undefined };
+      return (await runAside(fault ? withFault(side, fault) : side, model)).view;
+    };
+
+    const [react, calling] = await Promise.all([under("react"), under("function-calling")]);
+    return { react, calling, frames: lockstep(react, calling) };
+  }
+
+  const asked = model?.kind === "live" ? model.connection : undefined;
+  return useQuery({ queryKey: ["pair", scenario, fault, asked], queryFn, enabled: scenario !== undefined, ...KEPT });
+}
+
+export async function openInPlayground({ events }: RunView, at: number, title: string): Promise<void> {
+  navigate({ screen: "playground", params: { run: await worker.ask((it) => it.add(events, title)), at } });
+}

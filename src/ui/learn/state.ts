@@ -1,0 +1,29 @@
+// A learner's progress, and whether the page is being presented.
+
+import { useCallback } from "react";
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import type { Words } from "../../formats/lesson";
+import { remembered } from "../controls/storage";
+import { useLanguage } from "../i18n/language";
+
+interface Progress {
+  page?: number;
+  choice?: number;
+  attempt?: string;
+  isSolved?: boolean;
+}
+
+/** By the lesson's name. */
+export const useProgress = create<Record<string, Progress | undefined>>()(persist(() => ({}), remembered("lessons")));
+
+export function record(name: string, change: Progress): void {
+  useProgress.setState((all) => ({ [name]: { ...all[name], ...change } }));
+}
+
+export const usePresenting = create<boolean>(() => false);
+
+export function useWords(): (words: Words) => string {
+  const language = useLanguage();
+  return useCallback((words) => (typeof words === "string" ? words : words[language]), [language]);
+}

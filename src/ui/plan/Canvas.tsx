@@ -1,0 +1,50 @@
+// Fits a drawing to its panel, and lets it be zoomed and dragged.
+
+import { Scan, ZoomIn, ZoomOut } from "lucide-react";
+import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "react";
+import { IconButton } from "../controls/Button";
+import { useMessages } from "../i18n/catalogue";
+import { messages } from "./messages";
+
+const MARGIN = 20;
+/** Smaller text could not be read, so a large plan scrolls instead. */
+const SMALLEST_FIT = 0.8;
+const STEP = 1.25;
+
+export function Canvas({ width, height, children }: { width: number; height: number; children: ReactNode }): ReactNode {
+  const t = useMessages(messages);
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width, height });
+  const [chosen, setChosen] = useState<number>();
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.target.getBoundingClientRect()));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const fitted = Math.max(SMALLEST_FIT, Math.min(1.1, (room.width - MARGIN) / width, (room.height - MARGIN) / height));
+  const scale = chosen ?? fitted;
+  const zoom = (factor: number): void => setChosen(Math.min(3, Math.max(0.2, scale * factor)));
+  const drag = ({ buttons, movementX, movementY }: PointerEvent): void =>
+    void (buttons === 1 && frame.current?.scrollBy(-movementX, -movementY));
+
+  return (
+    <div className="group relative min-h-0 flex-1">
+      <div
+        ref={frame}
+        onPointerMove={drag}
+        className="flex h-full overflow-auto bg-[radial-gradient(var(--line)_1px,transparent_1px)] bg-size-[16px_16px] select-none"
+      >
+        <div className="relative m-auto shrink-0" style={{ width, height, zoom: scale }}>
+          {children}
+        </div>
+      </div>
+      <div className="absolute right-1 bottom-1 flex rounded-control bg-panel opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100">
+        <IconButton icon={ZoomOut} label={t("zoomOut")} onClick={() => zoom(1 / STEP)} />
+        <IconButton icon={ZoomIn} label={t("zoomIn")} onClick={() => zoom(STEP)} />
+        <IconButton icon={Scan} label={t("fit")} disabled={chosen === undefined} onClick={() => setChosen(undefined)} />
+      </div>
+    </div>
+  );
+}

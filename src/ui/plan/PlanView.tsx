@@ -1,0 +1,160 @@
+// A plan as a graph of steps, with its criteria, and the evidence for whichever is selected.
+
+import { clsx } from "clsx";
+import { Ban, Check, Circle, CircleDot, Minus, RotateCcw, X } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import type { Criterion, Plan, Step } from "../../core/plan";
+import { planChanges } from "../../views/plan-changes";
+import type { CallView } from "../../views/turns";
+import { Badge } from "../controls/Badge";
+import { Button, IconButton } from "../controls/Button";
+import { useMessages } from "../i18n/catalogue";
+import { useMoment } from "../state/moment";
+import { Canvas } from "./Canvas";
+import { layOut, NODE } from "./layout";
+import { messages } from "./messages";
+
+const stepLooks = {
+  pending: { icon: undefined, classes: "border-edge text-muted" },
+  active: { icon: CircleDot, classes: "border-model text-model ring-2 ring-model-soft" },
+  done: { icon: Check, classes: "border-passed text-passed" },
+  failed: { icon: X, classes: "border-failed text-failed" },
+  skipped: { icon: Minus, classes: "border-dashed border-edge text-muted" },
+  blocked: { icon: Ban, classes: "border-harness text-harness" },
+};
+
+const criterionLooks = {
+  open: { tone: "neutral", icon: Circle },
+  passed: { tone: "passed", icon: Check },
+  lapsed: { tone: "harness", icon: RotateCcw },
+} as const;
+
+export default function PlanView({ plan }: { plan: Plan }): ReactNode {
+  const t = useMessages(messages);
+  const { view, cursor, moveTo } = useMoment();
+  const [selected, setSelected] = useState<{ subject: Step | Criterion; calls: CallView[] }>();
+
+  const shape = view.plans.find((each) => each.plan.version === plan.version)?.plan ?? plan;
+  const { width, height, corners, edges } = useMemo(() => layOut(shape.steps), [shape]);
+  const earlier = view.plans.findLast((each) => each.plan.version === plan.version - 1)?.plan;
+  const changes = earlier && planChanges(earlier, plan);
+
+  /** What is shown is kept, since moving to the evidence goes back to before it counted. */
+  function select(subject: Step | Criterion): void {
+    const calls = [...view.turns.calls.values()].filter(({ call }) => subject.evidence.includes(call.id));
+    const last = calls.at(-1);
+
+    setSelected({ subject, calls });
+    if (last) moveTo(last.finished?.seq ?? last.seq);
+  }
+
+  function captionOf(step: Step): string {
+    if (step.status === "active" && view.events[cursor]?.type === "run.stopped") return t("unfinished");
+    if (step.status === "done" && step.evidence.length > 0) return t("evidence", { count: step.evidence.length });
+    if (step.status === "pending" && changes?.added.includes(step)) return t("newIn", plan);
+
+    return step.status === "pending" && changes?.changed.includes(step) ? t("changedIn", plan) : t(step.status);
+  }
+
+  return (
+    <>
+      <Canvas width={width} height={height}>
+        <svg
+          aria-hidden
+          width={width}
+          height={height}
+          className="absolute overflow-visible fill-none stroke-edge"
+          strokeWidth={1.5}
+        >
+          {edges.map((path, index) => (
+            <path key={index} d={path} />
+          ))}
+        </svg>
+
+        {plan.steps.map((step) => {
+          const { icon: Icon, classes } = stepLooks[step.status];
+          const { x, y } = corners.get(step.id) ?? {};
+
+          return (
+            <button
+              key={step.id}
+              type="button"
+              title={step.title}
+              aria-pressed={selected?.subject.id === step.id && "title" in selected.subject}
+              className={clsx(
+                "absolute rounded-control border bg-panel px-2 text-left aria-pressed:bg-selected",
+                classes,
+              )}
+              style={{ ...NODE, left: x, top: y }}
+              onClick={() => select(step)}
+            >
+              <span className="block truncate font-semibold text-ink">{step.title}</span>
+              <span className="flex items-center gap-1 truncate">
+                {Icon && <Icon aria-hidden className="size-3 shrink-0" strokeWidth={2.75} />}
+                {captionOf(step)}
+              </span>
+            </button>
+          );
+        })}
+      </Canvas>
+
+      {selected && <Evidence {...selected} onClose={() => setSelected(undefined)} />}
+      {!selected && plan.criteria.length > 0 && (
+        <div className="flex max-h-16 shrink-0 flex-wrap items-center gap-x-1.5 overflow-auto border-t px-3 py-1 text-muted">
+          {t("criteria")}
+          {plan.criteria.map((criterion) => (
+            <button
+              key={criterion.id}
+              type="button"
+              className="flex max-w-full py-0.5"
+              title={t(criterion.status)}
+              aria-label={`${criterion.text}: ${t(criterion.status)}`}
+              onClick={() => select(criterion)}
+            >
+              <Badge {...criterionLooks[criterion.status]}>{criterion.text}</Badge>
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Evidence({
+  subject,
+  calls,
+  onClose,
+}: {
+  subject: Step | Criterion;
+  calls: CallView[];
+  onClose: () => void;
+}): ReactNode {
+  const t = useMessages(messages);
+  const { moveTo } = useMoment();
+  const note =
+    "title" in subject
+      ? (subject.outcome ?? (subject.needs && t("needs", { needs: subject.needs })))
+      : t(subject.status);
+
+  return (
+    <div className="flex max-h-24 shrink-0 items-start gap-1 overflow-auto border-t py-1 pr-1.5 pl-3">
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-1.5 gap-y-1 wrap-anywhere">
+        <strong className="leading-6.5 font-semibold">{"title" in subject ? subject.title : subject.text}</strong>
+        {"title" in subject && <Badge>{t(subject.status)}</Badge>}
+        {calls.map(({ seq, call, finished }) => (
+          <Button
+            key={seq}
+            size="small"
+            className="font-mono text-xs!"
+            title={call.id}
+            onClick={() => moveTo(finished?.seq ?? seq)}
+          >
+            {call.name}
+          </Button>
+        ))}
+        <span className="text-muted">{note ?? (calls.length === 0 && t("noEvidence"))}</span>
+      </div>
+      <IconButton icon={X} label={t("close")} onClick={onClose} />
+    </div>
+  );
+}

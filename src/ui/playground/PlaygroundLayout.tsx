@@ -1,0 +1,95 @@
+// Arranges the five panels. One grid serves every arrangement, so no panel remounts and loses its state.
+
+import { clsx } from "clsx";
+import { useId, useSyncExternalStore, type CSSProperties, type ReactNode } from "react";
+import { useKey } from "../app/keys";
+import { Lazy } from "../controls/Lazy";
+import { PanelSlotContext } from "../controls/panel-slot";
+import { Tabs } from "../controls/Tabs";
+import { useMessages } from "../i18n/catalogue";
+import { Divider } from "./Divider";
+import { maximise, panelIds, showPanel, useLayout, useSizes, type PanelId, type SplitId } from "./layout-store";
+import { messages } from "./messages";
+
+const narrowScreen = matchMedia("(width < 56rem)");
+
+export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode {
+  const t = useMessages(messages);
+  const tabsId = useId();
+  const { maximised, tab } = useLayout();
+  const sizeOf = useSizes();
+  const narrow = useSyncExternalStore(watchWidth, () => narrowScreen.matches);
+  const alone = narrow ? tab : maximised;
+
+  useKey("Escape", t("restore"), () => maximise(undefined));
+
+  function slot(id: PanelId): ReactNode {
+    const away = alone !== undefined && alone !== id;
+    const toggleMaximised = narrow ? undefined : () => maximise(maximised === id ? undefined : id);
+
+    // The timeline's header holds the transport, so it stays whatever else is hidden.
+    return (
+      <div hidden={away && id !== "timeline"} className="min-h-0 min-w-0" style={{ gridArea: id }}>
+        <PanelSlotContext value={{ collapsed: away, maximised: maximised === id, toggleMaximised }}>
+          <Lazy>{panels[id]}</Lazy>
+        </PanelSlotContext>
+      </div>
+    );
+  }
+
+  const tabs = panelIds.map((id) => ({ value: id, label: t(id === "turns" ? "turnsTab" : id) }));
+  const tabPanel = narrow && { role: "tabpanel", id: `${tabsId}-panel`, "aria-labelledby": `${tabsId}-${tab}` };
+
+  return (
+    <div className="flex h-full flex-col p-2">
+      {narrow && (
+        <Tabs
+          id={tabsId}
+          label={t("panels")}
+          tabs={tabs}
+          value={tab}
+          onChange={showPanel}
+          className="-mt-2 mb-2 shrink-0 justify-around border-b"
+        />
+      )}
+
+      <div
+        {...tabPanel}
+        className={clsx("grid min-h-0 flex-1", alone && "gap-2")}
+        style={alone ? gridOfOne(alone) : gridOfAll(sizeOf)}
+      >
+        {slot("setup")}
+        {!alone && <Divider id="setup" orientation="vertical" panel="before" />}
+        {slot("turns")}
+        {!alone && <Divider id="context" orientation="vertical" panel="after" />}
+        {slot("plan")}
+        {!alone && <Divider id="plan" orientation="horizontal" panel="before" />}
+        {slot("context")}
+        {!alone && <Divider id="timeline" orientation="horizontal" panel="after" />}
+        {slot("timeline")}
+      </div>
+    </div>
+  );
+}
+
+function watchWidth(onChange: () => void): () => void {
+  narrowScreen.addEventListener("change", onChange);
+  return () => narrowScreen.removeEventListener("change", onChange);
+}
+
+function gridOfAll(size: (id: SplitId) => number): CSSProperties {
+  return {
+    gridTemplate: `
+      "setup         setup-edge    turns         context-edge  plan"          ${size("plan")}%
+      "setup         setup-edge    turns         context-edge  plan-edge"     8px
+      "setup         setup-edge    turns         context-edge  context"       minmax(0, 1fr)
+      "timeline-edge timeline-edge timeline-edge timeline-edge timeline-edge" 8px
+      "timeline      timeline      timeline      timeline      timeline"      ${size("timeline")}%
+      / ${size("setup")}% 8px minmax(0, 1fr) 8px ${size("context")}%`,
+  };
+}
+
+function gridOfOne(id: PanelId): CSSProperties {
+  const transport = id === "timeline" ? "" : `"timeline" auto`;
+  return { gridTemplate: `"${id}" minmax(0, 1fr) ${transport} / minmax(0, 1fr)` };
+}

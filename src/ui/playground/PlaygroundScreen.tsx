@@ -1,0 +1,56 @@
+// The first screen: five panels around one run.
+
+import { useDeferredValue, useEffect, useMemo, type ReactNode } from "react";
+import { HeaderActions } from "../app/HeaderActions";
+import { ContextPanel } from "../context/ContextPanel";
+import { PlanPanel } from "../plan/PlanPanel";
+import { SandboxSwitch } from "../setup/SandboxSwitch";
+import { SetupPanel } from "../setup/SetupPanel";
+import { ShareButton } from "../share/buttons";
+import { MomentContext } from "../state/moment";
+import { cursorOf, loadRunCode, markDrawn, moveTo, useRun } from "../state/run";
+import { worker } from "../state/worker";
+import { TimelinePanel } from "../timeline/TimelinePanel";
+import { TurnsPanel } from "../turns/TurnsPanel";
+import { useAddress } from "./address";
+import { PlaygroundLayout } from "./PlaygroundLayout";
+
+const WARM_UP_AFTER_MS = 1000;
+
+const panels = {
+  setup: <SetupPanel />,
+  turns: <TurnsPanel />,
+  plan: <PlanPanel />,
+  context: <ContextPanel />,
+  timeline: <TimelinePanel />,
+};
+
+export function PlaygroundScreen(): ReactNode {
+  const run = useRun((store) => store.run);
+  const cursor = useRun(cursorOf);
+  const latest = useMemo(() => run && { run, view: run.view, cursor, moveTo }, [run, cursor]);
+
+  // A running run is drawn in slices, so that however fast it goes, a click on Pause or Cancel is heard at once.
+  const deferred = useDeferredValue(latest);
+  const moment = run?.state === "running" && deferred?.view === run.view ? deferred : latest;
+  useEffect(() => markDrawn(moment?.run), [moment]);
+
+  useAddress();
+  useEffect(() => {
+    void loadRunCode();
+
+    // If this fails, the first test run fails the same way and says why.
+    const timer = setTimeout(() => void worker.ask((it) => it.warmUp()).catch(() => {}), WARM_UP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <MomentContext value={moment}>
+      <HeaderActions>
+        <SandboxSwitch />
+        <ShareButton />
+      </HeaderActions>
+      <PlaygroundLayout {...panels} />
+    </MomentContext>
+  );
+}

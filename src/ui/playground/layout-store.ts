@@ -1,0 +1,59 @@
+// How the playground's panels are arranged, remembered between visits.
+
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { remembered } from "../controls/storage";
+import { useDraft } from "../state/draft";
+
+export const panelIds = ["setup", "turns", "plan", "context", "timeline"] as const;
+export type PanelId = (typeof panelIds)[number];
+
+/** Percentages of the whole layout. The limits leave room for the panels that take what remains. */
+export const splits = {
+  setup: { initial: 19, min: 12, max: 30 },
+  context: { initial: 39, min: 22, max: 52 },
+  plan: { initial: 30, min: 10, max: 50 },
+  timeline: { initial: 23, min: 8, max: 42 },
+};
+export type SplitId = keyof typeof splits;
+
+/** Room for three steps side by side. It follows the loop, so that no button moves during a run. */
+const TIMELINE_WITH_LANES = 33;
+
+interface Layout {
+  sizes: Partial<Record<SplitId, number>>;
+  maximised?: PanelId;
+  /** The panel that shows on a narrow screen. */
+  tab: PanelId;
+}
+
+export const useLayout = create<Layout>()(
+  persist((): Layout => ({ sizes: {}, tab: "turns" }), {
+    ...remembered<Pick<Layout, "sizes">>("layout"),
+    // A visit always starts with every panel in view.
+    partialize: ({ sizes }) => ({ sizes }),
+  }),
+);
+
+export function useSizes(): (id: SplitId) => number {
+  const sizes = useLayout((layout) => layout.sizes);
+  const hasLanes = useDraft(({ scenario }) => scenario?.loop === "plan-execute");
+
+  return (id) => {
+    const { initial, min, max } = splits[id];
+    return Math.min(Math.max(sizes[id] ?? (hasLanes && id === "timeline" ? TIMELINE_WITH_LANES : initial), min), max);
+  };
+}
+
+export function resize(id: SplitId, size: number | undefined): void {
+  useLayout.setState(({ sizes }) => ({ sizes: { ...sizes, [id]: size } }));
+}
+
+export function maximise(id: PanelId | undefined): void {
+  useLayout.setState({ maximised: id });
+}
+
+/** Brings a panel into view, if a tab or another maximised panel hides it. */
+export function showPanel(id: PanelId): void {
+  useLayout.setState(({ maximised }) => ({ tab: id, maximised: maximised === id ? id : undefined }));
+}

@@ -1,0 +1,52 @@
+// A run's budgets and guards.
+
+import type { ReactNode } from "react";
+import { DEFAULT_LIMITS, LIMIT_RANGES, settingsOf, type Limits as LimitValues } from "../../core/settings";
+import { Checkbox } from "../controls/Checkbox";
+import { Field } from "../controls/Field";
+import { NumberInput } from "../controls/NumberInput";
+import { TextInput } from "../controls/TextInput";
+import { useMessages } from "../i18n/catalogue";
+import { editScenario, useScenario } from "../state/draft";
+import { usePreferences } from "../state/preferences";
+import { messages } from "./messages";
+
+export default function Limits(): ReactNode {
+  const t = useMessages(messages);
+  const scenario = useScenario();
+  const { containerKey } = usePreferences();
+  const { limits, reflect, protect } = settingsOf(scenario);
+
+  return (
+    <>
+      {(Object.keys(DEFAULT_LIMITS) as (keyof LimitValues)[]).map((name) => (
+        <Field key={name} label={t(name)}>
+          <NumberInput
+            integer
+            {...LIMIT_RANGES[name]}
+            value={limits[name]}
+            onChange={(value) => editScenario({ limits: { ...scenario.limits, [name]: value } })}
+          />
+        </Field>
+      ))}
+
+      <Checkbox checked={protect !== false} onChange={(on) => editScenario({ protect: on ? undefined : false })}>
+        {t("protect")}
+      </Checkbox>
+      {scenario.loop === "react" && (
+        <Checkbox checked={reflect} onChange={(on) => editScenario({ reflect: on })}>
+          {t("reflect")}
+        </Checkbox>
+      )}
+      {scenario.sandbox === "webcontainer" && (
+        <Field label={t("containerKey")} hint={t("containerHint")}>
+          <TextInput
+            mono
+            value={containerKey}
+            onChange={(text) => usePreferences.setState({ containerKey: text.trim() })}
+          />
+        </Field>
+      )}
+    </>
+  );
+}

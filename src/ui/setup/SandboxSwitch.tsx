@@ -1,0 +1,24 @@
+// Chooses where the scenario's tests and commands run.
+
+import type { ReactNode } from "react";
+import { SANDBOX_KINDS } from "../../core/sandbox";
+import { Select } from "../controls/Select";
+import { useMessages } from "../i18n/catalogue";
+import { editScenario, useScenario } from "../state/draft";
+import { messages } from "./messages";
+
+export function SandboxSwitch(): ReactNode {
+  const t = useMessages(messages);
+  const { sandbox = "embedded" } = useScenario();
+  const options = SANDBOX_KINDS.map((value) => ({ value, label: t(value) }));
+
+  return (
+    <Select
+      className="max-sm:w-26"
+      aria-label={t("sandbox")}
+      value={sandbox}
+      options={options}
+      onChange={(chosen) => editScenario({ sandbox: chosen })}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+// Shows whichever of Setup's dialogs is open. Each is loaded when first asked for.
+
+import { lazy, Suspense, type ReactNode } from "react";
+import { ErrorBoundary } from "../controls/ErrorBoundary";
+import { showSetupDialog, useSetupDialog } from "./dialogs";
+
+const dialogs = {
+  yaml: lazy(() => import("../workbench/YamlDialog")),
+  connection: lazy(() => import("../workbench/ConnectionDialog")),
+  prompts: lazy(() => import("../workbench/PromptsDialog")),
+  tools: lazy(() => import("../workbench/ToolsDialog")),
+  script: lazy(() => import("../workbench/ScriptDialog")),
+  hooks: lazy(() => import("../workbench/HooksDialog")),
+};
+
+export function SetupDialogs(): ReactNode {
+  const { open } = useSetupDialog();
+  const Open = open && dialogs[open];
+
+  return (
+    Open && (
+      <ErrorBoundary key={open}>
+        <Suspense>
+          <Open onClose={() => showSetupDialog(undefined)} />
+        </Suspense>
+      </ErrorBoundary>
+    )
+  );
+}

@@ -1,0 +1,101 @@
+// The scenario: what is run, by which loop and model, with which tools.
+
+import { lazy, type ReactNode } from "react";
+import { DEFAULT_LOOP, LOOP_NAMES } from "../../core/settings";
+import { Button } from "../controls/Button";
+import { Disclosure, DisclosureRow } from "../controls/Disclosure";
+import { Field } from "../controls/Field";
+import { Panel } from "../controls/Panel";
+import { Select } from "../controls/Select";
+import { TextArea } from "../controls/TextInput";
+import { useMessages } from "../i18n/catalogue";
+import { useTerms } from "../i18n/terms";
+import { editScenario, useDraft, useScenario } from "../state/draft";
+import { useDefaults } from "../state/worker";
+import { ApplyNotice } from "./ApplyNotice";
+import { showSetupDialog } from "./dialogs";
+
+import { messages } from "./messages";
+import { ModelPicker } from "./ModelPicker";
+import { ScenarioPicker } from "./ScenarioPicker";
+import { useToolNames } from "./tool-list";
+
+const Limits = lazy(() => import("./Limits"));
+
+export function SetupPanel(): ReactNode {
+  const t = useMessages(messages);
+  const isLoaded = useDraft(({ scenario }) => scenario !== undefined);
+
+  return (
+    <Panel
+      name={t("setup")}
+      actions={
+        <Button size="small" variant="ghost" onClick={() => showSetupDialog("yaml")}>
+          {t("yaml")}
+        </Button>
+      }
+    >
+      {isLoaded && <Fields />}
+    </Panel>
+  );
+}
+
+function Fields(): ReactNode {
+  const t = useMessages(messages);
+  const terms = useTerms();
+  const { loop = DEFAULT_LOOP, task, system, script = [], hooks = {} } = useScenario();
+  const standard = useDefaults()?.loops[loop].system ?? "";
+  const tools = useToolNames();
+
+  return (
+    <>
+      <ApplyNotice />
+      <div className="flex flex-col gap-2.5 px-3 pt-2 pb-3">
+        <ScenarioPicker />
+        <Field label={t("loop")}>
+          <Select
+            value={loop}
+            options={LOOP_NAMES.map((value) => ({ value, label: terms(value) }))}
+            onChange={(chosen) => editScenario({ loop: chosen })}
+          />
+        </Field>
+        <ModelPicker />
+        <Field label={t("task")} error={!task.trim() && t("needTask")}>
+          <TextArea maxRows={6} value={task} onChange={(text) => editScenario({ task: text })} />
+        </Field>
+        <Field
+          label={t("system")}
+          action={
+            system !== undefined && (
+              <Button size="small" variant="ghost" onClick={() => editScenario({ system: undefined })}>
+                {terms("reset")}
+              </Button>
+            )
+          }
+        >
+          <TextArea maxRows={4} value={system ?? standard} onChange={(text) => editScenario({ system: text })} />
+        </Field>
+      </div>
+
+      <DisclosureRow
+        label={t("tools")}
+        summary={t("toolCount", { count: tools.length })}
+        onClick={() => showSetupDialog("tools")}
+      />
+      <DisclosureRow
+        label={t("script")}
+        summary={t("replies", { count: script.length })}
+        onClick={() => showSetupDialog("script")}
+      />
+      <DisclosureRow label={t("prompts")} onClick={() => showSetupDialog("prompts")} />
+      <DisclosureRow
+        label={t("hooks")}
+        summary={Object.keys(hooks).length || ""}
+        onClick={() => showSetupDialog("hooks")}
+      />
+      <Disclosure label={t("limits")}>
+        <Limits />
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+// Takes a file, a folder or pasted text, and asks what it must before opening it.
+
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import type { Opened } from "../../client/worker";
+import type { Destination } from "../app/route";
+import { navigate } from "../app/router";
+import { showFile } from "../context/tab";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Failure } from "../controls/Failure";
+import { Field } from "../controls/Field";
+import { Notice, ProblemNotice } from "../controls/Notice";
+import { TextArea } from "../controls/TextInput";
+import { VirtualList } from "../controls/VirtualList";
+import { useMessages } from "../i18n/catalogue";
+import { addScenario, editScenario, useDraft } from "../state/draft";
+import { messages } from "./messages";
+import { conversation, destinationOf, read, type Source } from "./open";
+
+const MOST_NAMED = 12;
+
+export default function ImportDialog({ dropped, onClose }: { dropped?: Source; onClose: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const [text, setText] = useState("");
+  const filePicker = useRef<HTMLInputElement>(null);
+  const folderPicker = useRef<HTMLInputElement>(null);
+
+  function go(destination: Destination): void {
+    navigate(destination);
+    onClose();
+  }
+
+  const { mutate, data, error, isPending } = useMutation({
+    async mutationFn(source: Source) {
+      const opened = await read(source);
+      const destination = await destinationOf(opened);
+
+      return destination ? go(destination) : opened;
+    },
+  });
+
+  useEffect(() => dropped && mutate(dropped), [dropped, mutate]);
+
+  function pick({ target }: { target: HTMLInputElement }): void {
+    const files = [...(target.files ?? [])];
+    if (files[0]) mutate(target === folderPicker.current ? { files } : { file: files[0] });
+    target.value = "";
+  }
+
+  return (
+    <Dialog title={t("import")} onClose={onClose}>
+      {data?.kind === "transcript" && <Conversations transcript={data} onChoose={go} />}
+      {data?.kind === "project" && <Project opened={data} onChoose={go} />}
+      {!data && (
+        <>
+          <p>{t("kinds")}</p>
+          <p className="text-muted">{t("importHint")}</p>
+          <div className="flex gap-2">
+            <Button variant="primary" disabled={isPending} onClick={() => filePicker.current?.click()}>
+              {t("chooseFile")}
+            </Button>
+            <Button disabled={isPending} onClick={() => folderPicker.current?.click()}>
+              {t("chooseFolder")}
+            </Button>
+            <input ref={filePicker} hidden type="file" onChange={pick} />
+            <input ref={folderPicker} hidden type="file" {...{ webkitdirectory: "" }} onChange={pick} />
+          </div>
+          <Field label={t("paste")}>
+            <TextArea mono rows={5} maxRows={10} value={text} onChange={setText} />
+          </Field>
+          <Button className="self-end" disabled={!text.trim() || isPending} onClick={() => mutate({ text })}>
+            {t("open")}
+          </Button>
+        </>
+      )}
+      {isPending && <Reading />}
+      <Failure error={error} />
+    </Dialog>
+  );
+}
+
+function Reading(): ReactNode {
+  const t = useMessages(messages);
+
+  return (
+    <label className="flex items-center gap-2 text-muted">
+      {t("reading")}
+      <progress className="flex-1" />
+    </label>
+  );
+}
+
+type Chooser = { onChoose: (destination: Destination) => void };
+
+function Conversations({
+  transcript: { format, conversations, warnings },
+  onChoose,
+}: Chooser & { transcript: Extract<Opened, { kind: "transcript" }> }): ReactNode {
+  const t = useMessages(messages);
+  const open = useMutation({ mutationFn: conversation, onSuccess: onChoose });
+  const heading = t("conversations", { format, count: conversations.length });
+
+  return (
+    <>
+      {warnings.map((warning) => (
+        <ProblemNotice key={warning.code} tone="harness" problem={warning} />
+      ))}
+      {conversations.length > 1 && <p>{heading}</p>}
+      <VirtualList label={heading} count={conversations.length} rowHeight={36} className="max-h-96 flex-none!">
+        {(index) => (
+          <button
+            type="button"
+            className="focus-inside flex h-9 w-full items-center gap-3 border-b px-2 text-left hover:bg-neutral-soft"
+            onClick={() => open.mutate(index)}
+          >
+            <span className="text-muted tabular-nums">{index + 1}</span>
+            <span className="flex-1 truncate">{conversations[index]?.title}</span>
+            <span className="text-muted">{t("turns", { count: conversations[index]?.turns ?? 0 })}</span>
+          </button>
+        )}
+      </VirtualList>
+      {open.isPending && <Reading />}
+      <Failure error={open.error} />
+    </>
+  );
+}
+
+function Project({
+  opened: {
+    project: { files, leftOut },
+  },
+  onChoose,
+}: Chooser & { opened: Extract<Opened, { kind: "project" }> }): ReactNode {
+  const t = useMessages(messages);
+  const hasDraft = useDraft(({ scenario }) => scenario !== undefined);
+
+  function use(asNew: boolean): void {
+    if (asNew) addScenario({ title: t("projectTitle"), loop: "coding", task: t("projectTask"), files });
+    else editScenario({ files });
+
+    showFile("");
+    onChoose({ screen: "playground", path: [useDraft.getState().id] });
+  }
+
+  return (
+    <>
+      <p>{t("project", { count: Object.keys(files).length })}</p>
+      {leftOut.length > 0 && (
+        <Notice>
+          {t("leftOut", { list: leftOut.slice(0, MOST_NAMED).join(", ") + (leftOut.length > MOST_NAMED ? ", …" : "") })}
+        </Notice>
+      )}
+      <div hidden={Object.keys(files).length === 0} className="flex flex-wrap justify-end gap-2">
+        {hasDraft && <Button onClick={() => use(false)}>{t("intoCurrent")}</Button>}
+        <Button variant="primary" onClick={() => use(true)}>
+          {t("asNew")}
+        </Button>
+      </div>
+    </>
+  );
+}

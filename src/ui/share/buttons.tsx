@@ -1,0 +1,56 @@
+// The ways in and out: Share, Import, and dropping a file anywhere on the page.
+
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { Button } from "../controls/Button";
+import { useMessages } from "../i18n/catalogue";
+import { messages } from "./messages";
+import type { Source } from "./open";
+
+const ShareDialog = lazy(() => import("./ShareDialog"));
+const ImportDialog = lazy(() => import("./ImportDialog"));
+
+export function ShareButton({ asDownload }: { asDownload?: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const [isOpen, setIsOpen] = useState(false);
+
+  return (
+    <>
+      <Button size={asDownload ? "small" : "medium"} onClick={() => setIsOpen(true)}>
+        {t(asDownload ? "download" : "share")}
+      </Button>
+      <Suspense>{isOpen && <ShareDialog onClose={() => setIsOpen(false)} />}</Suspense>
+    </>
+  );
+}
+
+export function ImportButton(): ReactNode {
+  const t = useMessages(messages);
+  const [shown, setShown] = useState<{ dropped?: Source }>();
+
+  useEffect(() => {
+    const allow = (event: DragEvent): void =>
+      void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
+
+    function drop(event: DragEvent): void {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      const [file] = files;
+      if (!file) return;
+
+      const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
+      event.preventDefault();
+      setShown({ dropped: entry?.isDirectory ? { entry } : files.length > 1 ? { files } : { file } });
+    }
+
+    const listening = new AbortController();
+    addEventListener("dragover", allow, listening);
+    addEventListener("drop", drop, listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <>
+      <Button onClick={() => setShown({})}>{t("import")}</Button>
+      <Suspense>{shown && <ImportDialog dropped={shown.dropped} onClose={() => setShown(undefined)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// Reads whatever the user brings, and goes to where it belongs.
+
+import type { Opened } from "../../client/worker";
+import { FOREIGN_FOLDERS } from "../../workspace/limits";
+import type { Destination } from "../app/route";
+import { usePlan } from "../experiments/plan";
+import { addScenario } from "../state/draft";
+import { worker } from "../state/worker";
+
+export type Source =
+  { file: File } | { files: File[] } | { entry: FileSystemEntry } | { text: string } | { link: string };
+
+export async function read(source: Source): Promise<Opened> {
+  if ("file" in source) return worker.askFiles<Opened>((it) => it.openFile(source.file));
+  if ("text" in source) return worker.askFiles<Opened>((it) => it.openText(source.text));
+  if ("link" in source) return worker.askFiles<Opened>((it) => it.openLink(source.link));
+
+  const files =
+    "entry" in source
+      ? await filesUnder(source.entry)
+      : source.files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  return worker.askFiles<Opened>((it) => it.openFolder(files));
+}
+
+/** Nothing, if the user first has something to read or choose. */
+export async function destinationOf(
+  opened: Opened,
+  params: Record<string, string> = {},
+): Promise<Destination | undefined> {
+  switch (opened.kind) {
+    case "run":
+      return { screen: "playground", params: { run: opened.id, at: params.at } };
+    case "scenario":
+      return { screen: "playground", path: [addScenario(opened.scenario)] };
+    case "lesson":
+      return { screen: "learn", path: ["shared"], params: { ...params, data: opened.link } };
+    case "experiment":
+      usePlan.setState({ experiment: opened.experiment });
+      return { screen: "experiments", path: ["new"] };
+    case "transcript":
+      return opened.conversations.length === 1 && opened.warnings.length === 0 ? conversation(0) : undefined;
+    case "project":
+      return undefined;
+  }
+}
+
+export async function conversation(index: number): Promise<Destination> {
+  return { screen: "playground", params: { run: await worker.askFiles((it) => it.openConversation(index)) } };
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<{ path: string; file: Blob }[]> {
+  const path = entry.fullPath.slice(1);
+  if (entry.isFile)
+    return [
+      {
+        path,
+        file: await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+      },
+    ];
+
+  // It stands for the whole folder, which is then reported as left out without being walked.
+  if (FOREIGN_FOLDERS.includes(entry.name)) return [{ path: `${path}/-`, file: new Blob() }];
+
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const readSome = (): Promise<FileSystemEntry[]> =>
+    new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  const children: FileSystemEntry[] = [];
+  for (let some; (some = await readSome()).length > 0;) children.push(...some);
+
+  return (await Promise.all(children.map(filesUnder))).flat();
+}

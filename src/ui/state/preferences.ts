@@ -1,0 +1,57 @@
+// What the user has chosen that belongs to no scenario: the model, the pace, the breakpoints.
+
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import type { Breakpoints } from "../../core/breakpoints";
+import { originOf, PRESETS, type Connection, type ModelChoice } from "../../core/connection";
+import type { Controls } from "../../core/session";
+import { remembered } from "../controls/storage";
+
+/** Storage holds JSON, which has no Infinity. */
+export const INSTANT = 0;
+export const SPEEDS = [0.5, 1, 2, 4, INSTANT];
+
+interface Preferences {
+  model: ModelChoice["kind"];
+  connection: Connection;
+  /** By origin, so that a key can go nowhere but to the server that it was typed for. */
+  keys: Record<string, string>;
+  remembersKeys: boolean;
+  containerKey: string;
+  speed: number;
+  breakpoints: Breakpoints;
+  /** The user answers approvals and questions, even where the scenario scripts them. */
+  attends: boolean;
+}
+
+const initial: Preferences = {
+  model: "scripted",
+  connection: { preset: "ollama", baseUrl: PRESETS.ollama.baseUrl, model: "", api: "chat" },
+  keys: {},
+  remembersKeys: false,
+  containerKey: "",
+  speed: 1,
+  breakpoints: {},
+  attends: true,
+};
+
+export const usePreferences = create<Preferences>()(
+  persist(() => initial, {
+    ...remembered<Preferences>("preferences"),
+    partialize: (all) => ({ ...all, breakpoints: {}, keys: all.remembersKeys ? all.keys : {} }),
+  }),
+);
+
+export function keyOf({ keys, connection }: Preferences): string {
+  return keys[originOf(connection.baseUrl) ?? ""] ?? "";
+}
+
+export function modelChoice(preferences = usePreferences.getState()): ModelChoice {
+  const { model: kind, connection } = preferences;
+  return kind === "live" ? { kind, connection, key: keyOf(preferences) } : { kind };
+}
+
+export function currentControls(): Controls {
+  const { speed, breakpoints } = usePreferences.getState();
+  return { model: modelChoice(), speed: speed === INSTANT ? Infinity : speed, breakpoints };
+}

@@ -1,0 +1,94 @@
+// One span on the timeline, and the choice of those that are worth drawing.
+
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Row, Span } from "../../views/spans";
+import { toneClasses, type Tone } from "../controls/tone";
+import { useMessages } from "../i18n/catalogue";
+import { useMoment } from "../state/moment";
+import { firstWhere } from "./axis";
+import { messages } from "./messages";
+
+export const looks = {
+  step: { label: "rowStep", tone: "user" },
+  harness: { label: "rowHarness", tone: "harness" },
+  model: { label: "rowModel", tone: "model" },
+  tool: { label: "rowTool", tone: "tool" },
+  user: { label: "rowUser", tone: "user" },
+} as const satisfies Record<Row, { label: string; tone: Tone }>;
+
+/** Spans closer together than this share of the width are drawn as one. */
+const FINEST = 1 / 140;
+/** About the share of the width that one letter takes. */
+const LETTER = 1 / 170;
+
+export const percent = (share: number): string => `${share * 100}%`;
+
+/** Jumps ahead by bisection and joins what is too dense to tell apart, so the cost is that of the screen. */
+export function inView(spans: Span[], onScreen: (seq: number) => number, last: number, cursor: number): Span[] {
+  const drawn: Span[] = [];
+  let index = firstWhere(spans, ({ end = last }) => onScreen(end) >= 0);
+  let isDense = false;
+
+  for (let span; (span = spans[index]) && onScreen(span.seq) <= 1;) {
+    const edge = onScreen(span.seq) + FINEST;
+    const next = firstWhere(spans, ({ end = last }) => onScreen(end) >= edge, index + 1);
+    const { end } = spans[next - 1] as Span;
+    const before = drawn.at(-1);
+
+    const joins = isDense && before?.status === span.status && before.seq > cursor === span.seq > cursor;
+    if (joins) before.end = end;
+    else drawn.push(next > index + 1 ? { ...span, end, label: "" } : span);
+
+    isDense = next > index + 1 && onScreen(spans[next]?.seq ?? last) < edge + FINEST;
+    index = next;
+  }
+
+  return drawn;
+}
+
+interface BarProps {
+  span: Span;
+  /** The label may run on past a short bar, as far as this. */
+  next?: Span;
+  onScreen: (seq: number) => number;
+  least: number;
+}
+
+export function Bar({ span, next, onScreen, least }: BarProps): ReactNode {
+  const t = useMessages(messages);
+  const { view, cursor } = useMoment();
+  const { seq, end = view.last, kind, status, label = "" } = span;
+
+  const isNamed = kind === "step" || kind === "turn" || kind === "tool" || kind === "hook";
+  const text = `${status === "failed" ? "✕ " : ""}${isNamed ? label : `${t(kind)} ${label}`}`;
+  const left = Math.max(-0.01, onScreen(seq));
+  const width = Math.max(Math.min(1.01, onScreen(end)) - left, least, FINEST / 2);
+
+  const room = Math.max(width, (next ? onScreen(next.seq) : 1) - left);
+  const isNarrow = width < text.trim().length * LETTER && room > width + text.length * LETTER;
+
+  return (
+    <div
+      className={clsx("pointer-events-none absolute inset-y-px overflow-hidden", seq > cursor && "set-back")}
+      style={{ left: percent(left), width: percent(room) }}
+    >
+      <div
+        data-end={end}
+        title={text}
+        className={clsx(
+          "pointer-events-auto h-full rounded-[4px] indent-1 leading-[calc(100cqh-2px)] font-medium whitespace-nowrap",
+          toneClasses[status === "failed" ? "failed" : looks[span.row].tone],
+          // With no room for a label, a soft colour would be too faint to see.
+          "[@container(height<13px)]:bg-current",
+          status === "blocked" && "outline-1 -outline-offset-1 outline-dashed",
+          status === "started" && "outline-1 -outline-offset-1",
+          isNarrow && "indent-[calc(100%+3px)]",
+        )}
+        style={{ width: `max(2px, ${percent(width / room)} - 1px)` }}
+      >
+        <span className="[@container(height<13px)]:hidden">{room > FINEST * 1.5 && text}</span>
+      </div>
+    </div>
+  );
+}

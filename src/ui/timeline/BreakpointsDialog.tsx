@@ -1,0 +1,44 @@
+// Chooses where a run or a replay pauses.
+
+import type { ReactNode } from "react";
+import type { Breakpoints } from "../../core/breakpoints";
+import { Checkbox } from "../controls/Checkbox";
+import { Dialog } from "../controls/Dialog";
+import { useMessages } from "../i18n/catalogue";
+import { useToolNames } from "../setup/tool-list";
+import { usePreferences } from "../state/preferences";
+import { messages } from "./messages";
+
+const kinds = { model: "breakModel", error: "breakError", replan: "breakReplan" } as const;
+
+export default function BreakpointsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const { breakpoints } = usePreferences();
+  const names = useToolNames();
+
+  const { tools = [] } = breakpoints;
+  const change = (patch: Breakpoints): void =>
+    void usePreferences.setState({ breakpoints: { ...breakpoints, ...patch } });
+
+  return (
+    <Dialog title={t("breakpoints")} size="small" onClose={onClose}>
+      <p className="text-muted">{t("breakHint")}</p>
+      <div>
+        {(Object.keys(kinds) as (keyof typeof kinds)[]).map((kind) => (
+          <Checkbox key={kind} checked={breakpoints[kind] ?? false} onChange={(on) => change({ [kind]: on })}>
+            {t(kinds[kind])}
+          </Checkbox>
+        ))}
+        {[...new Set([...names, ...tools])].map((name) => (
+          <Checkbox
+            key={name}
+            checked={tools.includes(name)}
+            onChange={(on) => change({ tools: on ? [...tools, name] : tools.filter((each) => each !== name) })}
+          >
+            {t("breakTool", { name })}
+          </Checkbox>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+// What the run is doing, and what it had spent by the cursor.
+
+import type { ReactNode } from "react";
+import { costOf } from "../../core/connection";
+import { settingsOf } from "../../core/settings";
+import { replyOf } from "../../views/turns";
+import { Badge } from "../controls/Badge";
+import { StopBadge } from "../controls/StopBadge";
+import { useMessages } from "../i18n/catalogue";
+import { useFormats } from "../i18n/formats";
+import { useMoment } from "../state/moment";
+import { usePreferences } from "../state/preferences";
+import { useRun } from "../state/run";
+import { messages } from "./messages";
+
+const tones = { running: "model", paused: "neutral", waiting: "user", broken: "failed", watching: "harness" } as const;
+
+export function Status(): ReactNode {
+  const t = useMessages(messages);
+  const { run, hasCrashed, pending } = useRun();
+  const state = hasCrashed ? "broken" : run?.state;
+  const stop = run?.view.stop;
+
+  return (
+    <div role="status" className="flex">
+      {state === "stopped" || (stop && (state === "waiting" || state === "watching")) ? (
+        <StopBadge reason={stop?.reason} />
+      ) : (
+        <Badge tone={state && tones[state]}>
+          {t(state === "running" && pending === "pause" ? "pausing" : (state ?? "ready"))}
+        </Badge>
+      )}
+    </div>
+  );
+}
+
+export function Figures(): ReactNode {
+  const t = useMessages(messages);
+  const formats = useFormats();
+  const { view, cursor } = useMoment();
+  const prices = usePreferences(({ connection }) => connection.prices);
+
+  const totals = view.totalsAt(cursor);
+  const { limits } = settingsOf(view.scenarioAt(cursor));
+  const isLive = view.turns.turns.slice(-2).some((turn) => replyOf(turn)?.origin === "live");
+  const cost = isLive ? costOf(totals, prices) : undefined;
+
+  const budgets = [
+    t("steps", { used: totals.budget.steps, limit: limits.maxSteps }),
+    t("calls", { used: totals.budget.calls, limit: limits.maxToolCalls }),
+  ];
+  const parts = [
+    ...(view.start.imported ? [] : budgets),
+    formats.tokens(totals.input + totals.output, totals.estimated),
+    ...(cost === undefined ? [] : [t("cost", { cost: cost.toPrecision(2) })]),
+  ];
+
+  return <span className="tabular-nums @max-5xl:hidden">{parts.join(" · ")}</span>;
+}

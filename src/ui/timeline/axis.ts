@@ -1,0 +1,54 @@
+// Where on the timeline an event lies, from 0 to 1, and which part of that is in view.
+
+import { indexAt } from "../../views/history";
+import type { RunView } from "../../views/run-view";
+
+export type AxisName = "byStep" | "byTime";
+
+export interface Axis {
+  name: AxisName;
+  /** In moments or in milliseconds. */
+  length: number;
+  placeOf(seq: number): number;
+}
+
+export interface Zoom {
+  from: number;
+  size: number;
+}
+
+export const WHOLE: Zoom = { from: 0, size: 1 };
+
+/** Keeps the first few spans of a live run from filling the whole width. */
+const LEAST_STEPS = 12;
+const CLOSEST = 1e-6;
+
+export function axisOf({ events, moments }: RunView, name: AxisName): Axis {
+  const length = name === "byStep" ? Math.max(LEAST_STEPS, moments.length - 1) : Math.max(1, events.at(-1)?.at ?? 0);
+  const valueOf = (seq: number): number => (name === "byStep" ? indexAt(moments, seq) : (events[seq]?.at ?? 0));
+
+  return { name, length, placeOf: (seq) => valueOf(seq) / length };
+}
+
+export function panned({ size }: Zoom, from: number): Zoom {
+  return { size, from: Math.min(1 - size, Math.max(0, from)) };
+}
+
+/** `anchor` stays where it is on the screen. */
+export function zoomed(zoom: Zoom, factor: number, anchor: number): Zoom {
+  const size = Math.min(1, Math.max(CLOSEST, zoom.size * factor));
+  return panned({ from: 0, size }, anchor - ((anchor - zoom.from) * size) / zoom.size);
+}
+
+/** The first index from `start` at which `isPast` holds, given that it holds from there on. */
+export function firstWhere<Item>(items: readonly Item[], isPast: (item: Item) => boolean, start = 0): number {
+  let low = start;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isPast(items[middle] as Item)) high = middle;
+    else low = middle + 1;
+  }
+
+  return low;
+}

@@ -1,0 +1,63 @@
+// What a call did, by its meaning: a diff, a list of tests, or text. The raw form is one click away.
+
+import { useState, type ReactNode } from "react";
+import { pretty } from "../../core/json";
+import type { ToolCall } from "../../core/messages";
+import { argumentsOf } from "../../core/tool";
+import type { CallView } from "../../views/turns";
+import { Button } from "../controls/Button";
+import { Code } from "../controls/Code";
+import { Notice } from "../controls/Notice";
+import { Changes } from "../files/Changes";
+import { TestList } from "../files/TestList";
+import { useMessages } from "../i18n/catalogue";
+import { useProblemText } from "../i18n/problem-text";
+import { useMoment } from "../state/moment";
+import { HookLine } from "./EventRow";
+import { ForkResultButton } from "./ForkButtons";
+import { messages } from "./messages";
+
+export function argumentText(call: ToolCall): string {
+  const args = argumentsOf(call);
+  return args.ok ? pretty(args.value) : call.arguments;
+}
+
+export function CallBody({ call: { seq, call, finished, screened, answers } }: { call: CallView }): ReactNode {
+  const t = useMessages(messages);
+  const problemText = useProblemText();
+  const { view } = useMoment();
+  const [isRaw, setIsRaw] = useState(false);
+
+  const { changes, details, problem, afterHook, progress } = finished ?? {};
+  const meaning = changes ? (
+    <Changes before={view.treeAt(seq)} changes={changes} />
+  ) : details?.kind === "tests" ? (
+    <TestList report={details.report} onlyFailures />
+  ) : (
+    problem && <Notice tone="failed">{problemText(problem)}</Notice>
+  );
+
+  return (
+    <div className="flex flex-col gap-1.5 border-t p-1.5">
+      {screened && <HookLine seq={seq} outcome={screened} />}
+      {answers.some((each) => each.type === "approval.answered" && each.approved) && (
+        <Notice tone="user">{t("approved")}</Notice>
+      )}
+      {progress && <p className="px-1 text-xs wrap-anywhere text-muted">{progress.join(" · ")}</p>}
+
+      {(isRaw || !finished) && <Code text={argumentText(call)} />}
+      {meaning && !isRaw ? meaning : finished && <Code text={finished.message.content} lines={6} />}
+      {details?.kind === "custom" && <Code text={`// ${t("details")}\n${pretty(details.value)}`} lines={6} />}
+      {afterHook && <HookLine seq={finished?.seq ?? seq} outcome={afterHook} />}
+
+      {finished && (
+        <div className="flex flex-wrap justify-end gap-1">
+          <Button size="small" variant="ghost" aria-pressed={isRaw} onClick={() => setIsRaw(!isRaw)}>
+            {t("raw")}
+          </Button>
+          <ForkResultButton result={finished} />
+        </div>
+      )}
+    </div>
+  );
+}

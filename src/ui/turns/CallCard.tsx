@@ -1,0 +1,106 @@
+// One tool call: a line that says how it went, which opens to show what it did.
+
+import { Ban, Check, X } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { asWritten } from "../../core/json";
+import type { ToolCall } from "../../core/messages";
+import { argumentsOf } from "../../core/tool";
+import type { CallView } from "../../views/turns";
+import { Badge } from "../controls/Badge";
+import { TestBadge } from "../files/TestList";
+import { useMessages } from "../i18n/catalogue";
+import { useFormats } from "../i18n/formats";
+import { useTerms } from "../i18n/terms";
+import { useMoment } from "../state/moment";
+import { CallBody } from "./CallBody";
+import { messages } from "./messages";
+import { WaitCard } from "./WaitCard";
+
+export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const terms = useTerms();
+  const formats = useFormats();
+  const { view, cursor, moveTo, run } = useMoment();
+  const [choice, setChoice] = useState<boolean>();
+
+  const { seq, finished } = call;
+  const isWaiting = view.turns.waits.has(call);
+  const isOpen = !isWaiting && (choice ?? (isCurrent && run?.state !== "running"));
+  const { answer } = call.answers.find((each) => each.type === "question.answered") ?? {};
+  const isTimed = finished && !view.start.imported?.lacks.includes("timings");
+
+  function toggle(): void {
+    setChoice(!isOpen);
+    if (!isOpen) moveTo(finished?.seq ?? seq);
+  }
+
+  return (
+    <div className={`overflow-hidden rounded-control border bg-panel ${seq > cursor ? "set-back" : ""}`}>
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        className="focus-inside flex h-7.5 w-full items-center gap-2 px-1.5 text-left"
+        onClick={toggle}
+      >
+        <Badge tone="tool" mono className="max-w-1/2">
+          {call.call.name}
+        </Badge>
+        <span className="min-w-0 flex-1 truncate font-mono text-xs">{subjectOf(call.call)}</span>
+        {finished?.edited && <Badge tone="user">{terms("edited")}</Badge>}
+        {isTimed && <span className="shrink-0 text-xs text-muted">{formats.duration(finished.ms)}</span>}
+        <Outcome call={call} isWaiting={isWaiting} />
+      </button>
+
+      {answer && <p className="border-t bg-user-soft px-2 py-1 wrap-anywhere">{t("answered", { answer })}</p>}
+      {isOpen && <CallBody call={call} />}
+      {isWaiting && run && run.state !== "watching" && <WaitCard call={call} />}
+    </div>
+  );
+}
+
+function Outcome({ call: { seq, finished, phase }, isWaiting }: { call: CallView; isWaiting: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const { view, run } = useMoment();
+
+  if (isWaiting) return <Badge tone="user">{t("waits")}</Badge>;
+  if (phase) return <Badge>{t(phase.phase === "boot" ? "booting" : "installing")}</Badge>;
+  if (!finished) {
+    const update = run?.live.find(({ of }) => of === seq);
+    return (
+      <Badge className="max-w-1/2">
+        {update && "progress" in update ? update.progress : t(view.start.imported ? "noResult" : "working")}
+      </Badge>
+    );
+  }
+
+  const { code = "" } = finished.problem ?? {};
+  if (code === "cancelled") return <Badge icon={Ban}>{t("cancelled")}</Badge>;
+  if (/^(approval_refused|tool_denied|blocked_by_hook)/.test(code))
+    return (
+      <Badge tone="harness" icon={Ban}>
+        {t("denied")}
+      </Badge>
+    );
+  if (finished.message.isError)
+    return (
+      <Badge tone="failed" icon={X}>
+        {t("error")}
+      </Badge>
+    );
+  if (finished.details?.kind === "tests") return <TestBadge report={finished.details.report} />;
+
+  return (
+    <Badge tone="passed" icon={Check}>
+      {t(finished.changes ? "patched" : "ok")}
+    </Badge>
+  );
+}
+
+function subjectOf(call: ToolCall): string {
+  const args = argumentsOf(call);
+  const text = args.ok
+    ? asWritten(args.value.path ?? args.value.question ?? Object.values(args.value).map(asWritten).join(", "))
+    : call.arguments;
+
+  return text.slice(0, 200);
+}

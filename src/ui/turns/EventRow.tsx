@@ -1,0 +1,143 @@
+// What happens between turns: the task, the user's messages and edits, hooks, notes and the stop.
+
+import type { ReactNode } from "react";
+import type { EventOf, HookOutcome } from "../../core/events";
+import type { Note } from "../../core/notes";
+import type { Item } from "../../views/turns";
+import { Badge } from "../controls/Badge";
+import { Code } from "../controls/Code";
+import { Folded } from "../controls/Folded";
+import { Notice } from "../controls/Notice";
+import { StopBadge } from "../controls/StopBadge";
+import { useMessages } from "../i18n/catalogue";
+import { useProblemText } from "../i18n/problem-text";
+import { useMoment } from "../state/moment";
+import { messages } from "./messages";
+import { ModelOffer } from "./ModelOffer";
+import { Speech } from "./Speech";
+
+const QUOTED_OF_HOOK = 200;
+
+export function InputRow({ seq, input, delivered }: Extract<Item, { kind: "input" }>): ReactNode {
+  const t = useMessages(messages);
+
+  return (
+    <Speech
+      seq={seq}
+      who={t("user")}
+      tone="user"
+      aside={delivered ? input.queue === "steer" && t("steer") : <Badge tone="failed">{t("undelivered")}</Badge>}
+    >
+      <Folded text={input.message.content} lines={8} />
+    </Speech>
+  );
+}
+
+export function SetbackRow({ seq, steps }: Extract<Item, { kind: "setback" }>): ReactNode {
+  const t = useMessages(messages);
+
+  return (
+    <Speech seq={seq} who={t("harness")} tone="failed">
+      {steps.map(({ id, title, status, outcome = "" }) => (
+        <span key={id}>
+          {status === "failed" ? t("stepFailed", { title, reason: outcome }) : t("stepSkipped", { title })}
+        </span>
+      ))}
+    </Speech>
+  );
+}
+
+export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "event">): ReactNode {
+  const t = useMessages(messages);
+  const user = { seq: event.seq, who: t("user"), tone: "user" } as const;
+
+  switch (event.type) {
+    case "run.started":
+      return (
+        <Speech {...user} who={t("task")}>
+          <Folded text={event.scenario.task} lines={6} />
+        </Speech>
+      );
+    case "settings.changed":
+      return <Speech {...user}>{t("settingsChanged", { names: Object.keys(event.patch).join(", ") })}</Speech>;
+    case "files.changed":
+      return (
+        <Speech {...user}>
+          <Folded text={t("filesChanged", { names: event.changes.map(({ path }) => path).join(", ") })} />
+        </Speech>
+      );
+    case "hook.ran":
+      return <HookLine seq={event.seq} outcome={event.outcome} />;
+    case "note":
+      return <NoteLine seq={event.seq} note={event.note} />;
+    case "run.stopped":
+      return <StopLine event={event} />;
+  }
+}
+
+export function HookLine({
+  seq,
+  outcome: { name, output, problem, notices = [] },
+}: {
+  seq: number;
+  outcome: HookOutcome;
+}): ReactNode {
+  const t = useMessages(messages);
+  const problemText = useProblemText();
+  const returned =
+    output === undefined
+      ? t("hookQuiet", { name })
+      : t("hookChanged", { name, output: JSON.stringify(output).slice(0, QUOTED_OF_HOOK) });
+
+  return (
+    <Speech seq={seq} who={t("hook")} tone={problem ? "failed" : "harness"}>
+      <span className={problem ? "text-failed" : "text-muted"}>{problem ? problemText(problem) : returned}</span>
+      {notices.map((text, index) => (
+        <span key={index}>{t("notice", { text })}</span>
+      ))}
+    </Speech>
+  );
+}
+
+function NoteLine({ seq, note }: { seq: number; note: Note }): ReactNode {
+  const t = useMessages(messages);
+  const problemText = useProblemText();
+
+  if (note.kind === "extra")
+    return (
+      <Speech seq={seq} who={note.label} tone="neutral">
+        {note.text && <Code text={note.text} lines={3} />}
+      </Speech>
+    );
+
+  return (
+    <Speech seq={seq} who={t("harness")} tone="harness">
+      {note.kind === "warning" && problemText(note.problem)}
+      {note.kind === "tools_changed" &&
+        t("toolsChanged", {
+          names: [...note.added.map((name) => `+${name}`), ...note.removed.map((name) => `−${name}`)].join(" "),
+        })}
+    </Speech>
+  );
+}
+
+function StopLine({ event: { seq, stop } }: { event: EventOf<"run.stopped"> }): ReactNode {
+  const t = useMessages(messages);
+  const problemText = useProblemText();
+  const { view, run } = useMoment();
+  const turn = view.turnAt(seq);
+
+  return (
+    <div className="flex flex-col items-start gap-1.5">
+      <StopBadge reason={stop.reason} />
+      {stop.problem && stop.reason !== "model_error" && (
+        <p className="wrap-anywhere text-muted">{problemText(stop.problem)}</p>
+      )}
+      {run && turn && stop.reason === "script_exhausted" && (
+        <Notice className="self-stretch" action={<ModelOffer seq={turn.seq} />}>
+          {t("exhausted")}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// One call to the planner: what it decided, and on selection its exact reply.
+
+import type { ReactNode } from "react";
+import { asObject, asText, parseJson } from "../../core/json";
+import { endOf, replyOf, type TurnView } from "../../views/turns";
+import { Code } from "../controls/Code";
+import { useMessages, type Translate } from "../i18n/catalogue";
+import { useMoment } from "../state/moment";
+import { ForkReplyButton } from "./ForkButtons";
+import { messages } from "./messages";
+import { Speech } from "./Speech";
+import { TurnAlerts } from "./TurnAlerts";
+
+export function PlannerRow({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const { view, cursor } = useMoment();
+  const reply = replyOf(turn);
+  const isOpen = isCurrent && cursor < view.last;
+
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Speech
+        seq={turn.plan?.seq ?? endOf(turn)}
+        who={t("planner")}
+        tone="harness"
+        aside={isOpen && <ForkReplyButton turn={turn} />}
+      >
+        <span className="text-muted">{summaryOf(turn, t)}</span>
+      </Speech>
+      {reply && (isOpen || turn.refusal) && <Code text={reply.message.content} lines={6} />}
+      <TurnAlerts turn={turn} />
+    </div>
+  );
+}
+
+function summaryOf(turn: TurnView, t: Translate<typeof messages.en>): string {
+  if (!turn.ending) return t("planning");
+  if (turn.refusal || !replyOf(turn)) return "";
+
+  const { before, after } = turn.plan ?? {};
+  if (after && turn.purpose === "create") return t("planned", { count: after.steps.length });
+  if (after && turn.purpose === "revise") return t("replanned", { version: after.version, reason: after.reason ?? "" });
+
+  const active = before?.steps.find(({ status }) => status === "active");
+  const step = after?.steps.find(({ id }) => id === active?.id);
+  if (step?.status === "done") return t("stepDone", { title: step.title });
+  if (step?.status === "blocked") return t("stepBlocked", { title: step.title });
+
+  const verdict = parseJson(replyOf(turn)?.message.content ?? "");
+  return (verdict.ok && asText(asObject(verdict.value).replan)) || t("stepOpen");
+}

@@ -1,0 +1,146 @@
+// What the user should know about the run as a whole.
+
+import type { ReactNode } from "react";
+import { problem } from "../../client/problems";
+import { dependenciesOf } from "../../workspace/manifest";
+import { hrefOf } from "../app/route";
+import { Button } from "../controls/Button";
+import { Notice, ProblemNotice } from "../controls/Notice";
+import { useUnsaved } from "../controls/storage";
+import { useMessages } from "../i18n/catalogue";
+import { ShareButton } from "../share/buttons";
+import { restartWorker, startRun } from "../state/commands";
+import { editScenario, useDraft, useScenario } from "../state/draft";
+import { usePreferences } from "../state/preferences";
+import { useRun, type OpenRun } from "../state/run";
+import { messages } from "./messages";
+import { ModelOffer } from "./ModelOffer";
+
+const LEAST_FOR_A_MODEL = 4000;
+
+export default function RunNotices(): ReactNode {
+  const t = useMessages(messages);
+  const { run, failure, hasCrashed, pending } = useRun();
+  const draft = useDraft();
+
+  const isForgetting = useUnsaved((stores) => Object.values(stores).includes(true));
+  const unsaved = run?.unsaved ?? draft.unsaved;
+  const { files = {}, sandbox } = draft.scenario ?? {};
+  const packages = dependenciesOf({ files: new Map([["package.json", files["package.json"] ?? ""]]) });
+  const dismiss = (
+    <Button size="small" onClick={() => useRun.setState({ failure: undefined })}>
+      {t("dismiss")}
+    </Button>
+  );
+
+  return (
+    <div className="flex shrink-0 flex-col gap-1.5 border-b p-2 empty:hidden">
+      {hasCrashed && (
+        <ProblemNotice
+          problem={problem("worker_crashed")}
+          action={
+            <Button size="small" onClick={restartWorker}>
+              {t("restart")}
+            </Button>
+          }
+        />
+      )}
+      {failure && !hasCrashed && <ProblemNotice problem={failure} action={dismiss} />}
+      {pending === "fork" && run?.info.loop === "imported" && <Notice>{t("forking")}</Notice>}
+      {run?.problem && <ProblemNotice problem={run.problem} />}
+      {unsaved && <ProblemNotice problem={unsaved} action={<ShareButton asDownload />} />}
+      {!unsaved && isForgetting && <Notice tone="harness">{t("forgetting")}</Notice>}
+      {!run && <TightBudget />}
+      {run && <SandboxFailure run={run} />}
+      {run && <Provenance run={run} />}
+
+      {!run && sandbox !== "webcontainer" && Object.keys(packages).length > 0 && (
+        <Notice
+          tone="harness"
+          action={
+            <Button size="small" onClick={() => editScenario({ sandbox: "webcontainer" })}>
+              {t("useContainer")}
+            </Button>
+          }
+        >
+          {t("needsContainer")}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+/** An example's budget is small so that trimming can be seen. A real model needs more. */
+function TightBudget(): ReactNode {
+  const t = useMessages(messages);
+  const isLive = usePreferences(({ model }) => model === "live");
+  const { contextTokens = Infinity, ...limits } = useScenario().limits ?? {};
+  if (!isLive || contextTokens >= LEAST_FOR_A_MODEL) return null;
+
+  const lift = (
+    <Button size="small" onClick={() => editScenario({ limits })}>
+      {t("liftBudget")}
+    </Button>
+  );
+  return (
+    <Notice tone="harness" action={lift}>
+      {t("tightBudget", { count: contextTokens })}
+    </Notice>
+  );
+}
+
+function Provenance({ run: { info, view, state } }: { run: OpenRun }): ReactNode {
+  const t = useMessages(messages);
+  const isScripted = usePreferences(({ model }) => model === "scripted");
+  const { imported } = view.start;
+
+  if (state === "watching") return <Notice tone="harness">{t("watching")}</Notice>;
+  if (imported) {
+    const parts = imported.lacks.map((each) => t(each)).join(", ");
+    return <Notice>{`${t("importedFrom", imported)} ${parts && t("lacks", { parts })}`}</Notice>;
+  }
+  if (!info.parent) return null;
+
+  const edit = view.turns.turns.findLast(({ ending, calls }) =>
+    [ending, ...calls.map(({ finished }) => finished)].some((each) => each && "edited" in each),
+  );
+  const next =
+    view.turns.turns.find(({ seq }) => seq > (edit?.seq ?? info.parent?.seq ?? 0)) ?? view.turns.turns.at(-1);
+
+  return (
+    <Notice title={t("forked")} action={isScripted && next && <ModelOffer seq={next.seq} />}>
+      {isScripted && `${t("forkScripted")} `}
+      <a className="link" href={hrefOf({ screen: "runs", path: ["compare", info.parent.id, info.id] })}>
+        {t("compareParent")}
+      </a>
+    </Notice>
+  );
+}
+
+/** Shown for as long as the run is open, since every later call would fail the same way. */
+function SandboxFailure({ run: { view } }: { run: OpenRun }): ReactNode {
+  const t = useMessages(messages);
+
+  const causes =
+    view.start.sandbox === "webcontainer"
+      ? view.errors.map((event) => (event.type === "tool.finished" ? event.problem : undefined))
+      : [];
+  const cause = causes.find((each) => each && /^container_(boot|not_isolated|unsupported)/.test(each.code));
+  if (!cause) return null;
+
+  function runEmbedded(): void {
+    editScenario({ sandbox: undefined });
+    startRun();
+  }
+
+  return (
+    <ProblemNotice
+      problem={cause}
+      action={
+        <Button size="small" onClick={runEmbedded}>
+          {t("useEmbedded")}
+        </Button>
+      }
+    />
+  );
+}

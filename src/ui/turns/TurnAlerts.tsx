@@ -1,0 +1,90 @@
+// What went wrong with a model call, what the harness made of it, and the form for a user who plays the model.
+
+import { lazy, useEffect, useState, type ReactNode } from "react";
+import type { EventOf } from "../../core/events";
+import { replyOf, type TurnView } from "../../views/turns";
+import { Button } from "../controls/Button";
+import { Lazy } from "../controls/Lazy";
+import { Notice } from "../controls/Notice";
+import { useMessages } from "../i18n/catalogue";
+import { useProblemText } from "../i18n/problem-text";
+import { forkRun } from "../state/commands";
+import { useMoment } from "../state/moment";
+import { messages } from "./messages";
+
+const PlayTheModel = lazy(() => import("./PlayTheModel"));
+
+export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const problemText = useProblemText();
+  const { run } = useMoment();
+
+  const { ending, parse, refusal, retries } = turn;
+  const reply = replyOf(turn);
+  const failure =
+    ending?.type === "model.failed" && ending.stop.reason === "model_error" ? ending.stop.problem : undefined;
+  const askAgain = run && (
+    <Button size="small" onClick={() => forkRun(turn.seq, { kind: "retry" })}>
+      {t("askAgain")}
+    </Button>
+  );
+
+  return (
+    <>
+      {retries.map((retry) => (
+        <RetryLine key={retry.seq} retry={retry} isPending={!ending && retry === retries.at(-1)} />
+      ))}
+      {failure && (
+        <Notice tone="failed" action={askAgain}>
+          {problemText(failure)}
+        </Notice>
+      )}
+      {reply?.truncated && <Notice tone="harness">{t("truncated")}</Notice>}
+      {reply?.warnings?.map((warning) => (
+        <Notice key={warning.code} tone="harness">
+          {problemText(warning)}
+        </Notice>
+      ))}
+      {parse?.repairs.includes("invented_observation") && <Notice tone="harness">{t("invented")}</Notice>}
+      {parse?.move.kind === "unreadable" && (
+        <Notice tone="harness" title={t("unreadable")}>
+          {problemText(parse.move.problem)}
+        </Notice>
+      )}
+      {refusal && (
+        <Notice tone="harness" title={t(turn.purpose === "turn" ? "refusedFinish" : "refusedReply")}>
+          {refusal.problems.map(problemText).join(" ")}
+        </Notice>
+      )}
+      {run?.asks.includes(turn.seq) && (
+        <Lazy>
+          <PlayTheModel turn={turn} />
+        </Lazy>
+      )}
+    </>
+  );
+}
+
+function RetryLine({
+  retry: { attempt, waitMs, problem },
+  isPending,
+}: {
+  retry: EventOf<"model.retried">;
+  isPending: boolean;
+}): ReactNode {
+  const t = useMessages(messages);
+  const problemText = useProblemText();
+  const [seconds, setSeconds] = useState(Math.ceil(waitMs / 1000));
+  const counts = isPending && seconds > 0;
+
+  useEffect(() => {
+    const timer = counts ? setInterval(() => setSeconds((left) => left - 1), 1000) : undefined;
+    return () => clearInterval(timer);
+  }, [counts]);
+
+  return (
+    <Notice tone="harness" title={counts ? t("retrying", { attempt, seconds }) : t("retried", { attempt })}>
+      {problemText(problem)}
+    </Notice>
+  );
+}

@@ -1,0 +1,89 @@
+// One reply from the model, as it streams and once it is whole, with the calls that it made.
+
+import type { ReactNode } from "react";
+import type { AssistantMessage } from "../../core/messages";
+import { endOf, replyOf, type TurnView } from "../../views/turns";
+import { Badge } from "../controls/Badge";
+import { Folded } from "../controls/Folded";
+import { Markdown } from "../controls/Markdown";
+import { useMessages } from "../i18n/catalogue";
+import { useFormats } from "../i18n/formats";
+import { useTerms } from "../i18n/terms";
+import { useMoment } from "../state/moment";
+import { CallCard } from "./CallCard";
+import { ForkReplyButton } from "./ForkButtons";
+import { messages } from "./messages";
+import { ParsedText } from "./ParsedText";
+import { Speech } from "./Speech";
+import { TurnAlerts } from "./TurnAlerts";
+
+export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const terms = useTerms();
+  const formats = useFormats();
+  const { run } = useMoment();
+
+  const reply = replyOf(turn);
+  const update = run?.live.find(({ of }) => of === turn.seq);
+  const draft = update && "draft" in update ? update.draft : undefined;
+  const message = reply?.message ?? (turn.ending?.type === "model.failed" ? turn.ending.partial : draft);
+
+  const name =
+    turn.purpose === "turn"
+      ? t("model", { number: turn.number })
+      : t(turn.purpose === "reflect" ? "reflection" : "synthesis");
+  const aside = reply && (
+    <>
+      {reply.edited ? <Badge tone="user">{terms("edited")}</Badge> : isCurrent && <Badge>{terms(reply.origin)}</Badge>}
+      {isCurrent && run ? (
+        <ForkReplyButton turn={turn} />
+      ) : (
+        formats.tokens(reply.usage.input + reply.usage.output, reply.usage.estimated)
+      )}
+    </>
+  );
+
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${turn.lane}` : name} tone="model" aside={aside}>
+        {message && <Words turn={turn} message={message} />}
+        {!message && !turn.ending && run?.state === "running" && <span className="text-muted">{t("thinking")}</span>}
+      </Speech>
+
+      {draft?.calls.map((call, index) => (
+        <p
+          key={index}
+          className="truncate rounded-control border px-2 py-1 font-mono text-xs text-muted"
+        >{`${call.name} ${call.arguments.slice(-200)}`}</p>
+      ))}
+      {turn.calls.map((call) => (
+        <CallCard key={call.seq} view={call} isCurrent={isCurrent} />
+      ))}
+      <TurnAlerts turn={turn} />
+    </div>
+  );
+}
+
+function Words({ turn, message: { content, reasoning } }: { turn: TurnView; message: AssistantMessage }): ReactNode {
+  const t = useMessages(messages);
+  const request = useMoment().view.events[turn.seq];
+  const isProtocol = request?.type === "model.requested" && request.request.expects === "react";
+
+  return (
+    <>
+      {reasoning && (
+        <details open={!turn.ending} className="text-muted">
+          <summary>{t("reasoning")}</summary>
+          <Folded text={reasoning} />
+        </details>
+      )}
+      {isProtocol ? (
+        <ParsedText text={content} parse={turn.parse} className="text-xs" />
+      ) : (
+        <Folded text={content} lines={30}>
+          {(shown) => <Markdown text={shown} />}
+        </Folded>
+      )}
+    </>
+  );
+}

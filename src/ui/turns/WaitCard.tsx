@@ -1,0 +1,89 @@
+// A call that waits for the user: an approval, with its diff or arguments, or a question.
+
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import type { CallView } from "../../views/turns";
+import { Button } from "../controls/Button";
+import { Code } from "../controls/Code";
+import { TextInput } from "../controls/TextInput";
+import { Changes } from "../files/Changes";
+import { useMessages } from "../i18n/catalogue";
+import { command } from "../state/commands";
+import { useMoment } from "../state/moment";
+import { argumentText } from "./CallBody";
+import { messages } from "./messages";
+
+export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): ReactNode {
+  const t = useMessages(messages);
+  const { view } = useMoment();
+  const [text, setText] = useState("");
+
+  const form = useRef<HTMLFormElement>(null);
+
+  // Answering one card takes the focus away with it, so the next takes it up.
+  const { size } = view.turns.waits;
+  useEffect(() => {
+    if (document.activeElement === document.body) form.current?.focus({ preventScroll: true });
+  }, [size]);
+
+  const answer = (given: string): void => command((it) => it.answer(seq, given));
+  const decide = (approved: boolean): void =>
+    command((it) => it.approve(seq, approved, approved ? undefined : text.trim() || undefined));
+  const title = asked?.type === "question.asked" ? asked.question.text : t("approveTitle", { name: call.name });
+
+  return (
+    <form
+      ref={form}
+      tabIndex={-1}
+      aria-label={title}
+      className="focus-inside flex flex-col gap-2 border-t bg-user-soft p-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (asked?.type === "question.asked") answer(text);
+        else decide(false);
+      }}
+    >
+      <p className="font-semibold wrap-anywhere whitespace-pre-wrap">{title}</p>
+
+      {asked?.type === "question.asked" ? (
+        <div className="flex flex-wrap gap-1.5">
+          {asked.question.choices?.map((choice, index) => (
+            <Button key={index} className="max-w-full" onClick={() => answer(choice)}>
+              <span className="truncate">{choice}</span>
+            </Button>
+          ))}
+          <TextInput
+            className="flex-1 basis-40"
+            aria-label={t("yourAnswer")}
+            placeholder={t("yourAnswer")}
+            value={text}
+            onChange={setText}
+          />
+          <Button variant="primary" type="submit" disabled={!text.trim()}>
+            {t("send")}
+          </Button>
+        </div>
+      ) : (
+        <>
+          {asked?.preview ? (
+            <Changes before={view.treeAt(seq)} changes={asked.preview} />
+          ) : (
+            <Code text={argumentText(call)} />
+          )}
+          <div className="flex flex-wrap gap-1.5">
+            <Button variant="primary" onClick={() => decide(true)}>
+              {t("approve")}
+            </Button>
+            <Button type="submit">{t("deny")}</Button>
+            <TextInput
+              className="flex-1 basis-40"
+              aria-label={t("denyReason")}
+              placeholder={t("denyReason")}
+              value={text}
+              onChange={setText}
+            />
+          </div>
+        </>
+      )}
+    </form>
+  );
+}

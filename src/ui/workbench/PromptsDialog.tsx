@@ -1,0 +1,102 @@
+// Every prompt that the loop sends, beside the first request that they make.
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { DEFAULT_LOOP } from "../../core/settings";
+import type { PromptName } from "../../core/vocabulary";
+import { MessageList } from "../context/MessageList";
+import { messages as purposeMessages } from "../context/purpose-messages";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Failure } from "../controls/Failure";
+import { Field } from "../controls/Field";
+import { TextArea } from "../controls/TextInput";
+import { useMessages } from "../i18n/catalogue";
+import { useTerms } from "../i18n/terms";
+import { editScenario, useScenario } from "../state/draft";
+import { useDefaults, worker } from "../state/worker";
+import { messages } from "./messages";
+
+export default function PromptsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const purposes = useMessages(purposeMessages);
+  const scenario = useScenario();
+  const { loop = DEFAULT_LOOP, system, prompts = {} } = scenario;
+  const standard = useDefaults()?.loops[loop];
+
+  const preview = useQuery({
+    queryKey: ["preview", system, prompts],
+    queryFn: () => worker.ask((it) => it.firstRequest(scenario)),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+
+  function setPrompt(name: PromptName, text: string | undefined): void {
+    const { [name]: replaced, ...others } = prompts;
+    editScenario({ prompts: text === undefined ? others : { ...others, [name]: text } });
+  }
+
+  return (
+    <Dialog title={t("prompts")} size="large" onClose={onClose}>
+      <div className="grid gap-5 md:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-3">
+          <p className="text-muted">{t("promptsHint")}</p>
+          <Prompt
+            label={t("system")}
+            own={system}
+            standard={standard?.system}
+            onChange={(text) => editScenario({ system: text })}
+          />
+          {(Object.keys(standard?.prompts ?? {}) as PromptName[]).map((name) => (
+            <Prompt
+              key={name}
+              label={purposes(name)}
+              own={prompts[name]}
+              standard={standard?.prompts[name]}
+              onChange={(text) => setPrompt(name, text)}
+            />
+          ))}
+        </div>
+
+        <section aria-label={t("preview")} className="min-w-0">
+          <h3 className="mb-1.5 font-semibold">{t("preview")}</h3>
+          <Failure error={preview.error} />
+          {preview.data && <MessageList request={preview.data} />}
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+function Prompt({
+  label,
+  own,
+  standard = "",
+  onChange,
+}: {
+  label: string;
+  own?: string;
+  standard?: string;
+  onChange: (text?: string) => void;
+}): ReactNode {
+  const t = useMessages(messages);
+  const terms = useTerms();
+  const known: string[] = standard.match(/\{\w+\}/g) ?? [];
+  const unknown = known.length > 0 && own?.match(/\{\w+\}/g)?.find((name) => !known.includes(name));
+
+  return (
+    <Field
+      label={label}
+      hint={unknown && t("notFilled", { name: unknown, known: [...new Set(known)].join(" ") })}
+      action={
+        own !== undefined && (
+          <Button size="small" variant="ghost" onClick={() => onChange()}>
+            {terms("reset")}
+          </Button>
+        )
+      }
+    >
+      <TextArea mono maxRows={20} value={own ?? standard} onChange={onChange} />
+    </Field>
+  );
+}

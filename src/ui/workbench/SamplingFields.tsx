@@ -1,0 +1,91 @@
+// The parts of a connection that most people leave alone.
+
+import type { ReactNode } from "react";
+import { presetOf, type Connection } from "../../core/connection";
+import { Checkbox } from "../controls/Checkbox";
+import { Disclosure } from "../controls/Disclosure";
+import { Field } from "../controls/Field";
+import { JsonField } from "../controls/JsonField";
+import { NumberInput } from "../controls/NumberInput";
+import { Select } from "../controls/Select";
+import { useMessages } from "../i18n/catalogue";
+import { messages } from "./messages";
+
+const numbers = {
+  temperature: { min: 0, max: 2 },
+  maxTokens: { min: 1, integer: true },
+  seed: { integer: true },
+  idleSeconds: { min: 1, max: 3600 },
+};
+
+const choices = {
+  reasoningEffort: ["none", "minimal", "low", "medium", "high"],
+  toolChoice: ["auto", "required", "none"],
+};
+
+const keysOf = <Table extends object>(table: Table): (keyof Table)[] => Object.keys(table) as (keyof Table)[];
+
+export function SamplingFields({
+  connection,
+  onChange,
+}: {
+  connection: Connection;
+  onChange: (patch: Partial<Connection>) => void;
+}): ReactNode {
+  const t = useMessages(messages);
+  const { prices, api, chain = presetOf(connection) === "openai" } = connection;
+
+  return (
+    <div className="-mx-4 -mb-4">
+      <Disclosure label={t("sampling")}>
+        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+          {keysOf(numbers)
+            .filter((name) => name !== "seed" || api === "chat")
+            .map((name) => (
+              <Field key={name} label={t(name)}>
+                <NumberInput
+                  {...numbers[name]}
+                  value={connection[name]}
+                  onChange={(value) => onChange({ [name]: value })}
+                  onClear={() => onChange({ [name]: undefined })}
+                />
+              </Field>
+            ))}
+          {keysOf(choices).map((name) => (
+            <Field key={name} label={t(name)}>
+              <Select
+                value={connection[name] ?? ""}
+                options={["", ...choices[name]].map((value) => ({ value, label: value || t("serverDefault") }))}
+                onChange={(value) => onChange({ [name]: value || undefined })}
+              />
+            </Field>
+          ))}
+        </div>
+        {api === "responses" && (
+          <Checkbox checked={chain} onChange={(on) => onChange({ chain: on })}>
+            {t("chain")}
+          </Checkbox>
+        )}
+        <JsonField
+          label={t("extraBody")}
+          hint={t("extraHint")}
+          value={connection.extraBody}
+          onChange={(extraBody) => onChange({ extraBody })}
+        />
+      </Disclosure>
+
+      <Disclosure label={t("prices")}>
+        <div className="grid grid-cols-3 gap-3">
+          {(["input", "output", "cached"] as const).map((name) => {
+            const set = (value?: number): void => onChange({ prices: { ...prices, [name]: value } });
+            return (
+              <Field key={name} label={t(name)}>
+                <NumberInput min={0} value={prices?.[name]} onChange={set} onClear={set} />
+              </Field>
+            );
+          })}
+        </div>
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+// One tool: what the model is told, what it does, and a way to try it alone.
+
+import { useMutation } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { asWritten, pretty } from "../../core/json";
+import type { ToolDefinition } from "../../core/scenario";
+import { isObjectSchema, isOwnTool, TOOL_NAME } from "../../core/vocabulary";
+import { Button } from "../controls/Button";
+import { Code } from "../controls/Code";
+import { CodeEditor } from "../controls/CodeEditor";
+import { Failure } from "../controls/Failure";
+import { Field } from "../controls/Field";
+import { JsonField } from "../controls/JsonField";
+import { Notice } from "../controls/Notice";
+import { Select } from "../controls/Select";
+import { TextArea, TextInput } from "../controls/TextInput";
+import { useMessages } from "../i18n/catalogue";
+import { useTerms } from "../i18n/terms";
+
+import { editScenario, useScenario } from "../state/draft";
+import { useDefaults, worker } from "../state/worker";
+import { messages } from "./messages";
+
+interface ToolEditorProps {
+  tool: ToolDefinition;
+  names: string[];
+  onChange: (tool: ToolDefinition | undefined) => void;
+}
+
+export function ToolEditor({ tool, names, onChange }: ToolEditorProps): ReactNode {
+  const t = useMessages(messages);
+  const terms = useTerms();
+  const { policy = {} } = useScenario();
+  const [name, setName] = useState(tool.name);
+
+  const defaults = useDefaults();
+  const builtIn = isOwnTool(tool) ? undefined : defaults?.tools.find((each) => each.name === tool.name);
+  const isFree = (text: string): boolean => TOOL_NAME.test(text) && (text === tool.name || !names.includes(text));
+  const reset = builtIn && tool.description !== undefined && (
+    <Button size="small" variant="ghost" onClick={() => onChange({ ...tool, description: undefined })}>
+      {terms("reset")}
+    </Button>
+  );
+
+  return (
+    <div className="flex min-w-0 flex-col gap-3">
+      <div className="grid grid-cols-2 gap-3">
+        <Field
+          label={t("name")}
+          error={!isFree(name) && t("badName")}
+          action={
+            !builtIn && (
+              <Button size="small" variant="ghost" onClick={() => onChange(undefined)}>
+                {terms("delete")}
+              </Button>
+            )
+          }
+        >
+          <TextInput
+            mono
+            readOnly={builtIn !== undefined}
+            value={name}
+            onChange={(typed) => {
+              const text = typed.replaceAll(" ", "_");
+              setName(text);
+              if (isFree(text)) onChange({ ...tool, name: text });
+            }}
+          />
+        </Field>
+        <Field label={t("policy")}>
+          <Select
+            value={policy[tool.name] ?? "allow"}
+            options={(["allow", "ask", "deny"] as const).map((value) => ({ value, label: t(value) }))}
+            onChange={(rule) => editScenario({ policy: { ...policy, [tool.name]: rule } })}
+          />
+        </Field>
+      </div>
+
+      <Field label={t("description")} action={reset}>
+        <TextArea
+          rows={1}
+          value={tool.description ?? builtIn?.description ?? ""}
+          onChange={(description) => onChange({ ...tool, description })}
+        />
+      </Field>
+
+      {builtIn ? <Code text={pretty(builtIn.parameters)} /> : <Behaviour tool={tool} onChange={onChange} />}
+      <Trial tool={tool} />
+    </div>
+  );
+}
+
+function Behaviour({ tool, onChange }: Omit<ToolEditorProps, "names">): ReactNode {
+  const t = useMessages(messages);
+  const { code, result, recorded, ...plain } = tool;
+  const kind = recorded ? "recorded" : code === undefined ? "result" : "code";
+
+  // What was typed under the other choice comes back if that is chosen again.
+  const [kept, setKept] = useState({ code: code ?? "return args;", result: result ?? "", recorded });
+  const kinds = recorded || kept.recorded ? (["code", "result", "recorded"] as const) : (["code", "result"] as const);
+
+  function choose(next: typeof kind): void {
+    setKept({ ...kept, [kind]: tool[kind] });
+    onChange({ ...plain, [next]: kept[next] });
+  }
+
+  return (
+    <div className="grid gap-3 md:grid-cols-2">
+      <JsonField
+        label={t("schema")}
+        value={tool.parameters}
+        check={(schema) => (isObjectSchema(schema) ? undefined : t("badSchema"))}
+        onChange={(parameters) => onChange({ ...tool, parameters })}
+      />
+      <div className="flex min-w-0 flex-col gap-2">
+        <Field label={t("behaviour")} hint={kind === "code" && t("codeHint")}>
+          <Select value={kind} options={kinds.map((value) => ({ value, label: t(value) }))} onChange={choose} />
+        </Field>
+        {kind === "code" && (
+          <CodeEditor
+            className="h-44"
+            language="js"
+            label={t("codeLabel")}
+            value={code ?? ""}
+            onChange={(text) => onChange({ ...tool, code: text })}
+          />
+        )}
+        {kind === "result" && (
+          <TextArea
+            mono
+            aria-label={t("resultLabel")}
+            value={asWritten(result)}
+            onChange={(text) => onChange({ ...tool, result: text })}
+          />
+        )}
+        {kind === "recorded" && <Code text={pretty(recorded)} />}
+      </div>
+    </div>
+  );
+}
+
+function Trial({ tool }: { tool: ToolDefinition }): ReactNode {
+  const t = useMessages(messages);
+  const scenario = { ...useScenario(), tools: [tool] };
+  const [args, setArgs] = useState("{}");
+  const trial = useMutation({
+    mutationFn: async () => (await worker.ask((it) => it.tryTool(scenario, tool.name, args))) ?? null,
+  });
+
+  return (
+    <div className="flex flex-col gap-2 border-t pt-3">
+      <div className="flex items-end gap-2">
+        <Field className="flex-1" label={t("arguments")}>
+          <TextArea mono rows={1} value={args} onChange={setArgs} />
+        </Field>
+        <Button disabled={trial.isPending} onClick={() => trial.mutate()}>
+          {t("tryTool")}
+        </Button>
+      </div>
+      <Failure error={trial.error} />
+      {trial.data === null && <Notice>{t("needsUser")}</Notice>}
+      {trial.data && (
+        <div role="status">
+          <Code text={trial.data.output} className={trial.data.ok ? "" : "bg-failed-soft! text-failed"} />
+        </div>
+      )}
+    </div>
+  );
+}

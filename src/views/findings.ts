@@ -1,0 +1,145 @@
+// Looks through a run, made here or imported, for the usual ways in which agents go wrong.
+
+import { schemaMismatch } from "../core/arguments";
+import { canonical } from "../core/json";
+import type { ToolSpec } from "../core/messages";
+import type { Problem } from "../core/problem";
+import { estimateTokens } from "../core/tokens";
+import { argumentsOf } from "../core/tool";
+import { problem } from "./problems";
+import type { RunView } from "./run-view";
+import { replyOf, type CallView, type TurnView } from "./turns";
+import { effectOf, unprovedClaims } from "./unproved-claims";
+
+export interface Finding {
+  seq: number;
+  problem: Problem;
+}
+
+const REPEATS = 3;
+const DOMINANT = { share: 0.5, tokens: 2000 };
+const CALL_AS_TEXT =
+  /<tool_call>|<function[= ]|\[TOOL_CALLS\]|^Action: *[\w.-]+ *($|[[(])|\{\s*"(?:name|tool)"\s*:\s*"[^"]+"\s*,\s*"(?:arguments|parameters|args)"/m;
+const NAME_IN_TEXT = /"(?:name|tool)"\s*:\s*"([^"]+)"|<function=([\w-]+)|^Action: *(\S+)/m;
+
+export function findingsOf(view: RunView): Finding[] {
+  const { turns } = view.turns;
+  const calls = [...view.turns.calls.values()];
+
+  const findings = [
+    ...turns.flatMap(replyFindings),
+    ...calls.flatMap((call) => callFindings(view, call)),
+    ...repeats(calls),
+    ...dominantResults(turns),
+    ...unprovedClaims(view),
+  ].sort((a, b) => a.seq - b.seq);
+
+  // Several calls of one turn may go wrong in the same way.
+  const keyOf = (each: Finding): string => `${view.turnAt(each.seq)?.seq} ${each.problem.message}`;
+  return [...new Map(findings.map((each) => [keyOf(each), each])).values()];
+}
+
+function replyFindings(turn: TurnView): Finding[] {
+  const reply = replyOf(turn);
+  if (!reply) return [];
+
+  const { content, calls } = reply.message;
+  const isPlain = turn.purpose === "turn" && !turn.parse;
+  const name = NAME_IN_TEXT.exec(content)?.slice(1).find(Boolean) ?? "a tool";
+  const isInvented = isPlain
+    ? /^Action[^]*^Observation ?\d*:/m.test(content)
+    : turn.parse?.repairs.includes("invented_observation");
+
+  return [
+    reply.truncated && problem("finding_truncated"),
+    isInvented && problem("finding_invented_observation"),
+    isPlain &&
+      calls.length === 0 &&
+      CALL_AS_TEXT.test(content) &&
+      !/^Action: *finish/im.test(content) &&
+      problem("finding_call_as_text", { name }),
+  ].flatMap((each) => (each ? [{ seq: reply.seq, problem: each }] : []));
+}
+
+function callFindings(view: RunView, each: CallView): Finding[] {
+  const { seq, call, finished, turn } = each;
+  const reason = argumentFault(view, each);
+
+  // A call at the very end is not lost: the run or its record just stops there.
+  const isFollowed = view.start.imported !== undefined && turn !== view.turns.turns.at(-1);
+  // In ATIF, one observation may stand for all of a step's calls.
+  const isShared = view.start.imported?.format === "atif" && turn.calls.some((other) => other.finished);
+  const isLost = !finished && isFollowed && !isShared;
+
+  return [
+    ...(reason
+      ? [{ seq: finished?.seq ?? seq, problem: problem("finding_invalid_arguments", { name: call.name, reason }) }]
+      : []),
+    ...(isLost ? [{ seq, problem: problem("finding_no_result", { name: call.name }) }] : []),
+  ];
+}
+
+function argumentFault(view: RunView, { call, finished }: CallView): string | undefined {
+  if (!view.start.imported) {
+    const { code = "", params = {} } = finished?.problem ?? {};
+    return code.endsWith("_arguments") ? String(params.reasons ?? `${params.reason}.`) : undefined;
+  }
+
+  // A tool that is declared with no schema takes free text.
+  const schema = importedTools(view).find(({ name }) => name === call.name)?.parameters;
+  const args = argumentsOf(call);
+  if (!args.ok) return schema && Object.keys(schema).length === 0 ? undefined : `${args.reason}.`;
+
+  try {
+    return schema && schemaMismatch(args.value, schema);
+  } catch {
+    return undefined;
+  }
+}
+
+function importedTools({ events, turns }: RunView): readonly ToolSpec[] {
+  const first = events[turns.turns[0]?.seq ?? 0];
+  return (first?.type === "model.requested" && first.request.tools) || [];
+}
+
+function repeats(calls: CallView[]): Finding[] {
+  const groups = new Map<string, CallView[]>();
+
+  for (const [index, each] of calls.entries()) {
+    const { call, finished, turn } = each;
+    const args = argumentsOf(call);
+    const key = canonical([turn.lane, call.name, args.ok ? args.value : call.arguments, finished?.message.content]);
+
+    // Looking at a file again much later is no loop, so a group ends once other calls have come between.
+    const group = groups.get(key);
+    const recent = calls.slice(Math.max(0, index - REPEATS), index);
+    const since = group ? recent.indexOf(group.at(-1) as CallView) : -1;
+    // Nor is testing again after an edit, if the tests pass.
+    const isRetest =
+      effectOf(each) === "passing" && recent.slice(since + 1).some((other) => effectOf(other) === "edited");
+    const isNear = group && since >= 0 && !isRetest;
+    if (isNear) group.push(each);
+    else if ((group?.length ?? 0) < REPEATS) groups.set(key, [each]);
+  }
+
+  return [...groups.values()].flatMap((group) => {
+    const third = group[REPEATS - 1];
+    return third
+      ? [{ seq: third.seq, problem: problem("finding_repeat", { name: third.call.name, count: group.length }) }]
+      : [];
+  });
+}
+
+function dominantResults(turns: TurnView[]): Finding[] {
+  return turns.flatMap((next) => {
+    const context = replyOf(next)?.usage.input ?? Infinity;
+
+    return (next.previous?.calls ?? []).flatMap(({ call, finished }) => {
+      const tokens = estimateTokens(finished?.message.content ?? "");
+      if (!finished || tokens < DOMINANT.tokens || tokens < context * DOMINANT.share) return [];
+
+      const percent = Math.min(99, Math.round((100 * tokens) / context));
+      return [{ seq: finished.seq, problem: problem("finding_dominant_result", { name: call.name, percent, tokens }) }];
+    });
+  });
+}

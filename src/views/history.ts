@@ -1,0 +1,22 @@
+// Values that change over a run, found by the cursor in logarithmic time.
+
+export interface Dated {
+  seq: number;
+}
+
+/** The place of the last entry at or before `seq`, or -1. */
+export function indexAt(entries: readonly Dated[], seq: number): number {
+  let low = 0;
+  let high = entries.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((entries[middle] as Dated).seq <= seq) low = middle + 1;
+    else high = middle;
+  }
+
+  return low - 1;
+}
+
+export function latestAt<Entry extends Dated>(entries: readonly Entry[], seq: number): Entry | undefined {
+  return entries[indexAt(entries, seq)];
+}

@@ -1,0 +1,55 @@
+// Pairs the turns of a ReAct run with those of a function-calling run of the same task.
+
+import { PHASES, type Phase } from "./phases";
+import type { RunView } from "./run-view";
+import { endOf, type TurnView } from "./turns";
+
+export interface Frame {
+  phase: Phase;
+  /** Counted from 1. */
+  round: number;
+  /** A side with no turn is waiting for the other. */
+  react?: TurnView;
+  calling?: TurnView;
+}
+
+/** ReAct makes one call a turn, so a batch of parallel calls stands against several of its turns. */
+export function lockstep(reactRun: RunView, callingRun: RunView): Frame[] {
+  const [reacts = [], callings = []] = [reactRun, callingRun].map(({ turns }) =>
+    turns.turns.filter(({ purpose }) => purpose === "turn"),
+  );
+  const rounds: Pick<Frame, "react" | "calling">[] = [];
+
+  for (const calling of callings) {
+    const isLast = calling === callings.at(-1);
+    while (isLast && reacts.length > Math.max(1, calling.calls.length)) rounds.push({ react: reacts.shift() });
+
+    const savesAnswer = !isLast && reacts.length === 1;
+    rounds.push({ react: savesAnswer ? undefined : reacts.shift(), calling });
+
+    for (let extra = calling.calls.length - 1; extra > 0 && reacts[0]?.calls.length; extra -= 1)
+      rounds.push({ react: reacts.shift() });
+  }
+  rounds.push(...reacts.map((react) => ({ react })));
+
+  return rounds.flatMap((round, index) => {
+    const goesOn = [round.react, round.calling].some(
+      (turn) => turn?.calls.length || turn?.parse?.move.kind === "unreadable",
+    );
+    return PHASES.slice(0, goesOn ? undefined : 3).map((phase) => ({ ...round, phase, round: index + 1 }));
+  });
+}
+
+/** The event that stands for a phase of a turn. */
+export function seqOf(turn: TurnView, phase: Phase): number {
+  const replied = turn.ending?.seq ?? turn.seq;
+  const called = turn.calls[0]?.seq ?? replied;
+
+  return {
+    request: turn.seq,
+    reply: replied,
+    parse: turn.parse ? replied + 1 : replied,
+    execute: called,
+    observe: endOf(turn),
+  }[phase];
+}

@@ -1,0 +1,23 @@
+// Findings: what went wrong in a run, and what to try.
+
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  finding_repeat:
+    "{name} was called {count} times with the same arguments and got the same result. Make its result say what to do next, or cap repeats in a hook.",
+  finding_call_as_text:
+    "The reply writes a call to {name} as text, so nothing ran. Check the server's tool parser and chat template, or use ReAct.",
+  finding_invented_observation:
+    "The model wrote an observation itself. Stop generation at “Observation:”, and never feed that text back.",
+  finding_no_result:
+    "The call to {name} has no result. Give every call one, even an error: servers refuse a history without it.",
+  finding_invalid_arguments:
+    "The arguments of {name} are invalid: {reason} Describe the parameters better, or give an example.",
+  finding_truncated: "The reply was cut off at the token limit. Raise the limit, or ask for smaller steps.",
+  finding_success_after_failure:
+    "The answer claims success, but the last test run failed. Accept an answer only after a passing run, as the coding loop does.",
+  finding_untested_edit:
+    "The answer claims success, but nothing was tested after the last edit. Require a test run before the end.",
+  finding_dominant_result:
+    "One result of {name} is {percent}% of the context (about {tokens} tokens). Shorten it, or let the tool return a page at a time.",
+});

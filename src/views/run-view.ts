@@ -1,0 +1,148 @@
+// Everything that the panels read of a run. Each fold dates what it holds, so moving the cursor folds nothing again.
+
+import { isError } from "../core/breakpoints";
+import { MAIN_LANE, startOf, type EventOf, type JournalEvent } from "../core/events";
+import type { Tree } from "../core/files";
+import type { Plan } from "../core/plan";
+import { RequestLog } from "../core/request-log";
+import type { TestReport } from "../core/sandbox";
+import type { Scenario } from "../core/scenario";
+import type { Stop } from "../core/stop";
+import { latestAt, type Dated } from "./history";
+import { SpanFold } from "./spans";
+import { TreeFold } from "./trees";
+import { TurnFold, type TurnView } from "./turns";
+
+export interface Totals extends Dated {
+  /** Steps and calls count from the latest continuation, as their budgets do. */
+  budget: { steps: number; calls: number };
+  steps: number;
+  modelCalls: number;
+  toolCalls: number;
+  input: number;
+  output: number;
+  cached: number;
+  estimated: boolean;
+}
+
+const NOTHING: Totals = {
+  seq: 0,
+  budget: { steps: 0, calls: 0 },
+  steps: 0,
+  modelCalls: 0,
+  toolCalls: 0,
+  input: 0,
+  output: 0,
+  cached: 0,
+  estimated: false,
+};
+
+/** Bookkeeping, at which the cursor does not stop. */
+const QUIET = new Set(["turn.started", "inbox.checked", "model.withheld", "wave.started", "phase.finished"]);
+
+export class RunView {
+  readonly events: JournalEvent[] = [];
+  readonly requests = new RequestLog(this.events);
+  readonly turns = new TurnFold();
+  readonly trees = new TreeFold();
+  readonly spans = new SpanFold();
+  readonly moments: JournalEvent[] = [];
+  readonly errors: JournalEvent[] = [];
+  readonly plans: (Dated & { plan: Plan })[] = [];
+  readonly tests: (Dated & { report: TestReport; tree: string })[] = [];
+  private readonly scenarios: (Dated & { scenario: Scenario })[] = [];
+  private readonly totals = [NOTHING];
+  private stopped?: Stop;
+
+  constructor(events: readonly JournalEvent[] = []) {
+    for (const event of events) this.add(event);
+  }
+
+  get start(): EventOf<"run.started"> {
+    return startOf(this.events);
+  }
+
+  get last(): number {
+    return this.events.length - 1;
+  }
+
+  /** Why the run is not going on, if it has stopped or is waiting for the user. */
+  get stop(): Stop | undefined {
+    const [wait] = this.turns.waits;
+    if (!wait) return this.stopped;
+
+    return { reason: wait.asked?.type === "approval.asked" ? "approval_required" : "user_input_required" };
+  }
+
+  add(event: JournalEvent): void {
+    this.events.push(event);
+    this.turns.add(event);
+    this.trees.add(event);
+    this.spans.add(event);
+    this.count(event);
+
+    const { seq } = event;
+    if (!QUIET.has(event.type)) this.moments.push(event);
+    if (isError(event)) this.errors.push(event);
+
+    if (event.type === "model.requested") this.requests.add(event);
+    if (event.type === "note" && event.note.kind === "plan") this.plans.push({ seq, plan: event.note.plan });
+    if (event.type === "tool.finished" && event.details?.kind === "tests") this.tests.push({ seq, ...event.details });
+    if (event.type === "run.started") this.scenarios.push(event);
+    if (event.type === "settings.changed")
+      this.scenarios.push({ seq, scenario: { ...this.scenarioAt(seq), ...event.patch } });
+    if (event.type === "run.stopped") this.stopped = event.stop;
+    if (event.type === "input.queued") this.stopped = undefined;
+  }
+
+  scenarioAt(seq: number): Scenario {
+    return (latestAt(this.scenarios, seq) ?? this.start).scenario;
+  }
+
+  totalsAt(seq: number): Totals {
+    return latestAt(this.totals, seq) ?? NOTHING;
+  }
+
+  laneAt(seq: number): string {
+    const event = this.events[seq];
+    return event && "lane" in event ? event.lane : MAIN_LANE;
+  }
+
+  treeAt(seq: number): Tree {
+    return this.trees.at(seq, this.laneAt(seq));
+  }
+
+  turnAt(seq: number): TurnView | undefined {
+    const event = this.events[seq];
+    return (event && this.turns.ownerOf(event)) ?? latestAt(this.turns.turns, seq);
+  }
+
+  private count(event: JournalEvent): void {
+    const now = this.totals.at(-1) ?? NOTHING;
+    const { budget } = now;
+    const record = (change: Partial<Totals>): void => void this.totals.push({ ...now, ...change, seq: event.seq });
+
+    if (event.type === "input.queued" && this.stopped) record({ budget: NOTHING.budget });
+    if (event.type === "tool.called")
+      record({ toolCalls: now.toolCalls + 1, budget: { ...budget, calls: budget.calls + 1 } });
+
+    if (event.type === "model.requested") {
+      const step = Number(event.request.purpose === "turn");
+      record({
+        modelCalls: now.modelCalls + 1,
+        steps: now.steps + step,
+        budget: { ...budget, steps: budget.steps + step },
+      });
+    }
+
+    if (event.type === "model.replied") {
+      const { input, output, cached = 0, estimated } = event.usage;
+      record({
+        input: now.input + input,
+        output: now.output + output,
+        cached: now.cached + cached,
+        estimated: now.estimated || estimated,
+      });
+    }
+  }
+}

@@ -1,0 +1,127 @@
+// Folds a journal into the timeline's spans. Work that overlaps goes on separate tracks of its row.
+
+import { isError } from "../core/breakpoints";
+import type { JournalEvent } from "../core/events";
+import type { Plan } from "../core/plan";
+import { STATUS_OF, type Stop } from "../core/stop";
+
+export const ROWS = ["step", "harness", "model", "tool", "user"] as const;
+export type Row = (typeof ROWS)[number];
+
+export interface Span {
+  /** The event that opened it. */
+  seq: number;
+  end?: number;
+  row: Row;
+  /** What it is, in a word that the page translates. */
+  kind: "step" | "turn" | "tool" | "hook" | "input" | "wait" | "retry" | "refused" | "boot" | "install" | PlannerWork;
+  label?: string;
+  status: "started" | "passed" | "failed" | "blocked";
+}
+
+type PlannerWork = "reflect" | "create" | "evaluate" | "revise" | "synthesise";
+
+export class SpanFold {
+  /** Each track is in order and has no overlaps, so what is in view can be found by bisection. */
+  readonly tracks: Record<Row, Span[][]> = { step: [], harness: [], model: [], tool: [], user: [] };
+  count = 0;
+  private readonly open = new Map<string, Span>();
+  private turns = 0;
+
+  add(event: JournalEvent): void {
+    const { seq } = event;
+    const verdict = isError(event) ? "failed" : "passed";
+
+    switch (event.type) {
+      case "model.requested": {
+        const { purpose } = event.request;
+        const row = purpose === "turn" || purpose === "synthesise" || purpose === "reflect" ? "model" : "harness";
+        return this.start(`${seq}`, {
+          seq,
+          row,
+          kind: purpose,
+          label: purpose === "turn" ? `${++this.turns} ${event.lane}`.trim() : undefined,
+        });
+      }
+      case "model.replied":
+        return this.finish(`${event.of}`, seq, "passed");
+      case "model.failed":
+        return this.finish(`${event.of}`, seq, statusOf(event.stop));
+      case "model.retried":
+        return this.mark({ seq, row: "harness", kind: "retry", label: `${event.attempt}`, status: "failed" });
+      case "tool.called":
+        return this.start(`${seq}`, { seq, row: "tool", kind: "tool", label: event.call.name });
+      case "tool.finished":
+        this.finish(`wait:${event.of}`, seq, "blocked");
+        return this.finish(`${event.of}`, seq, event.problem?.code === "cancelled" ? "blocked" : verdict);
+      case "phase.started":
+        return this.start(`phase:${event.of}`, { seq, row: "tool", kind: event.phase });
+      case "phase.finished":
+        return this.finish(`phase:${event.of}`, seq, event.ok ? "passed" : "failed");
+      case "approval.asked":
+      case "question.asked":
+        return this.start(`wait:${event.of}`, { seq, row: "user", kind: "wait" }, "blocked");
+      case "approval.answered":
+      case "question.answered":
+        return this.finish(`wait:${event.of}`, seq, "passed");
+      case "hook.ran":
+      case "tool.screened":
+        return this.mark({ seq, row: "harness", kind: "hook", label: event.outcome.name, status: verdict });
+      case "turn.started":
+        // In a transcript, a call may never get its result.
+        for (const [key, span] of this.open) if (span.kind === "tool" && !event.lane) this.finish(key, seq, "blocked");
+        return;
+      case "input.queued":
+        return this.mark({ seq, row: "user", kind: "input", status: "passed" });
+      case "note":
+        if (event.note.kind === "refused") this.mark({ seq, row: "harness", kind: "refused", status: "blocked" });
+        return event.note.kind === "plan" ? this.followPlan(event.note.plan, seq) : undefined;
+      case "run.stopped":
+        for (const key of this.open.keys()) this.finish(key, seq, statusOf(event.stop));
+        return;
+      default:
+    }
+  }
+
+  private followPlan({ steps }: Plan, seq: number): void {
+    for (const key of [...this.open.keys()].filter((each) => each.startsWith("step:"))) {
+      const status = steps.find(({ id }) => `step:${id}` === key)?.status;
+      if (status !== "active")
+        this.finish(key, seq, status === "done" ? "passed" : status === "failed" ? status : "blocked");
+    }
+
+    for (const { id, title, status } of steps) {
+      if (status === "active" && !this.open.has(`step:${id}`))
+        this.start(`step:${id}`, { seq, row: "step", kind: "step", label: title });
+    }
+  }
+
+  private start(key: string, opening: Omit<Span, "status">, status: Span["status"] = "started"): void {
+    const span = { ...opening, status };
+    this.open.set(key, span);
+    this.place(span);
+  }
+
+  private mark(span: Span): void {
+    this.place({ ...span, end: span.seq });
+  }
+
+  private finish(key: string, end: number, status: Span["status"]): void {
+    Object.assign(this.open.get(key) ?? {}, { end, status });
+    this.open.delete(key);
+  }
+
+  private place(span: Span): void {
+    const tracks = this.tracks[span.row];
+    const free = tracks.find((track) => (track.at(-1)?.end ?? Infinity) <= span.seq);
+
+    if (free) free.push(span);
+    else tracks.push([span]);
+    this.count += 1;
+  }
+}
+
+function statusOf({ reason }: Stop): Span["status"] {
+  const status = STATUS_OF[reason];
+  return status === "completed" ? "passed" : status === "failed" ? "failed" : "blocked";
+}

@@ -1,0 +1,184 @@
+// Folds a journal into what the Turns panel lists: turns with their calls, and what happened between them.
+
+import type { EventOf, HookOutcome, JournalEvent } from "../core/events";
+import type { ToolCall } from "../core/messages";
+import type { Plan, Step } from "../core/plan";
+import type { Problem } from "../core/problem";
+import type { ReactParse } from "../core/react";
+import type { Purpose } from "../core/request";
+import { setbacks } from "./plan-changes";
+
+export interface CallView {
+  seq: number;
+  call: ToolCall;
+  turn: TurnView;
+  screened?: HookOutcome;
+  asked?: EventOf<"approval.asked" | "question.asked">;
+  answers: EventOf<"approval.answered" | "question.answered">[];
+  /** The slow start-up work that the call is waiting for. */
+  phase?: EventOf<"phase.started">;
+  finished?: EventOf<"tool.finished">;
+}
+
+export interface TurnView {
+  kind: "turn";
+  seq: number;
+  lane: string;
+  purpose: Purpose;
+  /** Counts the model's own turns. A planner's or a reflection's call has the number of the turn before it. */
+  number: number;
+  /** The turn before it of the same lane and purpose. */
+  previous?: TurnView;
+  retries: EventOf<"model.retried">[];
+  ending?: EventOf<"model.replied" | "model.failed">;
+  parse?: ReactParse;
+  calls: CallView[];
+  refusal?: { seq: number; problems: Problem[] };
+  /** The plan as this call of the planner left it. */
+  plan?: { seq: number; before?: Plan; after: Plan };
+}
+
+type Between = EventOf<"run.started" | "settings.changed" | "files.changed" | "hook.ran" | "note" | "run.stopped">;
+
+export type Item =
+  | TurnView
+  | { kind: "input"; seq: number; input: EventOf<"input.queued">; delivered: boolean }
+  | { kind: "event"; seq: number; event: Between }
+  | { kind: "setback"; seq: number; steps: Step[] };
+
+export class TurnFold {
+  readonly items: Item[] = [];
+  readonly turns: TurnView[] = [];
+  readonly calls = new Map<number, CallView>();
+  /** What the user has typed and the loop has not yet taken. */
+  readonly queued = new Map<number, EventOf<"input.queued">>();
+  readonly waits = new Set<CallView>();
+
+  private readonly bySeq = new Map<number, TurnView>();
+  private readonly latest = new Map<string, TurnView>();
+  private readonly threads = new Map<string, TurnView>();
+  private plan?: Plan;
+  private count = 0;
+
+  turnAt(seq: number): TurnView | undefined {
+    return this.bySeq.get(seq);
+  }
+
+  /** The turn that an event is part of, if it is part of one. */
+  ownerOf(event: JournalEvent): TurnView | undefined {
+    const seq = "of" in event ? event.of : event.seq;
+    return this.bySeq.get(seq) ?? this.calls.get(seq)?.turn;
+  }
+
+  add(event: JournalEvent): void {
+    if ("of" in event) return this.follow(event);
+
+    switch (event.type) {
+      case "model.requested":
+        return this.open(event);
+      case "tool.called":
+        return this.addCall(event);
+      case "note":
+        return this.addNote(event);
+      case "input.queued":
+        return void this.queued.set(event.seq, event);
+      case "input.withdrawn":
+        return void this.queued.delete(event.input);
+      case "turn.started":
+        return this.settle(event.inputs, event.seq, true);
+      case "run.stopped":
+        this.settle([...this.queued.keys()], event.seq, false);
+        return this.list(event);
+      case "run.started":
+      case "settings.changed":
+      case "files.changed":
+      case "hook.ran":
+        return this.list(event);
+      default:
+    }
+  }
+
+  private list(event: Between): void {
+    this.items.push({ kind: "event", seq: event.seq, event });
+  }
+
+  private settle(inputs: number[], seq: number, delivered: boolean): void {
+    for (const each of inputs) {
+      const input = this.queued.get(each);
+      if (input) this.items.push({ kind: "input", seq, input, delivered });
+      this.queued.delete(each);
+    }
+  }
+
+  private open({ seq, lane, request: { purpose } }: EventOf<"model.requested">): void {
+    if (purpose === "turn") this.count += 1;
+
+    const thread = `${purpose}:${lane}`;
+    const previous = this.threads.get(thread);
+    const turn: TurnView = { kind: "turn", seq, lane, purpose, number: this.count, previous, retries: [], calls: [] };
+
+    this.items.push(turn);
+    this.turns.push(turn);
+    this.bySeq.set(seq, turn);
+    this.latest.set(lane, turn);
+    this.threads.set(thread, turn);
+  }
+
+  private addCall({ seq, lane, call }: EventOf<"tool.called">): void {
+    const turn = this.latest.get(lane);
+    if (!turn) return;
+
+    const view = { seq, call, turn, answers: [] };
+    turn.calls.push(view);
+    this.calls.set(seq, view);
+  }
+
+  private addNote(event: EventOf<"note">): void {
+    const { note, seq } = event;
+    const turn = this.latest.get(event.lane);
+
+    if (note.kind === "plan") {
+      if (turn && turn.purpose !== "turn" && !turn.refusal) turn.plan ??= { seq, before: this.plan, after: note.plan };
+
+      const steps = setbacks(this.plan, note.plan);
+      if (steps.length > 0) this.items.push({ kind: "setback", seq, steps });
+      this.plan = note.plan;
+    } else if (turn && note.kind === "parsed") {
+      turn.parse = note.parse;
+    } else if (turn && note.kind === "refused") {
+      turn.refusal = { seq, problems: note.problems };
+    } else {
+      return this.list(event);
+    }
+
+    if (turn) this.bySeq.set(seq, turn);
+  }
+
+  private follow(event: Extract<JournalEvent, { of: number }>): void {
+    const turn = this.bySeq.get(event.of);
+    if (turn && event.type === "model.retried") turn.retries.push(event);
+    if (turn && (event.type === "model.replied" || event.type === "model.failed")) turn.ending = event;
+
+    const call = this.calls.get(event.of);
+    if (!call) return;
+
+    if (event.type === "tool.screened") call.screened = event.outcome;
+    if (event.type === "approval.answered" || event.type === "question.answered") call.answers.push(event);
+    if (event.type === "tool.finished") call.finished = event;
+    call.phase = event.type === "phase.started" ? event : undefined;
+
+    if (event.type === "approval.asked" || event.type === "question.asked")
+      this.waits.add(Object.assign(call, { asked: event }));
+    else this.waits.delete(call);
+  }
+}
+
+export function replyOf({ ending }: TurnView): EventOf<"model.replied"> | undefined {
+  return ending?.type === "model.replied" ? ending : undefined;
+}
+
+/** The last event of a turn, where the cursor goes when the turn is selected. */
+export function endOf(turn: TurnView): number {
+  const calls = turn.calls.map((call) => call.finished?.seq ?? call.seq);
+  return Math.max(turn.ending?.seq ?? turn.seq, turn.refusal?.seq ?? 0, ...calls);
+}

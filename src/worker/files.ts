@@ -1,0 +1,135 @@
+// Reads and writes files and links, off the page's thread. Loaded only when one is first opened or shared.
+
+import type { Experiment } from "../core/experiment";
+import type { FileContent } from "../core/files";
+import { ProblemError, type Problem } from "../core/problem";
+import type { Scenario } from "../core/scenario";
+import { kindOf } from "../formats/detect";
+import { writeDocument } from "../formats/document";
+import { readExperiment, resultsCsv } from "../formats/experiment";
+import { EXPORTS, type ExportName } from "../formats/exports/list";
+import { readLesson, type Lesson } from "../formats/lesson";
+import { packLink, unpackLink } from "../formats/link";
+import { readRunFile } from "../formats/run-file";
+import { readScenario } from "../formats/scenario";
+import { findSecrets, redact, redactRun } from "../formats/secrets";
+import { checkSize, textFrom } from "../formats/text";
+import { readTranscript, type Transcript } from "../formats/transcripts/read";
+import { journalOf, titleOf } from "../formats/transcripts/to-journal";
+import { SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
+import { RunView } from "../views/run-view";
+import { patchBetween } from "../workspace/patch-file";
+import { readProject, withoutWrapper, type Project } from "../workspace/project";
+import { createTree } from "../workspace/tree";
+import { readZip, zipOf } from "../workspace/zip";
+import { problem } from "./problems";
+import { addRun, currentSession } from "./runs";
+
+export type Opened =
+  | { kind: "run"; id: string }
+  | { kind: "scenario"; scenario: Scenario }
+  | { kind: "lesson"; lesson: Lesson; link: string }
+  | { kind: "experiment"; experiment: Experiment }
+  | { kind: "project"; project: Project }
+  | { kind: "transcript"; format: string; warnings: Problem[]; conversations: { title: string; turns: number }[] };
+
+export interface Shared {
+  text: string;
+  /** Made from the title once its secrets are hidden. */
+  fileName: string;
+  secrets: string[];
+}
+
+type Files = Record<string, FileContent>;
+
+const BUNDLED = [...SCENARIO_NAMES, ...SUITE_NAMES];
+
+/** Kept until the user has chosen a conversation. */
+let transcript: Transcript | undefined;
+
+export async function openText(text: string): Promise<Opened> {
+  const [, payload] = /^\s*https?:\S*?#\S*[?&]data=([\w.-]+)\S*\s*$/.exec(text.slice(0, 100_000)) ?? [];
+  if (payload) return openLink(payload);
+
+  switch (kindOf(text)) {
+    case "run": {
+      const { events, title } = readRunFile(text);
+      return { kind: "run", id: (await addRun(events, { title })).info.id };
+    }
+    case "lesson":
+      return { kind: "lesson", lesson: readLesson(text, BUNDLED), link: packLink(text) };
+    case "experiment":
+      return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
+    case "scenario":
+      return { kind: "scenario", scenario: readScenario(text) };
+    case "transcript": {
+      const { format, warnings, conversations } = (transcript = readTranscript(text));
+      const listed = conversations.map((each) => ({
+        title: titleOf(each),
+        turns: each.entries.filter(({ kind }) => kind === "reply").length,
+      }));
+      return { kind: "transcript", format, warnings, conversations: listed };
+    }
+  }
+}
+
+export async function openFile(file: Blob): Promise<Opened> {
+  checkSize(file.size);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 0x09;
+
+  return isZip ? { kind: "project", project: await readZip(bytes) } : openText(textFrom(bytes));
+}
+
+export async function openFolder(files: { path: string; file: Blob }[]): Promise<Opened> {
+  const listing = files.map(({ path, file }) => ({
+    path,
+    size: file.size,
+    read: async () => new Uint8Array(await file.arrayBuffer()),
+  }));
+  return { kind: "project", project: await readProject(withoutWrapper(listing)) };
+}
+
+export function openLink(payload: string): Promise<Opened> {
+  return openText(unpackLink(payload));
+}
+
+export async function openConversation(index: number): Promise<string> {
+  const conversation = transcript?.conversations[index];
+  if (!transcript || !conversation) throw new ProblemError(problem("no_run_open"));
+
+  return (await addRun(journalOf(conversation, transcript.format), {})).info.id;
+}
+
+export function shareRun(name: ExportName, hides: boolean): Shared {
+  const { events, info } = currentSession();
+  const secrets = findSecrets([info.title, events]);
+  const hidden = hides ? secrets : [];
+  const view = new RunView(hidden.length > 0 ? redactRun(events, hidden) : events);
+
+  const title = redact(info.title, hidden);
+
+  return { text: EXPORTS[name].write(view, title), fileName: stemOf(title) + EXPORTS[name].ending, secrets };
+}
+
+export function shareScenario(scenario: Scenario, hides: boolean): Shared {
+  const secrets = findSecrets(scenario);
+  const shared = hides ? redact(scenario, secrets) : scenario;
+
+  return { text: writeDocument(shared), fileName: `${stemOf(shared.title)}.yaml`, secrets };
+}
+
+function stemOf(title = ""): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "loopglass"
+  );
+}
+
+export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));
+export const exportPatch = (before: Files, after: Files): string => patchBetween(createTree(before), createTree(after));
+export const parseExperiment = (text: string): Experiment => readExperiment(text, BUNDLED);
+
+export { packLink, readScenario, resultsCsv, writeDocument };

@@ -1,0 +1,148 @@
+// What the page asks about loops, tools, models and files, outside any run.
+
+import type { Connection, ModelChoice } from "../core/connection";
+import type { JournalEvent } from "../core/events";
+import type { FileContent, Tree } from "../core/files";
+import type { JsonObject } from "../core/json";
+import type { ToolSpec } from "../core/messages";
+import type { Problem } from "../core/problem";
+import type { ModelRequest } from "../core/request";
+import type { CommandResult, Deadline, Sandbox, SandboxKind, TestReport } from "../core/sandbox";
+import type { Scenario } from "../core/scenario";
+import { DEFAULT_LIMITS, type LoopName } from "../core/settings";
+import type { Prompts } from "../core/vocabulary";
+import { LOOPS } from "../loops/list";
+import { parseReact } from "../loops/react/parse";
+import type { Wire } from "../models/live/wire";
+import { checkRun } from "../runner/check";
+import { chooseModel } from "../runner/choose-model";
+import { INERT } from "../runner/replay";
+import { driveJournal, newJournal, runScenario } from "../runner/session";
+import { builtInTools } from "../tools/toolbox";
+import { reportOf, type ReportedCall } from "../views/report";
+import { RunView } from "../views/run-view";
+import { createTree } from "../workspace/tree";
+import { sandboxesFor } from "./sandboxes";
+
+/** For what a user runs by hand, who can see that it is still going. */
+const BY_HAND_MS = 60_000;
+
+export interface Defaults {
+  loops: Record<LoopName, { system: string; prompts: Prompts; tools: readonly string[] }>;
+  tools: ToolSpec[];
+}
+
+type Files = Record<string, FileContent>;
+
+let byHand = new AbortController();
+
+async function prepared(
+  files: Files,
+  kind: SandboxKind,
+): Promise<{ sandbox: Sandbox; tree: Tree; deadline: Deadline }> {
+  const { sandbox } = sandboxesFor(kind);
+  const tree = createTree(files);
+  const { signal } = byHand;
+  await sandbox.prepare(tree, { signal, onPhase: () => {} });
+
+  return { sandbox, tree, deadline: { signal, timeoutMs: BY_HAND_MS } };
+}
+
+function hearsFrom(url: string): Promise<boolean> {
+  const probe = new Worker(new URL("./probe.ts", import.meta.url), { type: "module" });
+
+  return new Promise<boolean>((resolve) => {
+    probe.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data);
+    probe.onerror = (event) => {
+      event.preventDefault();
+      resolve(false);
+    };
+    probe.postMessage(url);
+  }).finally(() => probe.terminate());
+}
+
+export const workbenchCommands = {
+  defaults: (): Defaults => ({
+    loops: Object.fromEntries(
+      Object.entries(LOOPS).map(([name, { open, ...loop }]) => [name, loop]),
+    ) as unknown as Defaults["loops"],
+    tools: Object.values(builtInTools(INERT.sandbox)).map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters,
+    })),
+  }),
+
+  /** Starts the embedded sandbox early, so that the first test run does not wait for it. */
+  warmUp: async (): Promise<void> => void (await prepared({}, "embedded")),
+
+  /** The real loop, held before its first model call. Hooks are left out, since a preview runs nothing. */
+  async firstRequest(scenario: Scenario): Promise<ModelRequest> {
+    const run = driveJournal(newJournal({ ...scenario, hooks: {} }, "embedded"), INERT, { paused: true });
+    await run.rest();
+
+    const view = new RunView(run.events);
+    return view.requests.at(view.turns.turns[0]?.seq ?? 0);
+  },
+
+  /** Through the whole pipeline, so the arguments are checked as they would be in a run. */
+  async tryTool({ task, tools, files }: Scenario, tool: string, args: string): Promise<ReportedCall | undefined> {
+    const scenario = {
+      task,
+      tools,
+      files,
+      limits: { ...DEFAULT_LIMITS, maxSteps: 1 },
+      script: [{ calls: [{ tool, args }] }],
+    };
+    const view = await runScenario(scenario, {
+      model: chooseModel({ kind: "scripted" }, scenario),
+      ...sandboxesFor("embedded"),
+    });
+
+    return reportOf(view).toolCalls[0];
+  },
+
+  /** Runs a scenario to its end and keeps nothing. */
+  async runAside(scenario: Scenario, choice?: ModelChoice): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
+    const sandboxes = sandboxesFor("embedded");
+    const model = chooseModel(choice?.kind === "live" ? choice : { kind: "scripted" }, scenario);
+    const view = await runScenario(scenario, { model, ...sandboxes });
+
+    return { events: view.events, failures: await checkRun(view, scenario.expect ?? {}, sandboxes.sandbox) };
+  },
+
+  parseReact,
+
+  async runTests(files: Files, kind: SandboxKind): Promise<TestReport> {
+    const { sandbox, tree, deadline } = await prepared(files, kind);
+    return sandbox.runTests(tree, deadline);
+  },
+
+  async exec(files: Files, kind: SandboxKind, command: string, cwd: string): Promise<CommandResult> {
+    const { sandbox, tree, deadline } = await prepared(files, kind);
+    return sandbox.exec(tree, command, { ...deadline, cwd });
+  },
+
+  stopByHand(): void {
+    byHand.abort();
+    byHand = new AbortController();
+  },
+
+  listModels: async (connection: Connection, key?: string): Promise<string[]> =>
+    (await import("../models/live/diagnose")).listModels(connection, key),
+
+  diagnose: async (connection: Connection, key?: string): Promise<Problem | undefined> =>
+    (await import("../models/live/diagnose")).diagnose(connection, key, { origin: location.origin, hearsFrom }),
+
+  /** For a request that went to no server, what a Chat Completions server would have been sent. */
+  async onTheWire(request: ModelRequest, sent?: JsonObject): Promise<{ body: object; curl: string }> {
+    const [{ wireRequest }, { curlCommand }] = await Promise.all([
+      import("../models/live/wire-request"),
+      import("../models/live/curl"),
+    ]);
+    const wire = { baseUrl: "http://localhost:11434/v1", model: "MODEL", api: "chat", ...sent } as Wire;
+    const { path, body } = wireRequest(request, wire);
+
+    return { body, curl: curlCommand(wire.baseUrl.replace(/\/$/, "") + path, body) };
+  },
+};

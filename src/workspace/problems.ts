@@ -1,0 +1,18 @@
+import { defineProblems } from "../core/problem";
+
+export const problem = defineProblems({
+  path_outside: '"{path}" is outside the workspace. Use a path relative to its root, such as src/index.js.',
+  path_invalid: '"{path}" is not a usable file path.',
+  path_is_folder: "{path} is a folder, not a file.",
+  path_under_file: "{path} cannot be made, because {file} is a file, not a folder.",
+  workspace_too_many_files: "A workspace holds at most {limit} files, and this has more.",
+  workspace_too_large: "A workspace holds at most {limit} MB, unpacked, and this is larger.",
+  zip_unreadable: "This is not a zip file that can be read: {reason}",
+
+  skill_unreadable: "{path} was skipped, because its front matter cannot be read: {reason}",
+  skill_no_description: "{path} was skipped, because its front matter has no description.",
+  skill_clash: "{path} was skipped, because another skill has the same name.",
+  skill_bad_name:
+    '{path} is named "{name}". A name should equal its folder\'s, in up to 64 lower-case letters, digits and hyphens.',
+  skill_long_description: "{path} has a description of more than 1,024 characters.",
+});

@@ -1,0 +1,88 @@
+// Finds a workspace's Agent Skills. Real skills often break the format, so a flaw is a warning wherever it can be.
+
+import { parse } from "yaml";
+import type { Tree } from "../core/files";
+import { isObject, type JsonObject } from "../core/json";
+import { problemOf, ProblemError, type Problem } from "../core/problem";
+import type { Skill, Skills } from "../core/skill";
+import { readableText } from "./decode";
+import { problem } from "./problems";
+import { pathsOf } from "./tree";
+
+const SKILL_FILE = /^((?:\.agents\/)?skills\/([^/]+))\/SKILL\.md$/;
+const FRONT_MATTER = /^\uFEFF?---[ \t]*\r?\n([^]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
+const VALID_NAME = /^[\p{Ll}\p{Lo}\d]+(-[\p{Ll}\p{Lo}\d]+)*$/u;
+const LONGEST_NAME = 64;
+const LONGEST_DESCRIPTION = 1024;
+
+const known = new WeakMap<Tree, Skills>();
+
+export function skillsIn(tree: Tree): Skills {
+  const skills = known.get(tree) ?? discover(tree);
+  known.set(tree, skills);
+
+  return skills;
+}
+
+function discover(tree: Tree): Skills {
+  const skills: Skills = { found: [], warnings: [] };
+
+  for (const path of [...tree.files.keys()].filter((each) => SKILL_FILE.test(each)).sort()) {
+    try {
+      const skill = readSkill(tree, path);
+      if (skills.found.some(({ name }) => name === skill.name))
+        throw new ProblemError(problem("skill_clash", { path }));
+
+      skills.found.push(skill);
+      skills.warnings.push(...flawsOf(skill, path));
+    } catch (error) {
+      const reason = problemOf(error).message.split("\n")[0] ?? "";
+      skills.warnings.push(
+        error instanceof ProblemError ? error.problem : problem("skill_unreadable", { path, reason }),
+      );
+    }
+  }
+
+  return skills;
+}
+
+function readSkill(tree: Tree, path: string): Skill {
+  const [, folder = "", folderName = ""] = SKILL_FILE.exec(path) ?? [];
+  const text = readableText(tree.files.get(path) ?? "") ?? "";
+  const [head = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+
+  const { name, description } = readFields(yaml);
+  if (typeof description !== "string" || !description.trim()) {
+    throw new ProblemError(problem("skill_no_description", { path }));
+  }
+
+  const beside = pathsOf(tree).filter((each) => each.startsWith(`${folder}/`) && each !== path);
+  return {
+    name: typeof name === "string" && name ? name.normalize("NFKC") : folderName,
+    description: description.trim(),
+    folder,
+    instructions: text.slice(head.length).trim(),
+    resources: beside.map((each) => each.slice(folder.length + 1)),
+  };
+}
+
+/** An unquoted colon in a description is common enough to deserve a second try. */
+function readFields(yaml: string): JsonObject {
+  let fields: unknown;
+  try {
+    fields = parse(yaml);
+  } catch {
+    fields = parse(yaml.replace(/^(description: *)([^"'|>].*)/m, (_, key: string, text) => key + JSON.stringify(text)));
+  }
+
+  return isObject(fields) ? fields : {};
+}
+
+function flawsOf({ name, description, folder }: Skill, path: string): Problem[] {
+  const isNameSound = VALID_NAME.test(name) && name.length <= LONGEST_NAME && folder.endsWith(`/${name}`);
+
+  return [
+    ...(isNameSound ? [] : [problem("skill_bad_name", { path, name })]),
+    ...(description.length > LONGEST_DESCRIPTION ? [problem("skill_long_description", { path })] : []),
+  ];
+}

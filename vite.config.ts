@@ -1,0 +1,39 @@
+// Builds the page (`vite build`) and the command line (`vite build --ssr`), and configures the unit tests.
+
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { guestBundles } from "./scripts/vite-guest.ts";
+import { deployable } from "./scripts/vite-deploy.ts";
+import { yamlData } from "./scripts/vite-yaml.ts";
+import { ISOLATION_HEADERS } from "./src/core/page-headers.ts";
+
+const page = (): ViteUserConfig => ({
+  base: "./",
+  plugins: [react(), tailwindcss(), guestBundles(), yamlData(), deployable()],
+  worker: { format: "es", plugins: () => [guestBundles(), yamlData()] },
+  server: { headers: ISOLATION_HEADERS },
+  build: { outDir: "dist/page", target: "es2023", assetsInlineLimit: 0 },
+  // Outside node_modules, which several checkouts may share.
+  cacheDir: ".cache/vite",
+  test: { include: ["{src,scripts}/**/*.test.{ts,tsx}"], testTimeout: 30_000, maxWorkers: "100%", isolate: false },
+});
+
+const commandLine = (): ViteUserConfig => ({
+  publicDir: false,
+  plugins: [guestBundles(), yamlData()],
+  // Everything is bundled, so installing the package fetches and compiles nothing.
+  ssr: { noExternal: true },
+  build: {
+    outDir: "dist/cli",
+    target: "node20",
+    ssrEmitAssets: true,
+    rolldownOptions: {
+      input: { main: "src/cli/main.ts" },
+      // One flat folder, so that a path relative to `import.meta.url` means the same in every chunk.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine() : page()));
