@@ -1,0 +1,15 @@
+// The dead-code check.
+
+export default {
+  entry: [
+    "src/sandbox/embedded/worker/shell/zlib.ts",
+    "src/sandbox/webcontainer/inside/reporter.ts",
+    "src/worker/service-worker.ts",
+  ],
+  project: ["{src,e2e,scripts}/**/*.{js,ts,tsx,css}"],
+  ignore: ["bench/**"],
+  ignoreDependencies: ["buffer", "events", "util", "mocha", "ms"],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // Named here, since loading Playwright's config needs a Chromium and linting should not.
+  playwright: { config: [], entry: ["playwright.config.ts", "e2e/*.spec.ts"] },
+};
