@@ -11,6 +11,9 @@ import { button, importText, longestTask, newPage, nodesOf, origin, serve, shows
 import { runInMemory } from "./run-in-memory.js";
 import { elapsed, quantile, repeat, scenarioOf } from "./workload.js";
 
+/** The same for both viewers. A locator would back off to half a second between looks. */
+const POLLING = { polling: 50 };
+
 const kilobytes = (urls) =>
   Math.round(
     [...urls].reduce((sum, url) => sum + gzipSync(readFileSync(`dist/page${new URL(url).pathname}`)).length, 0) / 100,
@@ -73,15 +76,19 @@ async function openOurs(spans) {
   const path = resolve(".cache/long.run.json");
   writeFileSync(path, writeRunFile({ title: "Long", events }));
   const isOpen = () =>
-    Promise.all([
-      shows(page, "Finished"),
-      page.locator("[role=slider]").waitFor(),
-      page.locator("li [aria-current]").waitFor(),
-    ]);
+    page.waitForFunction(
+      () => {
+        const find = (selector) => globalThis.document.querySelector(selector);
+        const status = find('[aria-label="Timeline"] [role=status]');
+        return status?.textContent.includes("Finished") && find("[role=slider]") && find("li [aria-current]");
+      },
+      undefined,
+      POLLING,
+    );
   const fromFile = await elapsed(() => page.locator("input[type=file]").first().setInputFiles(path).then(isOpen));
 
   await page.waitForURL(/run=/);
-  const stored = await repeat(3, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
+  const stored = await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
   const row = {
     "open, ms": Math.round(quantile(stored)),
     "import, ms": Math.round(fromFile),
@@ -135,14 +142,16 @@ async function openTraceViewer(actions) {
 
   const page = await newPage({});
   const isOpen = () =>
-    page.waitForFunction((last) => globalThis.document.body?.textContent.includes(last), `Action ${actions - 1}`, {
-      polling: 50,
-    });
+    page.waitForFunction(
+      (last) => globalThis.document.body?.textContent.includes(last),
+      `Action ${actions - 1}`,
+      POLLING,
+    );
   await page.goto(`${host}/index.html?trace=${host}/trace.zip`).then(isOpen);
 
   const row = {
     "open, ms": Math.round(
-      quantile(await repeat(3, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)))),
+      quantile(await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)))),
     ),
     nodes: await nodesOf(page),
   };
