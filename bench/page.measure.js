@@ -87,7 +87,7 @@ async function openOurs(spans) {
     );
   const fromFile = await elapsed(() => page.locator("input[type=file]").first().setInputFiles(path).then(isOpen));
 
-  await page.waitForURL(/run=/);
+  await page.waitForURL(/playground\/run\?run=/);
   const stored = await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
   const row = {
     "open, ms": Math.round(quantile(stored)),

@@ -205,6 +205,18 @@ test("run files go both ways between the page and the command line", async ({ pa
   await fork(page, () => button(page, "Ask again from here").click());
 });
 
+test("one step back undoes the import of a run", async ({ page }, info) => {
+  await loopglass("run", "weather", "--out", info.outputPath("run.json"));
+  await open(page, "cart-total");
+  await button(page, "Import").click();
+  await page.locator("input[type=file]").first().setInputFiles(info.outputPath("run.json"));
+  await expect(page).toHaveURL(/playground\/run\?run=/);
+
+  await page.goBack();
+  await expect(page).toHaveURL(/playground\/cart-total$/);
+  await expect(button(turns(page), "Model 1")).toBeHidden();
+});
+
 const lookup = (id) => ({
   role: "assistant",
   content: null,

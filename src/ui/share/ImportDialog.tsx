@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Opened } from "../../client/worker";
 import type { Destination } from "../app/route";
-import { navigate } from "../app/router";
+import { navigate, useRoute } from "../app/router";
 import { showFile } from "../context/tab";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -27,7 +27,9 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
   const folderPicker = useRef<HTMLInputElement>(null);
 
   function go(destination: Destination): void {
-    navigate(destination);
+    // A run gets its entry in the history as soon as it opens, and must not get a second.
+    const run = destination.params?.run;
+    navigate(destination, { replace: run !== undefined && run === useRoute.getState().params.run });
     onClose();
   }
 
