@@ -66,6 +66,11 @@ function moveCursor(page) {
   });
 }
 
+async function timeToReopen(page, isOpen) {
+  const times = await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
+  return Math.round(quantile(times));
+}
+
 async function openOurs(spans) {
   const scenario = scenarioOf(spans / 2);
   const events = await runInMemory({ ...scenario, limits: { ...scenario.limits, contextTokens: 4000 } });
@@ -88,9 +93,8 @@ async function openOurs(spans) {
   const fromFile = await elapsed(() => page.locator("input[type=file]").first().setInputFiles(path).then(isOpen));
 
   await page.waitForURL(/playground\/run\?run=/);
-  const stored = await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
   const row = {
-    "open, ms": Math.round(quantile(stored)),
+    "open, ms": await timeToReopen(page, isOpen),
     "import, ms": Math.round(fromFile),
     nodes: await nodesOf(page),
     "cursor p95, ms": Math.round(quantile(await moveCursor(page), 0.95)),
@@ -150,9 +154,7 @@ async function openTraceViewer(actions) {
   await page.goto(`${host}/index.html?trace=${host}/trace.zip`).then(isOpen);
 
   const row = {
-    "open, ms": Math.round(
-      quantile(await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)))),
-    ),
+    "open, ms": await timeToReopen(page, isOpen),
     nodes: await nodesOf(page),
   };
   await page.close();
