@@ -22,7 +22,7 @@ import { useBundledTitles } from "../setup/ScenarioPicker";
 import { useDraft } from "../state/draft";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
-import { usePlan } from "./plan";
+import { planExperiment, usePlan } from "./plan";
 import { runExperiment, useModelName } from "./running";
 import { Unjudged } from "./Unjudged";
 import { VariantCard } from "./VariantCard";
@@ -35,7 +35,7 @@ export function ExperimentForm(): ReactNode {
   const model = useModelName();
 
   const { title = "", variants, repeats, concurrency, tokenCap } = experiment;
-  const change: Change = (patch) => void usePlan.setState({ experiment: { ...experiment, ...patch } });
+  const change: Change = (patch) => planExperiment({ ...experiment, ...patch });
 
   const isMisnamed = ({ name }: Variant, index: number): boolean =>
     !name || variants.findIndex((other) => other.name === name) < index;
@@ -114,7 +114,7 @@ export function ExperimentForm(): ReactNode {
 
       <div className="sticky bottom-0 -mb-4 flex flex-wrap justify-end gap-2 bg-page py-3">
         <Failure error={start.error ?? save.error} className="basis-full" />
-        <Button variant="ghost" className="mr-auto" onClick={() => usePlan.setState({ experiment: undefined })}>
+        <Button variant="ghost" className="mr-auto" onClick={() => planExperiment(undefined)}>
           {t("startOver")}
         </Button>
         <Button onClick={() => save.mutate()}>{t("file")}</Button>

@@ -18,7 +18,7 @@ import { useTerms } from "../i18n/terms";
 import { ModelPicker } from "../setup/ModelPicker";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
-import { usePlan } from "./plan";
+import { planExperiment } from "./plan";
 import { Results } from "./Results";
 import { runExperiment, useModelName, useSittings } from "./running";
 import { Unjudged } from "./Unjudged";
@@ -57,7 +57,7 @@ export function ExperimentPage({ id }: { id: string }): ReactNode {
         <h2 className="mr-auto text-xl font-bold wrap-anywhere">{experiment.title || t("untitled")}</h2>
         <Button
           onClick={() => {
-            usePlan.setState({ experiment });
+            planExperiment(experiment);
             navigate({ screen: "experiments", path: ["new"] });
           }}
         >

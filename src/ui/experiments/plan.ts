@@ -1,8 +1,11 @@
 // The experiment that is being put together. It survives a reload.
 
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { Experiment } from "../../core/experiment";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 
-export const usePlan = create<{ experiment?: Experiment }>()(persist(() => ({}), remembered("experiment")));
+export const usePlan = remembered<{ experiment?: Experiment }>("experiment", {});
+
+/** With none, the form goes back to the example. */
+export function planExperiment(experiment: Experiment | undefined): void {
+  usePlan.setState({ experiment });
+}

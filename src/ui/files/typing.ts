@@ -1,8 +1,6 @@
 // Typing in the editor that has not been saved. It outlasts a change of tab, file or cursor, and a reload.
 
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { useDraft } from "../state/draft";
 
 export interface Typing {
@@ -15,7 +13,7 @@ type ByPath = Record<string, Typing | undefined>;
 
 const NONE: ByPath = {};
 
-const useAll = create<Record<string, ByPath | undefined>>()(persist(() => ({}), remembered("typing")));
+const useAll = remembered<Record<string, ByPath | undefined>>("typing", {});
 
 export function useTyping(): ByPath {
   const id = useDraft((draft) => draft.id);

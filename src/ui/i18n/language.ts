@@ -1,8 +1,6 @@
 // The page's language: the user's choice if there is one, otherwise the browser's.
 
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 
 export type Language = "en" | "zh";
 
@@ -16,7 +14,7 @@ function isLanguage(value: unknown): value is Language {
   return value === "en" || value === "zh";
 }
 
-const useChoice = create(persist<{ chosen?: Language }>(() => ({}), remembered("language")));
+const useChoice = remembered<{ chosen?: Language }>("language", {});
 
 let browsers: Language | undefined;
 

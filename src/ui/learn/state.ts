@@ -2,9 +2,8 @@
 
 import { useCallback } from "react";
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { Words } from "../../formats/lesson";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { useLanguage } from "../i18n/language";
 
 interface Progress {
@@ -15,7 +14,7 @@ interface Progress {
 }
 
 /** By the lesson's name. */
-export const useProgress = create<Record<string, Progress | undefined>>()(persist(() => ({}), remembered("lessons")));
+export const useProgress = remembered<Record<string, Progress | undefined>>("lessons", {});
 
 export function record(name: string, change: Progress): void {
   useProgress.setState((all) => ({ [name]: { ...all[name], ...change } }));

@@ -1,8 +1,7 @@
 // How the playground's panels are arranged, remembered between visits.
 
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { useDraft } from "../state/draft";
 
 export const panelIds = ["setup", "turns", "plan", "context", "timeline"] as const;
@@ -21,22 +20,18 @@ export type SplitId = keyof typeof splits;
 const TIMELINE_WITH_LANES = 33;
 
 interface Layout {
-  sizes: Partial<Record<SplitId, number>>;
   maximised?: PanelId;
   /** The panel that shows on a narrow screen. */
   tab: PanelId;
 }
 
-export const useLayout = create<Layout>()(
-  persist((): Layout => ({ sizes: {}, tab: "turns" }), {
-    ...remembered<Pick<Layout, "sizes">>("layout"),
-    // A visit always starts with every panel in view.
-    partialize: ({ sizes }) => ({ sizes }),
-  }),
-);
+/** Not remembered, so that a visit always starts with every panel in view. */
+export const useLayout = create<Layout>(() => ({ tab: "turns" }));
+
+const useSplits = remembered<{ sizes: Partial<Record<SplitId, number>> }>("layout", { sizes: {} });
 
 export function useSizes(): (id: SplitId) => number {
-  const sizes = useLayout((layout) => layout.sizes);
+  const { sizes } = useSplits();
   const hasLanes = useDraft(({ scenario }) => scenario?.loop === "plan-execute");
 
   return (id) => {
@@ -46,7 +41,7 @@ export function useSizes(): (id: SplitId) => number {
 }
 
 export function resize(id: SplitId, size: number | undefined): void {
-  useLayout.setState(({ sizes }) => ({ sizes: { ...sizes, [id]: size } }));
+  useSplits.setState(({ sizes }) => ({ sizes: { ...sizes, [id]: size } }));
 }
 
 export function maximise(id: PanelId | undefined): void {

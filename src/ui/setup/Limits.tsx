@@ -8,7 +8,7 @@ import { NumberInput } from "../controls/NumberInput";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { editScenario, useScenario } from "../state/draft";
-import { usePreferences } from "../state/preferences";
+import { prefer, usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
 export default function Limits(): ReactNode {
@@ -40,11 +40,7 @@ export default function Limits(): ReactNode {
       )}
       {scenario.sandbox === "webcontainer" && (
         <Field label={t("containerKey")} hint={t("containerHint")}>
-          <TextInput
-            mono
-            value={containerKey}
-            onChange={(text) => usePreferences.setState({ containerKey: text.trim() })}
-          />
+          <TextInput mono value={containerKey} onChange={(text) => prefer({ containerKey: text.trim() })} />
         </Field>
       )}
     </>

@@ -7,7 +7,7 @@ import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useScenario } from "../state/draft";
-import { usePreferences } from "../state/preferences";
+import { prefer, usePreferences } from "../state/preferences";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 
@@ -20,7 +20,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
 
   function choose(kind: ModelChoice["kind"]): void {
     if (kind === "live" && !connection.model) showSetupDialog("connection");
-    else usePreferences.setState({ model: kind });
+    else prefer({ model: kind });
   }
 
   const link = (text: string, onClick: () => void): ReactNode => (
@@ -48,7 +48,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
         <Select value={model} options={options} onChange={choose} />
       </Field>
       {scriptsAnswers && (
-        <Checkbox checked={attends} onChange={(on) => usePreferences.setState({ attends: on })}>
+        <Checkbox checked={attends} onChange={(on) => prefer({ attends: on })}>
           {t("attends")}
         </Checkbox>
       )}

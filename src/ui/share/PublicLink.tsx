@@ -1,13 +1,11 @@
 // A link for other people, from an address that they can reach.
 
 import type { ReactNode } from "react";
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { hrefOf, type Destination } from "../app/route";
 import { CopyButton } from "../controls/CopyButton";
 import { Field } from "../controls/Field";
 import { Notice } from "../controls/Notice";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { messages } from "./messages";
@@ -16,7 +14,7 @@ import { messages } from "./messages";
 const LONGEST_LINK = 30_000;
 const LOOPBACK = /^(https?:\/\/)?([\w.-]+\.)?(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)(:|\/|$)/;
 
-const useAddress = create<{ typed: string }>()(persist(() => ({ typed: "" }), remembered("address")));
+const useAddress = remembered<{ typed: string }>("address", { typed: "" });
 
 const deployed = (): string =>
   (import.meta.env.VITE_PUBLIC_URL as string | undefined) || location.origin + location.pathname;

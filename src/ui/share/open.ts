@@ -3,7 +3,7 @@
 import type { Opened } from "../../client/worker";
 import { FOREIGN_FOLDERS } from "../../workspace/limits";
 import type { Destination } from "../app/route";
-import { usePlan } from "../experiments/plan";
+import { planExperiment } from "../experiments/plan";
 import { addScenario } from "../state/draft";
 import { worker } from "../state/worker";
 
@@ -35,7 +35,7 @@ export async function destinationOf(
     case "lesson":
       return { screen: "learn", path: ["shared"], params: { ...params, data: opened.link } };
     case "experiment":
-      usePlan.setState({ experiment: opened.experiment });
+      planExperiment(opened.experiment);
       return { screen: "experiments", path: ["new"] };
     case "transcript":
       return opened.conversations.length === 1 && opened.warnings.length === 0 ? conversation(0) : undefined;

@@ -1,11 +1,10 @@
 // The scenario in Setup. Every edit is saved: a bundled scenario's as a draft, any other as the user's own.
 
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { problemOf, type Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { loadBundled, SCENARIO_NAMES } from "../../scenarios/list";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { worker } from "./worker";
 
 /** The id of a scenario that came with a run. It is not saved until it is edited. */
@@ -21,16 +20,13 @@ interface Draft {
 export const useDraft = create<Draft>(() => ({ id: "" }));
 
 /** The titles of what is in the database, so that starting the page need not wait for it. */
-export const useLibrary = create<{ saved: Record<string, string> }>()(
-  persist(() => ({ saved: {} }), remembered("scenarios")),
-);
+export const useLibrary = remembered<{ saved: Record<string, string> }>("scenarios", { saved: {} });
 
 let savedFiles: { id: string; files: Scenario["files"] } | undefined;
 
 /** Without this, a tab would save its old copy over another tab's edits. */
 const saves = new BroadcastChannel("loopglass.scenarios");
 saves.addEventListener("message", ({ data: id }: MessageEvent<string>) => {
-  void useLibrary.persist.rehydrate();
   savedFiles = undefined;
   if (id === useDraft.getState().id) void openDraft(id);
 });
@@ -110,6 +106,5 @@ function keep(id: string, scenario: Scenario): void {
 
 /** Read again first, since another tab may have added a scenario. */
 function updateLibrary(change: (saved: Record<string, string>) => Record<string, string>): void {
-  void useLibrary.persist.rehydrate();
   useLibrary.setState(({ saved }) => ({ saved: change(saved) }));
 }

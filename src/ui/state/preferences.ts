@@ -1,11 +1,9 @@
 // What the user has chosen that belongs to no scenario: the model, the pace, the breakpoints.
 
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { Breakpoints } from "../../core/breakpoints";
 import { originOf, PRESETS, type Connection, type ModelChoice } from "../../core/connection";
 import type { Controls } from "../../core/session";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 
 /** Storage holds JSON, which has no Infinity. */
 export const INSTANT = 0;
@@ -35,12 +33,21 @@ const initial: Preferences = {
   attends: true,
 };
 
-export const usePreferences = create<Preferences>()(
-  persist(() => initial, {
-    ...remembered<Preferences>("preferences"),
-    partialize: (all) => ({ ...all, breakpoints: {}, keys: all.remembersKeys ? all.keys : {} }),
+export const usePreferences = remembered("preferences", initial, {
+  // Another tab must not change who answers a run in this one, nor take away a key that is in use here.
+  keeps: (own, stored) => ({
+    model: own.model,
+    connection: own.model === "live" ? own.connection : stored.connection,
+    keys: { ...own.keys, ...stored.keys },
+    breakpoints: own.breakpoints,
   }),
-);
+  forStorage: (all) => ({ ...all, breakpoints: {}, keys: all.remembersKeys ? all.keys : {} }),
+});
+
+/** The keys go with every change, so that ticking "Remember keys" stores those that were typed before. */
+export function prefer(patch: Partial<Preferences>): void {
+  usePreferences.setState(({ keys }) => ({ ...patch, keys: { ...keys, ...patch.keys } }));
+}
 
 export function keyOf({ keys, connection }: Preferences): string {
   return keys[originOf(connection.baseUrl) ?? ""] ?? "";

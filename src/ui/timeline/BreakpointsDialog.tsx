@@ -6,7 +6,7 @@ import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
 import { useToolNames } from "../setup/tool-list";
-import { usePreferences } from "../state/preferences";
+import { prefer, usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
 const kinds = { model: "breakModel", error: "breakError", replan: "breakReplan" } as const;
@@ -17,8 +17,7 @@ export default function BreakpointsDialog({ onClose }: { onClose: () => void }):
   const names = useToolNames();
 
   const { tools = [] } = breakpoints;
-  const change = (patch: Breakpoints): void =>
-    void usePreferences.setState({ breakpoints: { ...breakpoints, ...patch } });
+  const change = (patch: Breakpoints): void => prefer({ breakpoints: { ...breakpoints, ...patch } });
 
   return (
     <Dialog title={t("breakpoints")} size="small" onClose={onClose}>

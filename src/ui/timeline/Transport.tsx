@@ -20,7 +20,7 @@ import {
   stepForward,
 } from "../state/commands";
 import { useDraft } from "../state/draft";
-import { INSTANT, SPEEDS, usePreferences } from "../state/preferences";
+import { INSTANT, SPEEDS, prefer, usePreferences } from "../state/preferences";
 import { attempt, cursorOf, moveTo, useRun } from "../state/run";
 
 import { messages } from "./messages";
@@ -77,7 +77,7 @@ export function Transport(): ReactNode {
         aria-label={t("speed")}
         value={speed}
         options={SPEEDS.map((value) => ({ value, label: value === INSTANT ? t("instant") : `${value}×` }))}
-        onChange={(chosen) => usePreferences.setState({ speed: chosen })}
+        onChange={(chosen) => prefer({ speed: chosen })}
       />
       {isUnfinished(run) && <IconButton icon={Square} label={terms("cancel")} onClick={cancelRun} />}
       {run && run.state !== "running" && <IconButton icon={History} label={t("replay")} onClick={play} />}

@@ -2,15 +2,13 @@
 
 import { SendHorizontal, X } from "lucide-react";
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { Queue } from "../../core/events";
 import { isComposing } from "../app/keys";
 import { Badge } from "../controls/Badge";
 import { IconButton } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { Select } from "../controls/Select";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useToolNames } from "../setup/tool-list";
@@ -20,7 +18,13 @@ import { messages } from "./panel-messages";
 
 const REMEMBERED = 50;
 
-const useHistory = create<{ sent: string[] }>()(persist(() => ({ sent: [] as string[] }), remembered("history")));
+const useHistory = remembered<{ sent: string[] }>("history", { sent: [] });
+
+function remember(message: string): void {
+  useHistory.setState(({ sent }) => ({
+    sent: [...sent.filter((each) => each !== message), message].slice(-REMEMBERED),
+  }));
+}
 
 export function Composer(): ReactNode {
   const t = useMessages(messages);
@@ -68,7 +72,7 @@ export function Composer(): ReactNode {
 
     if (!run || isClosed) return setResponse(t(run ? "needsFork" : "needsRun"));
 
-    useHistory.setState({ sent: [...sent.filter((each) => each !== message), message].slice(-REMEMBERED) });
+    remember(message);
     moveTo(undefined);
     if (answered) command((it) => it.answer(answered.seq, message));
     else command((it) => it.say(isUnfinished(run) ? queue : "followUp", message));

@@ -5,7 +5,7 @@ import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { showSetupDialog } from "../setup/dialogs";
 import { forkRun } from "../state/commands";
-import { usePreferences } from "../state/preferences";
+import { prefer, usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
 export function ModelOffer({ seq }: { seq: number }): ReactNode {
@@ -13,7 +13,7 @@ export function ModelOffer({ seq }: { seq: number }): ReactNode {
   const isConnected = usePreferences(({ connection }) => connection.model !== "");
 
   function goOn(model: "live" | "human"): void {
-    usePreferences.setState({ model });
+    prefer({ model });
     forkRun(seq, { kind: "retry" });
   }
 

@@ -6,7 +6,7 @@ import { dependenciesOf } from "../../workspace/manifest";
 import { hrefOf } from "../app/route";
 import { Button } from "../controls/Button";
 import { Notice, ProblemNotice } from "../controls/Notice";
-import { useUnsaved } from "../controls/storage";
+import { useRefused } from "../controls/remembered";
 import { useMessages } from "../i18n/catalogue";
 import { ShareButton } from "../share/buttons";
 import { restartWorker, startRun } from "../state/commands";
@@ -23,7 +23,7 @@ export default function RunNotices(): ReactNode {
   const { run, failure, hasCrashed, pending } = useRun();
   const draft = useDraft();
 
-  const isForgetting = useUnsaved((stores) => Object.values(stores).includes(true));
+  const isForgetting = useRefused((stores) => Object.values(stores).includes(true));
   const unsaved = run?.unsaved ?? draft.unsaved;
   const { files = {}, sandbox } = draft.scenario ?? {};
   const packages = dependenciesOf({ files: new Map([["package.json", files["package.json"] ?? ""]]) });

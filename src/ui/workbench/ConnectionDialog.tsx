@@ -13,7 +13,7 @@ import { Notice, ProblemNotice } from "../controls/Notice";
 import { Select } from "../controls/Select";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { keyOf, usePreferences } from "../state/preferences";
+import { keyOf, prefer, usePreferences } from "../state/preferences";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { SamplingFields } from "./SamplingFields";
@@ -24,7 +24,7 @@ const ENDPOINT = /\/(chat\/completions|responses)\/?$/;
 export default function ConnectionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const preferences = usePreferences();
-  const { keys, remembersKeys } = preferences;
+  const { remembersKeys } = preferences;
   const [connection, setConnection] = useState(preferences.connection);
   const key = keyOf({ ...preferences, connection });
   const origin = originOf(connection.baseUrl) ?? "";
@@ -39,7 +39,7 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
 
   function changeKey(text: string): void {
     test.reset();
-    usePreferences.setState({ keys: { ...keys, [origin]: text.trim() } });
+    prefer({ keys: { [origin]: text.trim() } });
   }
 
   function choosePreset(name: PresetName | ""): void {
@@ -61,7 +61,7 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
         variant="primary"
         disabled={!connection.model || !origin}
         onClick={() => {
-          usePreferences.setState({ model: "live", connection });
+          prefer({ model: "live", connection });
           onClose();
         }}
       >
@@ -91,7 +91,7 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
           <TextInput mono type="password" autoComplete="off" disabled={!origin} value={key} onChange={changeKey} />
         </Field>
         <ModelName connection={connection} apiKey={key} onChange={(model) => change({ model })} />
-        <Checkbox checked={remembersKeys} onChange={(on) => usePreferences.setState({ remembersKeys: on })}>
+        <Checkbox checked={remembersKeys} onChange={(on) => prefer({ remembersKeys: on })}>
           {t("remember")}
         </Checkbox>
         <Select

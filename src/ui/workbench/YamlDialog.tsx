@@ -2,12 +2,10 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
-import { remembered } from "../controls/storage";
+import { remembered } from "../controls/remembered";
 import { useMessages } from "../i18n/catalogue";
 import { replaceScenario, useDraft, useScenario } from "../state/draft";
 import { worker } from "../state/worker";
@@ -17,9 +15,7 @@ import { YamlEditor } from "./YamlEditor";
 const LARGEST_SHOWN = 500_000;
 
 /** By scenario. `base` is the YAML that the typing began from. */
-const useTyped = create<Record<string, { text: string; base?: string } | undefined>>()(
-  persist(() => ({}), remembered("yaml")),
-);
+const useTyped = remembered<Record<string, { text: string; base?: string } | undefined>>("yaml", {});
 
 export default function YamlDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
