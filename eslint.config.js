@@ -16,6 +16,17 @@ const UNREPEATABLE_PROPERTIES = [
   { object: "Promise", property: "any" },
 ];
 
+/** A store is written by the module that makes it, which offers functions to the rest. */
+const oneWriter = {
+  create: (context) => ({
+    "MemberExpression[property.name='setState']"({ object }) {
+      const { variables } = context.sourceCode.scopeManager.globalScope.childScopes[0];
+      const isImported = variables.some(({ name, defs }) => name === object.name && defs[0].type === "ImportBinding");
+      if (isImported) context.report({ node: object, message: `Only the module that makes ${object.name} writes it.` });
+    },
+  }),
+};
+
 export default defineConfig(
   globalIgnores(["dist", ".cache", "test-results", "bench/node_modules"]),
   js.configs.recommended,
@@ -45,8 +56,17 @@ export default defineConfig(
   },
   {
     files: ["src/ui/**/*.{ts,tsx}"],
-    plugins: { "react-hooks": reactHooks },
-    rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
+    plugins: { "react-hooks": reactHooks, loopglass: { rules: { "one-writer": oneWriter } } },
+    rules: {
+      "loopglass/one-writer": "error",
+      "react-hooks/rules-of-hooks": "error",
+      "react-hooks/exhaustive-deps": "error",
+    },
+  },
+  {
+    files: ["src/ui/**/*.{ts,tsx}"],
+    ignores: ["src/ui/app/router.ts"],
+    rules: { "no-restricted-globals": ["error", { name: "history", message: "The router alone writes the address." }] },
   },
   {
     files: ["src/loops/**/*.ts"],

@@ -37,7 +37,7 @@ test("JavaScript before the first usable paint, and for the first run", async ()
   });
 
   await page.goto(origin, { waitUntil: "commit" });
-  await button(page, "Run").click();
+  await runButton(page).click();
   const first = kilobytes([...loaded].filter(isNeeded));
   release();
   await shows(page, "Finished");
@@ -182,7 +182,7 @@ async function pageWith(scenario) {
 test("a live run at full speed", async () => {
   const page = await pageWith(scenarioOf(20_000));
   const longest = await longestTask(page, async () => {
-    await page.keyboard.press("Tab").then(() => button(page, "Run").click());
+    await page.keyboard.press("Tab").then(() => runButton(page).click());
     await page.waitForFunction(() =>
       /Steps \d{4}/.test(globalThis.document.querySelector('[aria-label="Timeline"] header').textContent),
     );
@@ -221,7 +221,7 @@ test("a project of 2,000 files", async () => {
 
   const longest = await longestTask(page, async () => {
     await page.getByLabel("Task").pressSequentially(" Quickly.");
-    await button(page, "Run").click();
+    await runButton(page).click();
     await shows(page, "Finished");
     await page.getByRole("tab", { name: "Files" }).click();
     await page.locator(".cm-content").waitFor();

@@ -2,7 +2,7 @@
 
 import { test, expect } from "@playwright/test";
 import { fillConnection } from "./support/model";
-import { button, open, openScenario, run, turns } from "./support/page";
+import { button, open, openScenario, run, runButton, turns } from "./support/page";
 
 const { LOOPGLASS_TEST_URL: url, LOOPGLASS_TEST_MODEL: model = "default", LOOPGLASS_TEST_KEY: key = "" } = process.env;
 
@@ -32,7 +32,7 @@ if (process.env.LOOPGLASS_TEST_WEBCONTAINER) {
   test("the live WebContainer service installs a package and runs its tests", async ({ page }) => {
     test.setTimeout(300_000);
     await open(page, "npm-package");
-    await button(page, "Run").click();
+    await runButton(page).click();
     await expect(turns(page)).toContainText("1 passed", { timeout: 280_000 });
   });
 }

@@ -2,7 +2,7 @@
 
 import { createServer } from "node:http";
 import { connect, fillConnection, listening, modelServer, says } from "./support/model";
-import { button, downloaded, expectAccessible, open, region, run, status, tab, turns } from "./support/page";
+import { button, downloaded, expectAccessible, open, region, run, runButton, status, tab, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
 const KEY = "test-key-0123456789";
@@ -70,7 +70,7 @@ test("a retry counts down, and a cancel in mid-stream keeps the partial text and
 
   await open(page, "weather");
   await connect(page, url);
-  await button(page, "Run").click();
+  await runButton(page).click();
   await expect(turns(page)).toContainText(/Retry 1 in \d s/);
   await expect(turns(page)).toContainText("Half a thou");
 

@@ -10,6 +10,7 @@ import {
   open,
   region,
   run,
+  runButton,
   status,
   tab,
   turns,
@@ -29,7 +30,7 @@ test("a page that is closed in mid-run comes back paused, and resumes to the sam
   context,
 }) => {
   await open(page, "cart-total", "2×");
-  await button(page, "Run").click();
+  await runButton(page).click();
   await expect(turns(page)).toContainText("Model 4");
   const url = page.url();
   await page.close();

@@ -14,6 +14,7 @@ import {
   openScenario,
   region,
   run,
+  runButton,
   runCommand,
   status,
   tab,
@@ -173,7 +174,7 @@ test("a cancel ends a process that ignores kill(), and the next command works", 
   // The client takes a key before its first boot only, and this page boots twice.
   await button(page, "Limits").click();
   await page.getByLabel("WebContainer API key").fill("key");
-  await button(page, "Run").click();
+  await runButton(page).click();
   await expect.poll(() => host.commands).toContain("jsh -c sleep 600");
   await button(page, "Cancel").click();
   await expect(status(page)).toHaveText("Cancelled");

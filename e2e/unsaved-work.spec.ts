@@ -1,6 +1,6 @@
 // Nothing that a user typed is lost, or overwrites later work unseen.
 
-import { button, call, open, openScenario, region, run, runCommand, tab, turns, type } from "./support/page";
+import { button, call, open, openScenario, region, run, runButton, runCommand, tab, turns, type } from "./support/page";
 import { expect, test } from "./support/test";
 
 test("typing in a file outlasts a rename and a reload, and says when the agent has changed the file", async ({
@@ -57,7 +57,7 @@ test("old YAML is flagged, a policy outlasts switching its tool off, and another
 test("a half-written reply outlasts another screen, and the script can take over from it", async ({ page }) => {
   await open(page, "failing-step");
   await button(page, "play it yourself").click();
-  await button(page, "Run").click();
+  await runButton(page).click();
   await page.getByLabel("Reply text").fill("half");
   await page.getByRole("link", { name: "Runs" }).click();
   await page.goBack();

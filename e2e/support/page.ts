@@ -6,6 +6,7 @@ import { expect } from "./test";
 
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const runButton = (page) => button(region(page, "Timeline"), "Run");
 export const turns = (page) => region(page, "Turns and tool calls");
 export const status = (page) => region(page, "Timeline").getByRole("status");
 export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
@@ -17,7 +18,7 @@ export async function open(page, scenario, speed = "Instant") {
 
 export async function run(page, ending: string | RegExp = "Finished") {
   const before = page.url();
-  await button(page, "Run").click();
+  await runButton(page).click();
   await expect(page).not.toHaveURL(before);
   await expect(status(page)).toContainText(ending, { timeout: 40_000 });
 }

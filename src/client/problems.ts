@@ -2,4 +2,5 @@ import { defineProblems } from "../core/problem";
 
 export const problem = defineProblems({
   worker_crashed: "The Worker that runs the agent has stopped. Restart it to go on from the last saved event.",
+  scenario_missing: "That scenario is not stored in this browser. To move a scenario between browsers, use Share.",
 });

@@ -4,7 +4,7 @@ import { proxy, wrap, type Remote } from "comlink";
 import { ProblemError } from "../core/problem";
 import { carryProblems } from "../core/remote-problems";
 import type { Sandbox } from "../core/sandbox";
-import type { SessionUpdate } from "../core/session";
+import type { RunListener } from "../core/session";
 import { serveSandbox } from "../sandbox/remote";
 import type { Commands } from "../worker/main";
 import { problem } from "./problems";
@@ -16,10 +16,8 @@ export type { Defaults } from "../worker/workbench";
 
 type FileCommands = Awaited<ReturnType<Remote<Commands>["files"]>>;
 
-export interface Listener {
-  onUpdate(update: SessionUpdate): Promise<void>;
-  onCrash(error: ProblemError): void;
-  containerKey(): string | undefined;
+export interface Listener extends RunListener {
+  onCrash(): void;
 }
 
 interface Connection {
@@ -30,10 +28,15 @@ interface Connection {
 
 export class WorkerClient {
   private connection?: Connection;
+  private listener?: Listener;
   private container?: Promise<Sandbox>;
 
-  constructor(private readonly listener: Listener) {
+  constructor(private readonly containerKey: () => string | undefined) {
     carryProblems();
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
   }
 
   ask<Value>(job: (commands: Remote<Commands>) => Promise<Value>): Promise<Value> {
@@ -64,7 +67,7 @@ export class WorkerClient {
       this.connection = undefined;
       worker.terminate();
       for (const reject of connection.pending) reject(error);
-      this.listener.onCrash(error);
+      this.listener?.onCrash();
     };
     worker.addEventListener("error", (event) => {
       event.preventDefault();
@@ -72,9 +75,12 @@ export class WorkerClient {
     });
 
     const lock = `worker:${crypto.randomUUID()}`;
-    const onUpdate = (update: SessionUpdate): Promise<void> => this.listener.onUpdate(update);
+    const listener: RunListener = {
+      onUpdate: async (update) => this.listener?.onUpdate(update),
+      onUnsavedRuns: (hasAny) => this.listener?.onUnsavedRuns(hasAny),
+    };
     connection.commands
-      .connect(lock, proxy(onUpdate), proxy(serveSandbox(() => this.loadContainer())))
+      .connect(lock, proxy(listener), proxy(serveSandbox(() => this.loadContainer())))
       .then(() => navigator.locks.request(lock, crash))
       .catch(() => {});
 
@@ -83,7 +89,7 @@ export class WorkerClient {
 
   private loadContainer(): Promise<Sandbox> {
     return (this.container ??= import("../sandbox/webcontainer/sandbox").then(({ createContainerSandbox }) =>
-      createContainerSandbox(this.listener.containerKey()),
+      createContainerSandbox(this.containerKey()),
     ));
   }
 }

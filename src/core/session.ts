@@ -3,6 +3,7 @@
 import type { Breakpoints } from "./breakpoints";
 import type { ModelChoice } from "./connection";
 import type { LiveUpdate } from "./events";
+import type { FileChange } from "./files";
 import type { Problem } from "./problem";
 import type { LoopName } from "./settings";
 import type { StopReason } from "./stop";
@@ -26,6 +27,8 @@ export interface RunInfo {
   scenarioId?: string;
   /** An experiment's runs are kept with it, and not listed. */
   experimentId?: string;
+  /** Storage has refused it, so it lasts only as long as this tab. */
+  isUnsaved?: boolean;
 }
 
 /** "watching" is a run that another tab holds. */
@@ -37,12 +40,8 @@ export interface Controls {
   breakpoints: Breakpoints;
 }
 
-export interface SessionUpdate {
+export interface SessionStatus {
   info: RunInfo;
-  /** The events since the last update, as JSON, which crosses a port faster than objects. An opened run starts from 0. */
-  json: string;
-  /** A long run is being opened, and more of it follows at once. */
-  isPartial: boolean;
   live: LiveUpdate[];
   state: SessionState;
   /** The requests that wait for the user to play the model. */
@@ -50,4 +49,22 @@ export interface SessionUpdate {
   problem?: Problem;
   /** Why the run is not being saved. */
   unsaved?: Problem;
+  /** Another tab has deleted it. */
+  isDeleted: boolean;
+}
+
+export interface SessionUpdate extends SessionStatus {
+  /** The events since the last update, as JSON, which crosses a port faster than objects. An opened run starts from 0. */
+  json: string;
+  /** A long run is being opened, and more of it follows at once. */
+  isPartial: boolean;
+  /** In the first update alone: the changes that turn the run's first files back into those that were imported. */
+  reverts?: FileChange[];
+}
+
+export interface RunListener {
+  /** Resolves once the page has taken the update in. */
+  onUpdate(update: SessionUpdate): Promise<void>;
+  /** Whether the Worker has any run that storage has refused. */
+  onUnsavedRuns(hasAny: boolean): void;
 }

@@ -19,6 +19,8 @@ const EVENT_DEPTH = MAX_DEPTH.record - 2;
 
 export interface RunFile {
   title: string;
+  /** The event that it opens at, if that is not the last. */
+  cursor?: number;
   events: JournalEvent[];
 }
 
@@ -27,7 +29,7 @@ export interface UncheckedRunFile extends RunFile {
   isEdited: boolean;
 }
 
-type Saved = { title: string; events: readonly JournalEvent[] };
+type Saved = { title: string; cursor?: number; events: readonly JournalEvent[] };
 
 export function isRunFile(text: string): boolean {
   return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text.slice(0, 200));
@@ -38,9 +40,15 @@ export function writeRunFile(run: Saved): string {
 }
 
 /** A long run's file is more than one text can hold. */
-export function runFilePieces({ title, events }: Saved): string[] {
+export function runFilePieces({ title, cursor, events }: Saved): string[] {
   const pieces = piecesOf(events.map((event) => cutBeyond(event, EVENT_DEPTH)));
-  const head = JSON.stringify({ format: FORMAT, version: RUN_FORMAT_VERSION, title, checksum: checksumOf(pieces) });
+  const head = JSON.stringify({
+    format: FORMAT,
+    version: RUN_FORMAT_VERSION,
+    title,
+    cursor,
+    checksum: checksumOf(pieces),
+  });
 
   return [`${head.slice(0, -1)},"events":[\n`, ...pieces, `\n${CLOSING}\n`];
 }
@@ -83,7 +91,7 @@ function valueOf(line: string): Json {
   return parsed.value;
 }
 
-function runIn({ format, version, title, checksum, events }: JsonObject): UncheckedRunFile {
+function runIn({ format, version, title, cursor, checksum, events }: JsonObject): UncheckedRunFile {
   if (format !== FORMAT || typeof version !== "number") throw new ProblemError(problem("run_file_foreign"));
   checkVersion(version, RUN_FORMAT_VERSION);
 
@@ -91,6 +99,7 @@ function runIn({ format, version, title, checksum, events }: JsonObject): Unchec
   try {
     return {
       title: asText(title),
+      ...(typeof cursor === "number" && { cursor }),
       events: checkedEvents(written.map((event) => cutBeyond(event, EVENT_DEPTH))),
       isEdited: checksum !== checksumOf(piecesOf(written)),
     };

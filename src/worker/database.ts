@@ -1,11 +1,12 @@
 // The browser's database. Its layout is part of what every later version must open: see docs/runs.md.
 
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 
 import type { Experiment, TrialResult } from "../core/experiment";
 import { ProblemError, problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import type { RunInfo } from "../core/session";
+import type { Origin } from "../workspace/draft";
 import { problem } from "./problems";
 
 export interface StoredExperiment {
@@ -22,10 +23,16 @@ interface Schema extends DBSchema {
   events: { key: [run: string, seq: number]; value: string };
   /** A scenario's files are kept apart, so that typing in a prompt does not write them again. */
   scenarios: { key: string; value: Scenario };
-  files: { key: string; value: Scenario["files"] };
+  /** The origin of a scenario or a run stands here too, under `originKey`. */
+  files: { key: string | [id: string, "origin"]; value: Scenario["files"] | Origin };
   experiments: { key: string; value: StoredExperiment };
   trials: { key: [experiment: string, index: number]; value: TrialResult };
 }
+
+export type Transaction<
+  Stores extends readonly StoreNames<Schema>[],
+  Mode extends IDBTransactionMode,
+> = IDBPTransaction<Schema, Stores, Mode>;
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -50,6 +57,11 @@ export async function withDatabase<Value>(work: (database: IDBPDatabase<Schema>)
       isFull ? problem("storage_full") : problem("storage_unavailable", { reason: problemOf(error).message }),
     );
   }
+}
+
+/** A store of its own would need an upgrade, which a tab of an older version blocks for as long as it stays open. */
+export function originKey(id: string): [string, "origin"] {
+  return [id, "origin"];
 }
 
 /** The keys `[id, n]`, for every n from `from`. */

@@ -9,7 +9,8 @@ import { checkExperiment } from "../runner/experiment-check";
 import { loadBundled } from "../scenarios/list";
 import { under, withDatabase, type StoredExperiment } from "./database";
 import { ifUnlocked } from "./locks";
-import { appendEvents, describeRun } from "./run-store";
+import { describeRun } from "./run-info";
+import { appendEvents } from "./run-store";
 import { sandboxesFor } from "./sandboxes";
 
 const running = new Map<string, { isPaused: boolean; stopper: AbortController }>();

@@ -22,14 +22,18 @@ import { patchBetween } from "../workspace/patch-file";
 import { readProject, withoutWrapper, type Project } from "../workspace/project";
 import { createTree } from "../workspace/tree";
 import { readZip, zipOf } from "../workspace/zip";
+import { addRun, sessionOf } from "./open-run";
 import { problem } from "./problems";
-import { addRun, currentSession } from "./runs";
 
-/** The notice is for the user to read before going on. */
-export type Opened = Contents & { notice?: Problem };
+export type Opened = Contents & {
+  /** For the user to read before going on. */
+  notice?: Problem;
+  /** What a link's address held beside its data, such as the cursor. */
+  params?: Record<string, string>;
+};
 
 type Contents =
-  | { kind: "run"; id: string }
+  | { kind: "run"; id: string; at?: number }
   | { kind: "scenario"; scenario: Scenario }
   | { kind: "lesson"; lesson: Lesson; link: string }
   | { kind: "experiment"; experiment: Experiment }
@@ -50,14 +54,15 @@ const BUNDLED = [...SCENARIO_NAMES, ...SUITE_NAMES];
 /** Kept until the user has chosen a conversation. */
 let transcript: Transcript | undefined;
 
-export async function openText(text: string): Promise<Opened> {
-  const [, payload] = /^\s*https?:\S*?#\S*[?&]data=([\w.-]+)\S*\s*$/.exec(text.slice(0, 100_000)) ?? [];
-  if (payload) return openLink(payload);
+export function openText(text: string): Opened {
+  const [, query] = /^\s*https?:[^\s#]*#[^\s?]*\?(\S*)\s*$/.exec(text.slice(0, 100_000)) ?? [];
+  const { data, ...params } = Object.fromEntries(new URLSearchParams(query));
+  if (data) return { ...openLink(data), params };
 
   switch (kindOf(text)) {
     case "run": {
-      const { events, title } = readRunFile(text);
-      return { kind: "run", id: (await addRun(events, { title })).info.id };
+      const { events, title, cursor } = readRunFile(text);
+      return { kind: "run", id: addRun(events, { title }), at: cursor };
     }
     case "lesson":
       return { kind: "lesson", lesson: readLesson(text, BUNDLED), link: packLink(text) };
@@ -83,7 +88,7 @@ export async function openFile(file: Blob): Promise<Opened> {
   if (isZip) return { kind: "project", project: await readZip(bytes) };
 
   const { text, notice } = await textFrom(bytes);
-  return { ...(await openText(text)), notice };
+  return { ...openText(text), notice };
 }
 
 export async function openFolder(files: { path: string; file: Blob }[]): Promise<Opened> {
@@ -95,26 +100,26 @@ export async function openFolder(files: { path: string; file: Blob }[]): Promise
   return { kind: "project", project: await readProject(withoutWrapper(listing)) };
 }
 
-export function openLink(payload: string): Promise<Opened> {
+export function openLink(payload: string): Opened {
   return openText(unpackLink(payload));
 }
 
-export async function openConversation(index: number): Promise<string> {
+export function openConversation(index: number): string {
   const conversation = transcript?.conversations[index];
   if (!transcript || !conversation) throw new ProblemError(problem("no_run_open"));
 
-  return (await addRun(journalOf(conversation, transcript.format), {})).info.id;
+  return addRun(journalOf(conversation, transcript.format), {});
 }
 
-export function shareRun(name: ExportName, hides: boolean): Shared {
-  const { events, info } = currentSession();
+export async function shareRun(id: string, name: ExportName, hides: boolean, cursor?: number): Promise<Shared> {
+  const { events, info } = (await sessionOf(id)).run;
   const secrets = findSecrets([info.title, events]);
   const hidden = hides ? secrets : [];
   const view = new RunView(hidden.length > 0 ? redactRun(events, hidden) : events);
 
   const title = redact(info.title, hidden);
 
-  return { text: exportRun(name, view, title), fileName: stemOf(title) + EXPORTS[name].ending, secrets };
+  return { text: exportRun(name, view, title, cursor), fileName: stemOf(title) + EXPORTS[name].ending, secrets };
 }
 
 export function shareScenario(scenario: Scenario, hides: boolean): Shared {

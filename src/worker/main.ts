@@ -2,36 +2,29 @@
 
 import { expose, proxy } from "comlink";
 import { carryProblems } from "../core/remote-problems";
-import type { SessionUpdate } from "../core/session";
+import type { RunListener } from "../core/session";
 import type { SandboxServer } from "../sandbox/remote";
 import { experimentCommands } from "./experiments";
-import { hold } from "./locks";
-import { listRuns, loadRun, renameRun } from "./run-store";
-import { connectRuns, runCommands } from "./runs";
+import { Hold } from "./locks";
+import { connectRuns } from "./open-run";
+import { runCommands } from "./runs";
 import { connectContainer } from "./sandboxes";
-import { deleteScenario, loadScenario, saveScenario } from "./scenario-store";
+import { deleteDraft, loadDraft, saveEdits } from "./scenario-store";
 import { workbenchCommands } from "./workbench";
 
 const commands = {
   /** Holds the named lock for life, which is how the page learns of a Worker that ends without an error. */
-  async connect(
-    lock: string,
-    onUpdate: (update: SessionUpdate) => Promise<void>,
-    container: SandboxServer,
-  ): Promise<void> {
-    connectRuns(onUpdate);
+  async connect(lock: string, listener: RunListener, container: SandboxServer): Promise<void> {
+    connectRuns(listener);
     connectContainer(container);
-    await hold(lock, new AbortController().signal, { wait: true });
+    await new Hold(lock).take({ wait: true });
   },
 
   files: async () => proxy({ ...(await import("./files")) }),
 
-  listRuns,
-  loadRun,
-  renameRun,
-  saveScenario,
-  loadScenario,
-  deleteScenario,
+  loadDraft,
+  saveEdits,
+  deleteDraft,
   ...runCommands,
   ...workbenchCommands,
   ...experimentCommands,

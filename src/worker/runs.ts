@@ -1,143 +1,89 @@
-// The page's commands for the open run.
+// The page's commands for runs. Each names its run, so that one that comes late cannot land on another.
 
 import type { JournalEvent, Queue } from "../core/events";
 import type { FileChange } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
-import { ProblemError } from "../core/problem";
-import type { SandboxKind } from "../core/sandbox";
-import type { Scenario } from "../core/scenario";
-import type { Controls, RunInfo, SessionUpdate } from "../core/session";
+import type { RunInfo } from "../core/session";
 import type { SettingsPatch } from "../core/settings";
 import type { Run } from "../engine/run";
 import { adoptImport } from "../runner/adopt";
 import { forkJournal } from "../runner/fork";
 import { newJournal } from "../runner/session";
 import { RunView } from "../views/run-view";
-import { problem } from "./problems";
-import { deleteRun, describeRun, loadRun } from "./run-store";
+import type { Draft } from "../workspace/draft";
+import type { RunContents } from "./kept-run";
+import { addRun, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
 import { sandboxesFor } from "./sandboxes";
-import { Session, type Surroundings } from "./session";
 
-let controls: Controls = { model: { kind: "scripted" }, speed: 1, breakpoints: {} };
-let send: Surroundings["send"] = () => Promise.resolve();
-let session: Session | undefined;
-let switching: Promise<unknown> = Promise.resolve();
-
-export function connectRuns(listener: (update: SessionUpdate) => Promise<void>): void {
-  send = listener;
+async function drive(id: string, command: (run: Run) => void | Promise<void>): Promise<void> {
+  await (await sessionOf(id)).drive(command);
 }
 
-export function currentSession(): Session {
-  if (!session) throw new ProblemError(problem("no_run_open"));
-  return session;
-}
-
-/** One at a time, so that two quick clicks cannot leave a run going that nobody has open. */
-function replaceSession<Next extends Session | undefined>(make: () => Next | Promise<Next>): Promise<Next> {
-  const switched = switching.then(async () => {
-    await session?.close();
-    session = undefined;
-
-    const next = await make();
-    session = next;
-    await next?.open();
-    return next;
-  });
-
-  switching = switched.catch(() => {});
-  return switched;
-}
-
-/** A command may arrive while its run is still being opened. */
-async function withEngine(act: (run: Run) => void | Promise<void>): Promise<void> {
-  await switching;
-  await act(currentSession().engine());
-}
-
-function show(info: RunInfo, events: JournalEvent[], isStored: boolean): Session {
-  return new Session(info, events, isStored, { controls: () => controls, send: (update) => send(update) });
-}
-
-export function addRun(events: JournalEvent[], rest: Partial<RunInfo>): Promise<Session> {
-  return replaceSession(() => show(describeRun(events, rest), events, false));
-}
-
+/** Those that make a run return its id. It waits, paused, to be opened. */
 export const runCommands = {
-  setControls(next: Controls): void {
-    controls = next;
-    session?.applyControls();
-  },
-
-  async start(
-    scenario: Scenario,
-    sandbox: SandboxKind,
-    about: Pick<RunInfo, "scenarioId"> & { title?: string },
-    go: "resume" | "step",
-  ): Promise<void> {
-    (await addRun(newJournal(scenario, sandbox), about)).engine()[go]();
-  },
-
-  async open(id: string): Promise<void> {
-    await replaceSession(async () => {
-      const { info, events } = await loadRun(id);
-      return show(info, events, true);
-    });
-  },
+  create: ({ scenario, reverts }: Draft, about: { scenarioId?: string; title?: string }): string =>
+    addRun(newJournal(scenario, scenario.sandbox ?? "embedded"), about, reverts),
 
   /** For a run that is not in the database: one made for a lesson, or one that outlived a crash unsaved. */
-  add: async (events: JournalEvent[], title?: string): Promise<string> => (await addRun(events, { title })).info.id,
+  add: (events: JournalEvent[], title?: string, reverts?: FileChange[]): string => addRun(events, { title }, reverts),
 
-  close: (): Promise<undefined> => replaceSession(() => undefined),
-
-  async deleteRun(id: string): Promise<void> {
-    if (session?.info.id === id) await runCommands.close();
-    await deleteRun(id);
-  },
-
-  async fork(seq: number, change: ForkChange): Promise<void> {
-    const { info, events } = currentSession();
+  async fork(id: string, seq: number, change: ForkChange): Promise<string> {
+    const { info, events, reverts } = (await sessionOf(id)).run;
     const original = new RunView(events);
     const { view, cursor } = original.start.imported
       ? await adoptImport(original, seq, sandboxesFor("embedded"))
       : { view: original, cursor: seq };
 
-    const parent = { id: info.id, seq, turn: original.turnAt(seq)?.number };
+    const parent = { id, seq, turn: original.turnAt(seq)?.number };
     const about = { title: info.title, scenarioId: info.scenarioId, parent };
-    (await addRun(forkJournal(view, cursor, change), about)).engine().resume();
+    return addRun(forkJournal(view, cursor, change), about, reverts);
   },
 
-  resume: (): Promise<void> => withEngine((run) => run.resume()),
-  step: (): Promise<void> => withEngine((run) => run.step()),
-  pause: (): Promise<void> => withEngine((run) => run.pause()),
-  cancel: (): Promise<void> => withEngine((run) => run.cancel()),
-  withdraw: (input: number): Promise<void> => withEngine((run) => run.withdraw(input)),
-  changeSettings: (patch: SettingsPatch): Promise<void> => withEngine((run) => run.changeSettings(patch)),
-  reply: (request: number, message: AssistantMessage): void => currentSession().reply(request, message),
+  openRun,
+  renameRun,
+  deleteRun,
+  setControls,
+  listRuns: (): Promise<RunInfo[]> => shelf.list(),
+  hasRun: (id: string): Promise<boolean> => shelf.has(id),
+  loadRun: (id: string): Promise<RunContents> => shelf.read(id),
 
-  say: (queue: Queue, text: string): Promise<void> =>
-    withEngine(async (run) => {
-      const isStopped = currentSession().info.stopReason !== undefined;
+  resume: (id: string): Promise<void> => drive(id, (run) => run.resume()),
+  step: (id: string): Promise<void> => drive(id, (run) => run.step()),
+  pause: (id: string): Promise<void> => drive(id, (run) => run.pause()),
+  cancel: (id: string): Promise<void> => drive(id, (run) => run.cancel()),
+  withdraw: (id: string, input: number): Promise<void> => drive(id, (run) => run.withdraw(input)),
+  changeSettings: (id: string, patch: SettingsPatch): Promise<void> => drive(id, (run) => run.changeSettings(patch)),
+
+  reply: async (id: string, request: number, message: AssistantMessage): Promise<void> =>
+    (await sessionOf(id)).model.reply(request, message),
+
+  async say(id: string, queue: Queue, text: string): Promise<void> {
+    const session = await sessionOf(id);
+
+    await session.drive(async (run) => {
+      const isStopped = session.run.info.stopReason !== undefined;
       if (isStopped) await run.rest();
 
       run.say(queue, text);
       if (isStopped) run.resume();
-    }),
+    });
+  },
 
-  approve: (of: number, approved: boolean, reason?: string): Promise<void> =>
-    withEngine((run) => {
+  approve: (id: string, of: number, approved: boolean, reason?: string): Promise<void> =>
+    drive(id, (run) => {
       run.approve(of, approved, reason);
       run.resume();
     }),
 
-  answer: (of: number, answer: string): Promise<void> =>
-    withEngine((run) => {
+  answer: (id: string, of: number, answer: string): Promise<void> =>
+    drive(id, (run) => {
       run.answer(of, answer);
       run.resume();
     }),
 
-  changeFiles: (changes: FileChange[]): Promise<void> =>
-    withEngine(async (run) => {
+  changeFiles: (id: string, changes: FileChange[]): Promise<void> =>
+    drive(id, async (run) => {
       run.pause();
       await run.rest();
       run.changeFiles(changes);

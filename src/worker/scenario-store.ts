@@ -1,28 +1,74 @@
 // Keeps the user's own scenarios, and their drafts of the bundled ones.
 
 import type { Scenario } from "../core/scenario";
-import { withDatabase } from "./database";
+import { applyEdit, touchesFiles, type Draft, type DraftEdit, type Origin } from "../workspace/draft";
+import { originKey, withDatabase, type Transaction } from "./database";
 
-/** `changed` is given only when the files are not those that were last saved. */
-export function saveScenario(
+const STORES = ["scenarios", "files"] as const;
+
+type Reading = Transaction<typeof STORES, IDBTransactionMode>;
+type Writing = Transaction<typeof STORES, "readwrite">;
+
+export function loadDraft(id: string): Promise<Draft | undefined> {
+  return withDatabase((database) => read(database.transaction(STORES), id, { withFiles: true }));
+}
+
+/**
+ * Applies the edits to what is stored, in one transaction, so that another tab's edits stay. With nothing stored it
+ * starts from `unstored`, and without that it resolves to false. This spares most edits from sending every file.
+ */
+export function saveEdits(id: string, edits: DraftEdit[], unstored?: Draft): Promise<boolean> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+
+    async function save(): Promise<boolean> {
+      const stored = await read(transaction, id, { withFiles: edits.some(touchesFiles) });
+      const before = stored ?? unstored;
+      if (before) await write(transaction, id, edits.reduce(applyEdit, before), stored);
+
+      return before !== undefined;
+    }
+
+    const [isSaved] = await Promise.all([save(), transaction.done]);
+    return isSaved;
+  });
+}
+
+export function deleteDraft(id: string): Promise<void> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    const files = transaction.objectStore("files");
+
+    await Promise.all([
+      transaction.objectStore("scenarios").delete(id),
+      files.delete(id),
+      files.delete(originKey(id)),
+      transaction.done,
+    ]);
+  });
+}
+
+async function read(
+  transaction: Reading,
   id: string,
-  scenario: Omit<Scenario, "files">,
-  changed?: Pick<Scenario, "files">,
-): Promise<void> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(["scenarios", "files"], "readwrite");
-    const files = changed && transaction.objectStore("files").put(changed.files, id);
-    await Promise.all([transaction.done, transaction.objectStore("scenarios").put(scenario, id), files]);
-  });
+  { withFiles }: { withFiles: boolean },
+): Promise<Draft | undefined> {
+  const scenario = await transaction.objectStore("scenarios").get(id);
+  if (!scenario) return undefined;
+
+  const store = transaction.objectStore("files");
+  const files = withFiles ? ((await store.get(id)) as Scenario["files"]) : undefined;
+  const origin = (await store.get(originKey(id))) as Origin | undefined;
+
+  return { ...origin, scenario: { ...scenario, ...(files && { files }) } };
 }
 
-export function loadScenario(id: string): Promise<Scenario | undefined> {
-  return withDatabase(async (database) => {
-    const [scenario, files] = await Promise.all([database.get("scenarios", id), database.get("files", id)]);
-    return scenario && { ...scenario, ...(files && { files }) };
-  });
-}
+async function write(transaction: Writing, id: string, draft: Draft, stored?: Draft): Promise<void> {
+  const { scenario: whole, ...origin } = draft;
+  const { files, ...scenario } = whole;
+  const store = transaction.objectStore("files");
 
-export async function deleteScenario(id: string): Promise<void> {
-  await withDatabase((database) => Promise.all([database.delete("scenarios", id), database.delete("files", id)]));
+  await transaction.objectStore("scenarios").put(scenario, id);
+  if (files !== stored?.scenario.files) await store.put(files, id);
+  if (origin.yaml !== stored?.yaml || origin.reverts !== stored?.reverts) await store.put(origin, originKey(id));
 }

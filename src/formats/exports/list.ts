@@ -11,11 +11,11 @@ import { otlpTrace } from "./otlp";
 
 interface Exporter {
   ending: string;
-  write(view: RunView, title: string): string;
+  write(view: RunView, title: string, cursor?: number): string;
 }
 
 export const EXPORTS = {
-  run: { ending: ".run.json", write: ({ events }, title) => writeRunFile({ title, events }) },
+  run: { ending: ".run.json", write: ({ events }, title, cursor) => writeRunFile({ title, cursor, events }) },
   scenario: { ending: ".yaml", write: (view) => writeDocument(runnableScenario(view)) },
   markdown: { ending: ".md", write: markdownReport },
   openai: { ending: ".messages.json", write: openAiMessages },
@@ -24,6 +24,6 @@ export const EXPORTS = {
 
 export type ExportName = keyof typeof EXPORTS;
 
-export function exportRun(name: ExportName, view: RunView, title: string): string {
-  return withinSize(() => EXPORTS[name].write(view, title));
+export function exportRun(name: ExportName, view: RunView, title: string, cursor?: number): string {
+  return withinSize(() => EXPORTS[name].write(view, title, cursor));
 }

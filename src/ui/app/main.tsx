@@ -4,6 +4,8 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { lazy, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
+import { followAddress } from "../state/follow";
+import { askBeforeLosingWork } from "../state/leaving";
 import { askToPersistOnceWorkIsSaved } from "../state/persistence";
 import { App } from "./App";
 import "./styles.css";
@@ -30,6 +32,8 @@ if (import.meta.env.PROD) {
 }
 
 askToPersistOnceWorkIsSaved();
+askBeforeLosingWork();
+if (isSecureContext) followAddress();
 
 createRoot(root).render(
   <StrictMode>

@@ -10,7 +10,7 @@ import { TabPanel, Tabs } from "../controls/Tabs";
 import { useMessages } from "../i18n/catalogue";
 import { useOptionalMoment } from "../state/moment";
 import { messages } from "./messages";
-import { TABS, useTab } from "./tab";
+import { showTab, TABS, useTab } from "./tab";
 
 const Sources = lazyAhead(() => import("./Sources"));
 const RequestTab = lazy(() => import("./RequestTab"));
@@ -36,7 +36,7 @@ export function ContextPanel(): ReactNode {
       label={t("context")}
       value={tab}
       tabs={TABS.map((value) => ({ value, label: t(value) }))}
-      onChange={(next) => useTab.setState({ tab: next })}
+      onChange={showTab}
     />
   );
 

@@ -18,7 +18,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 
 import { forkRun } from "../state/commands";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMoment } from "../state/moment";
 import { bodyOf } from "./MessageList";
 import { messages } from "./messages";
@@ -152,6 +152,7 @@ function segmentsOf(rows: Row[]): Row[] {
 
 function Budget(): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const { limits } = useScenario();
 
   return (

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { X } from "lucide-react";
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useMessages } from "../i18n/catalogue";
 import { IconButton } from "./Button";
@@ -35,6 +35,14 @@ export function Dialog({ title, onClose, size = "medium", footer, children }: Di
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
+  }, []);
+
+  // Back and Forward leave the place that the dialog was about.
+  const leave = useEffectEvent(onClose);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("hashchange", () => leave(), listening);
+    return () => listening.abort();
   }, []);
 
   return createPortal(

@@ -11,15 +11,17 @@ import { download } from "../controls/download";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { changeFiles, editTarget } from "../state/commands";
-import { editScenario } from "../state/draft";
-import { attempt, useRun } from "../state/run";
+import { useScenarioEdit } from "../state/draft";
+import { attempt } from "../state/failure";
+import { useRun } from "../state/run";
 import { worker } from "../state/worker";
+import { changeFiles, editTarget } from "./edits";
 import { messages } from "./messages";
 import { setTyping, useTyping } from "./typing";
 
 export function FileActions({ tree, start, path }: { tree: Tree; start: Tree; path?: string }): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const terms = useTerms();
   const [asking, setAsking] = useState<"create" | "rename" | "delete">();
   const typing = useTyping();

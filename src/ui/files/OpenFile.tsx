@@ -12,9 +12,9 @@ import { Failure } from "../controls/Failure";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
-import { changeFiles, editTarget } from "../state/commands";
 import { useRun } from "../state/run";
 import { useDecoded } from "./decoded";
+import { changeFiles, editTarget } from "./edits";
 import { messages } from "./messages";
 import { setTyping, useTyping } from "./typing";
 

@@ -10,9 +10,9 @@ import { Folded } from "../controls/Folded";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
-import { changeFiles } from "../state/commands";
 import { useDraft } from "../state/draft";
 import { worker } from "../state/worker";
+import { changeFiles } from "./edits";
 import { messages } from "./messages";
 import { useWorkspace } from "./workspace";
 

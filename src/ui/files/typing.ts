@@ -1,7 +1,7 @@
 // Typing in the editor that has not been saved. It outlasts a change of tab, file or cursor, and a reload.
 
-import { remembered } from "../controls/remembered";
-import { useDraft } from "../state/draft";
+import { useDraft, useUnfinished } from "../state/draft";
+import { changeUnfinished } from "../state/unfinished";
 
 export interface Typing {
   text: string;
@@ -13,14 +13,10 @@ type ByPath = Record<string, Typing | undefined>;
 
 const NONE: ByPath = {};
 
-const useAll = remembered<Record<string, ByPath | undefined>>("typing", {});
-
 export function useTyping(): ByPath {
-  const id = useDraft((draft) => draft.id);
-  return useAll((all) => all[id]) ?? NONE;
+  return useUnfinished<ByPath>("typing")[0] ?? NONE;
 }
 
 export function setTyping(path: string, typing: Typing | undefined): void {
-  const { id } = useDraft.getState();
-  useAll.setState((all) => ({ [id]: { ...all[id], [path]: typing } }));
+  changeUnfinished<ByPath>("typing", useDraft.getState().id, (all) => ({ ...all, [path]: typing }));
 }

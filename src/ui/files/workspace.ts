@@ -3,14 +3,26 @@
 import { useMemo } from "react";
 import type { Tree } from "../../core/files";
 import type { SandboxKind } from "../../core/sandbox";
-import { createTree } from "../../workspace/tree";
-import { useScenario } from "../state/draft";
+import { applyChanges, createTree } from "../../workspace/tree";
+import { useDraft, useScenario } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
 
-export function useWorkspace(): { tree: Tree; sandbox: SandboxKind } {
+interface Workspace {
+  tree: Tree;
+  /** The files as they were imported, before the user's edits and the run's. */
+  imported: Tree;
+  sandbox: SandboxKind;
+}
+
+export function useWorkspace(): Workspace {
   const moment = useOptionalMoment();
   const { files, sandbox = "embedded" } = useScenario();
+  const ownReverts = useDraft((draft) => draft.reverts);
   const own = useMemo(() => createTree(files ?? {}), [files]);
 
-  return { tree: moment?.view.treeAt(moment.cursor) ?? own, sandbox };
+  const start = moment?.view.trees.at(0) ?? own;
+  const reverts = moment ? moment.run?.reverts : ownReverts;
+  const imported = useMemo(() => applyChanges(start, reverts ?? []), [start, reverts]);
+
+  return { tree: moment?.view.treeAt(moment.cursor) ?? own, imported, sandbox };
 }

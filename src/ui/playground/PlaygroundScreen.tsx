@@ -7,12 +7,12 @@ import { PlanPanel } from "../plan/PlanPanel";
 import { SandboxSwitch } from "../setup/SandboxSwitch";
 import { SetupPanel } from "../setup/SetupPanel";
 import { ShareButton } from "../share/buttons";
+import { loadRunCode, markDrawn } from "../state/drawing";
 import { MomentContext } from "../state/moment";
-import { cursorOf, loadRunCode, markDrawn, moveTo, useRun } from "../state/run";
+import { cursorOf, moveTo, useRun } from "../state/run";
 import { worker } from "../state/worker";
 import { TimelinePanel } from "../timeline/TimelinePanel";
 import { TurnsPanel } from "../turns/TurnsPanel";
-import { useAddress } from "./address";
 import { PlaygroundLayout } from "./PlaygroundLayout";
 
 const WARM_UP_AFTER_MS = 1000;
@@ -35,7 +35,6 @@ export function PlaygroundScreen(): ReactNode {
   const moment = run?.state === "running" && deferred?.view === run.view ? deferred : latest;
   useEffect(() => markDrawn(moment?.run), [moment]);
 
-  useAddress();
   useEffect(() => {
     void loadRunCode();
 

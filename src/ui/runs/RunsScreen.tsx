@@ -18,7 +18,8 @@ import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { locales, useLanguage } from "../i18n/language";
 import { useTerms } from "../i18n/terms";
-import { useRun } from "../state/run";
+import { saveDraftsAgain } from "../state/draft";
+import { deleteRun } from "../state/run";
 import { worker } from "../state/worker";
 import { CompareScreen } from "./CompareScreen";
 import { withForksBeneath } from "./families";
@@ -63,10 +64,8 @@ function RunList(): ReactNode {
     if (!asking) return;
 
     const { id } = asking.run;
-    await worker.ask((it) => (asking.to === "rename" ? it.renameRun(id, title) : it.deleteRun(id)));
-    useRun.setState(({ run }) => ({
-      run: run?.info.id !== id ? run : asking.to === "rename" ? { ...run, info: { ...run.info, title } } : undefined,
-    }));
+    await (asking.to === "rename" ? worker.ask((it) => it.renameRun(id, title)) : deleteRun(id));
+    saveDraftsAgain();
     tick(id, false);
     await refetch();
   }

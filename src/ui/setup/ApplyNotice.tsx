@@ -53,7 +53,7 @@ export function ApplyNotice(): ReactNode {
   const action = (
     <>
       {isUnfinished(run) && (
-        <Button size="small" onClick={() => command((it) => it.changeSettings(patch))}>
+        <Button size="small" onClick={() => command((it, id) => it.changeSettings(id, patch))}>
           {t("apply")}
         </Button>
       )}

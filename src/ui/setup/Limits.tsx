@@ -7,12 +7,13 @@ import { Field } from "../controls/Field";
 import { NumberInput } from "../controls/NumberInput";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { prefer, usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
 export default function Limits(): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const scenario = useScenario();
   const { containerKey } = usePreferences();
   const { limits, reflect, protect } = settingsOf(scenario);

@@ -4,11 +4,12 @@ import type { ReactNode } from "react";
 import { SANDBOX_KINDS } from "../../core/sandbox";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { messages } from "./messages";
 
 export function SandboxSwitch(): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const { sandbox = "embedded" } = useScenario();
   const options = SANDBOX_KINDS.map((value) => ({ value, label: t(value) }));
 

@@ -3,16 +3,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../../scenarios/list";
-import { navigate } from "../app/router";
-import { AskDialog } from "../controls/AskDialog";
-import { Button } from "../controls/Button";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
-import { headingOf, useTerms } from "../i18n/terms";
-import { addScenario, discardDraft, FROM_RUN, isOwn, useDraft, useLibrary } from "../state/draft";
+import { headingOf } from "../i18n/terms";
+import { FROM_RUN, goTo } from "../state/address";
+import { addressedAs, addScenario, useDraft } from "../state/draft";
+import { isOwn, useLibrary } from "../state/library";
 import { messages } from "./messages";
+import { ScenarioActions, TitleInput } from "./ScenarioActions";
 
 const BLANK = "blank";
 
@@ -31,12 +31,12 @@ export function useBundledTitles(): Record<string, string | undefined> {
 
 export function ScenarioPicker(): ReactNode {
   const t = useMessages(messages);
-  const terms = useTerms();
   const language = useLanguage();
-  const { id, scenario } = useDraft();
+  const draft = useDraft();
+  const { id, scenario, fromRun } = draft;
   const { saved } = useLibrary();
   const titles = useBundledTitles();
-  const [discards, setDiscards] = useState(false);
+  const [renamed, setRenamed] = useState<string>();
 
   const option = (value: string): { value: string; label: string } => ({
     value,
@@ -44,7 +44,7 @@ export function ScenarioPicker(): ReactNode {
       titles[value] ?? saved[value] ?? ((value === id && scenario && headingOf(scenario, language).title) || value),
   });
   const options = [
-    ...(id === FROM_RUN ? [{ value: FROM_RUN, label: t("fromRun") }] : []),
+    ...(fromRun ? [{ value: FROM_RUN, label: t("fromRun") }] : []),
     { label: t("bundled"), options: SCENARIO_NAMES.map(option) },
     {
       label: t("mine"),
@@ -58,35 +58,18 @@ export function ScenarioPicker(): ReactNode {
       value === BLANK
         ? addScenario({ title: t("untitled"), task: t("blankTask"), tools: [], script: [{ say: "Hello." }] })
         : value;
-    navigate({ screen: "playground", path: [next] });
+    goTo({ scenario: next });
   }
 
-  const action = terms(isOwn(id) ? "delete" : "reset");
+  const actions = id in saved && <ScenarioActions key={id} id={id} onRename={() => setRenamed(id)} />;
 
   return (
-    <>
-      <Field
-        label={t("scenario")}
-        action={
-          id in saved && (
-            <Button size="small" variant="ghost" onClick={() => setDiscards(true)}>
-              {action}
-            </Button>
-          )
-        }
-      >
-        <Select value={id} options={options} onChange={choose} />
-      </Field>
-      {discards && (
-        <AskDialog
-          title={t("discardTitle")}
-          action={action}
-          onConfirm={discardDraft}
-          onClose={() => setDiscards(false)}
-        >
-          {t(isOwn(id) ? "discardOwn" : "discardDraft")}
-        </AskDialog>
+    <Field label={t("scenario")} action={actions}>
+      {renamed === id ? (
+        <TitleInput onDone={() => setRenamed(undefined)} />
+      ) : (
+        <Select value={addressedAs(draft)} options={options} onChange={choose} />
       )}
-    </>
+    </Field>
   );
 }

@@ -10,7 +10,7 @@ import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { editScenario, useDraft, useScenario } from "../state/draft";
+import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { useDefaults } from "../state/worker";
 import { ApplyNotice } from "./ApplyNotice";
 import { showSetupDialog } from "./dialogs";
@@ -42,6 +42,7 @@ export function SetupPanel(): ReactNode {
 
 function Fields(): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const terms = useTerms();
   const { loop = DEFAULT_LOOP, task, system, script = [], hooks = {} } = useScenario();
   const standard = useDefaults()?.loops[loop].system ?? "";

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Opened } from "../../client/worker";
 import type { Destination } from "../app/route";
-import { navigate, useRoute } from "../app/router";
+import { navigate } from "../app/router";
 import { showFile } from "../context/tab";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -14,7 +14,7 @@ import { Notice, ProblemNotice } from "../controls/Notice";
 import { TextArea } from "../controls/TextInput";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
-import { addScenario, editScenario, useDraft } from "../state/draft";
+import { addScenario, editDraft, useDraft } from "../state/draft";
 import { messages } from "./messages";
 import { conversation, destinationOf, read, type Source } from "./open";
 
@@ -27,9 +27,7 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
   const folderPicker = useRef<HTMLInputElement>(null);
 
   function go(destination: Destination): void {
-    // A run gets its entry in the history as soon as it opens, and must not get a second.
-    const run = destination.params?.run;
-    navigate(destination, { replace: run !== undefined && run === useRoute.getState().params.run });
+    navigate(destination);
     onClose();
   }
 
@@ -154,14 +152,14 @@ function Project({
   onChoose,
 }: Chooser & { opened: Extract<Opened, { kind: "project" }> }): ReactNode {
   const t = useMessages(messages);
-  const hasDraft = useDraft(({ scenario }) => scenario !== undefined);
+  const { id, scenario } = useDraft();
 
   function use(asNew: boolean): void {
-    if (asNew) addScenario({ title: t("projectTitle"), loop: "coding", task: t("projectTask"), files });
-    else editScenario({ files });
+    if (!asNew) editDraft(id, { fields: { files }, isImport: true });
 
+    const fresh = { title: t("projectTitle"), loop: "coding", task: t("projectTask"), files } as const;
     showFile("");
-    onChoose({ screen: "playground", path: [useDraft.getState().id] });
+    onChoose({ screen: "playground", path: [asNew ? addScenario(fresh) : id] });
   }
 
   return (
@@ -173,7 +171,7 @@ function Project({
         </Notice>
       )}
       <div hidden={Object.keys(files).length === 0} className="flex flex-wrap justify-end gap-2">
-        {hasDraft && <Button onClick={() => use(false)}>{t("intoCurrent")}</Button>}
+        {scenario && <Button onClick={() => use(false)}>{t("intoCurrent")}</Button>}
         <Button variant="primary" onClick={() => use(true)}>
           {t("asNew")}
         </Button>

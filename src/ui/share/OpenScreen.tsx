@@ -14,7 +14,7 @@ export default function OpenScreen(): ReactNode {
 
   const { data, error } = useQuery({
     queryKey: ["link", link, params],
-    queryFn: async () => (await destinationOf(await read({ link }), params)) ?? conversation(0),
+    queryFn: async () => (await destinationOf({ ...(await read({ link })), params })) ?? conversation(0),
     staleTime: Infinity,
     gcTime: 0,
   });

@@ -30,15 +30,18 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
   const t = useMessages(messages);
   const scenario = useScenario();
   const { run, pinned } = useRun();
+  const id = run?.info.id ?? "";
   const [form, setForm] = useState<Form>(run ? "run" : "draft");
   const [hides, setHides] = useState(true);
 
   const { data, error } = useQuery({
-    queryKey: ["share", form, hides],
+    queryKey: ["share", id, form, hides, pinned],
     gcTime: 0,
     queryFn: () =>
       worker.askFiles(async (it) => {
-        const shared = await (form === "draft" ? it.shareScenario(scenario, hides) : it.shareRun(form, hides));
+        const shared = await (form === "draft"
+          ? it.shareScenario(scenario, hides)
+          : it.shareRun(id, form, hides, pinned));
         const link = !LINKABLE.includes(form)
           ? undefined
           : shared.text.length > LARGEST_PACKED
@@ -50,7 +53,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
 
   const save = useMutation({
     // It stays in this browser, so nothing is hidden.
-    mutationFn: () => worker.askFiles(async (it) => it.readScenario((await it.shareRun("scenario", false)).text)),
+    mutationFn: () => worker.askFiles(async (it) => it.readScenario((await it.shareRun(id, "scenario", false)).text)),
     onSuccess: (read) => {
       navigate({ screen: "playground", path: [addScenario(read)] });
       onClose();

@@ -1,6 +1,7 @@
 // The ways in and out: Share, Import, and dropping a file anywhere on the page.
 
 import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { create } from "zustand";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { messages } from "./messages";
@@ -8,6 +9,12 @@ import type { Source } from "./open";
 
 const ShareDialog = lazy(() => import("./ShareDialog"));
 const ImportDialog = lazy(() => import("./ImportDialog"));
+
+const useImport = create<{ isOpen: boolean; dropped?: Source }>(() => ({ isOpen: false }));
+
+export function showImport(dropped?: Source): void {
+  useImport.setState({ isOpen: true, dropped });
+}
 
 export function ShareButton({ asDownload }: { asDownload?: boolean }): ReactNode {
   const t = useMessages(messages);
@@ -25,7 +32,7 @@ export function ShareButton({ asDownload }: { asDownload?: boolean }): ReactNode
 
 export function ImportButton(): ReactNode {
   const t = useMessages(messages);
-  const [shown, setShown] = useState<{ dropped?: Source }>();
+  const { isOpen, dropped } = useImport();
 
   useEffect(() => {
     const allow = (event: DragEvent): void =>
@@ -38,7 +45,7 @@ export function ImportButton(): ReactNode {
 
       const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
       event.preventDefault();
-      setShown({ dropped: entry?.isDirectory ? { entry } : files.length > 1 ? { files } : { file } });
+      showImport(entry?.isDirectory ? { entry } : files.length > 1 ? { files } : { file });
     }
 
     const listening = new AbortController();
@@ -49,8 +56,10 @@ export function ImportButton(): ReactNode {
 
   return (
     <>
-      <Button onClick={() => setShown({})}>{t("import")}</Button>
-      <Suspense>{shown && <ImportDialog dropped={shown.dropped} onClose={() => setShown(undefined)} />}</Suspense>
+      <Button onClick={() => showImport()}>{t("import")}</Button>
+      <Suspense>
+        {isOpen && <ImportDialog dropped={dropped} onClose={() => useImport.setState({ isOpen: false })} />}
+      </Suspense>
     </>
   );
 }

@@ -23,13 +23,12 @@ export async function read(source: Source): Promise<Opened> {
 }
 
 /** Nothing, if the user first has something to read or choose. */
-export async function destinationOf(
-  opened: Opened,
-  params: Record<string, string> = {},
-): Promise<Destination | undefined> {
+export async function destinationOf(opened: Opened): Promise<Destination | undefined> {
+  const { params = {} } = opened;
+
   switch (opened.kind) {
     case "run":
-      return { screen: "playground", params: { run: opened.id, at: params.at } };
+      return { screen: "playground", params: { run: opened.id, at: params.at ?? opened.at } };
     case "scenario":
       return { screen: "playground", path: [addScenario(opened.scenario)] };
     case "lesson":

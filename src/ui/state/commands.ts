@@ -1,43 +1,65 @@
 // What the user can do to a run.
 
 import type { Remote } from "comlink";
+import { create } from "zustand";
 import type { Commands } from "../../client/worker";
-import { hitsBreakpoint } from "../../core/breakpoints";
-import type { FileChange } from "../../core/files";
 import type { ForkChange } from "../../core/fork";
 import type { Scenario } from "../../core/scenario";
-import { applyChanges, createTree } from "../../workspace/tree";
-import { editScenario, useDraft } from "./draft";
-import { currentControls, usePreferences } from "./preferences";
-import { cursorOf, markDrawn, momentFromCursor, moveTo, succeeds, useRun, type OpenRun } from "./run";
+import { amend, currentPlace, goTo, isSamePlace } from "./address";
+import { addressedAs, carryOverTo, useDraft } from "./draft";
+import { markDrawn } from "./drawing";
+import { attempt, succeeds } from "./failure";
+import { followed } from "./follow";
+import { usePreferences } from "./preferences";
+import { momentFromCursor, moveTo, reopenRun, useRun, type OpenRun } from "./run";
+import { confirmModel, controlsFor, settleModel } from "./run-model";
 import { worker } from "./worker";
 
-const MOMENT_MS = 350;
+/** `run` is the id of the run that was open when the user acted. */
+export type Job<Value = unknown> = (commands: Remote<Commands>, run: string) => Promise<Value>;
 
-type Job = (commands: Remote<Commands>) => Promise<unknown>;
+/** Asked for, and not yet in effect. */
+export const usePending = create<{ pending?: "pause" | "start" | "fork" }>(() => ({}));
+
+useRun.subscribe(({ run }) => {
+  if (usePending.getState().pending === "pause" && run?.state !== "running")
+    usePending.setState({ pending: undefined });
+});
+
+usePreferences.subscribe(() => void (useRun.getState().run && send(() => Promise.resolve()).catch(() => {})));
 
 /** Sends the controls first, so that a new Worker always has them. */
-function send(job: Job): Promise<boolean> {
-  return succeeds(worker.ask((it) => Promise.all([it.setControls(currentControls()), job(it)])));
+export async function send<Value>(job: Job<Value>): Promise<Value> {
+  const { run } = useRun.getState();
+  const [, value] = await worker.ask((it) =>
+    Promise.all([it.setControls(controlsFor(run)), job(it, run?.info.id ?? "")]),
+  );
+
+  return value;
 }
 
 export function command(job: Job): void {
-  void send(job);
+  attempt(send(job));
 }
 
-usePreferences.subscribe(() => void (useRun.getState().run && command(() => Promise.resolve())));
+/** For a command after which the model may be called. Resolves to whether it was carried out. */
+export async function goOn(job: Job): Promise<boolean> {
+  const { run } = useRun.getState();
+  if (!run || !(await confirmModel(run))) return false;
+
+  moveTo(undefined);
+  return succeeds(send((it) => job(it, run.info.id)));
+}
 
 export function isUnfinished(run: OpenRun | undefined): boolean {
   return run?.state === "running" || run?.state === "paused" || run?.state === "waiting";
 }
 
 export function startRun(go: "resume" | "step" = "resume", title?: string): void {
-  const { id, scenario } = useDraft.getState();
+  const { id, scenario, reverts } = useDraft.getState();
   if (!scenario) return;
 
-  moveTo(undefined);
-  useRun.setState({ hasCrashed: false });
-  command((it) => it.start(asPlayed(scenario), scenario.sandbox ?? "embedded", { scenarioId: id, title }, go));
+  void launch("start", (it) => it.create({ scenario: asPlayed(scenario), reverts }, { scenarioId: id, title }), go);
 }
 
 function asPlayed(scenario: Scenario): Scenario {
@@ -48,41 +70,56 @@ function asPlayed(scenario: Scenario): Scenario {
   };
 }
 
-export function resumeRun(): void {
-  moveTo(undefined);
-  command((it) => it.resume());
-}
-
-export async function closeRun(): Promise<void> {
-  if (!useRun.getState().run) return;
-
-  await worker.ask((it) => it.close());
-  useRun.setState({ run: undefined, pinned: undefined, isPlaying: false, failure: undefined });
-}
-
-export function pauseRun(): void {
-  useRun.setState({ pending: "pause" });
-  command((it) => it.pause());
-}
-
-export function cancelRun(): void {
-  command((it) => it.cancel());
-  markDrawn();
-}
-
 export function forkRun(seq: number, change: ForkChange): void {
   void fork(seq, change);
 }
 
-async function fork(seq: number, change: ForkChange): Promise<boolean> {
-  if (useRun.getState().pending === "fork") return false;
+/** Resolves to whether the fork was made. With `go` as "wait" it opens paused. */
+export function fork(seq: number, change: ForkChange, go: "resume" | "wait" = "resume"): Promise<boolean> {
+  return launch("fork", (it, run) => it.fork(run, seq, change), go);
+}
 
-  useRun.setState({ pending: "fork" });
-  const isMade = await send((it) => it.fork(seq, change));
-  useRun.setState({ pending: undefined });
-  if (isMade) moveTo(undefined);
+/** Makes a run, goes to it and sets it going. If the user has gone elsewhere by then, it waits under Runs. */
+async function launch(pending: "start" | "fork", make: Job<string>, go: "resume" | "step" | "wait"): Promise<boolean> {
+  const { pending: earlier } = usePending.getState();
+  if (earlier === "start" || earlier === "fork") return false;
+
+  async function enter(): Promise<void> {
+    const place = currentPlace();
+    const scenario = addressedAs(useDraft.getState());
+    const run = await send(make);
+    if (!isSamePlace(place, currentPlace())) return;
+
+    carryOverTo(run);
+    settleModel(run);
+    goTo({ scenario, run });
+    await followed();
+    if (go !== "wait" && currentPlace()?.run === run) await send((it) => it[go](run));
+  }
+
+  usePending.setState({ pending });
+  const isMade = await succeeds(enter());
+  usePending.setState({ pending: undefined });
 
   return isMade;
+}
+
+export function resumeRun(): void {
+  void goOn((it, run) => it.resume(run));
+}
+
+export function closeRun(): void {
+  goTo({ scenario: currentPlace()?.scenario });
+}
+
+export function pauseRun(): void {
+  usePending.setState({ pending: "pause" });
+  command((it, run) => it.pause(run));
+}
+
+export function cancelRun(): void {
+  command((it, run) => it.cancel(run));
+  markDrawn();
 }
 
 export function stepBack(): void {
@@ -95,56 +132,16 @@ export function stepForward(): void {
 
   if (!run) startRun("step");
   else if (pinned !== undefined) moveTo(momentFromCursor(1));
-  else if (isUnfinished(run)) command((it) => it.step());
-}
-
-let playback: number | undefined;
-
-/** Plays the recorded run from the cursor, or from its start, with no model. */
-export function play(): void {
-  useRun.setState(({ pinned }) => ({ pinned: pinned ?? 0, isPlaying: true }));
-  clearTimeout(playback);
-  playOn();
-}
-
-function playOn(): void {
-  playback = window.setTimeout(() => {
-    const { run, isPlaying } = useRun.getState();
-    if (!isPlaying) return;
-
-    const next = momentFromCursor(1);
-    const event = run?.view.events[next ?? -1];
-    if (!event || hitsBreakpoint(event, currentControls().breakpoints)) return moveTo(next);
-
-    useRun.setState({ pinned: next });
-    playOn();
-  }, MOMENT_MS / currentControls().speed);
-}
-
-/** Where an edit of the files would go. The past cannot change, so an edit there is a fork. */
-export function editTarget({ run, pinned } = useRun.getState()): "scenario" | "run" | "fork" {
-  if (!run) return "scenario";
-  return pinned === undefined && run.state !== "watching" && run.info.loop !== "imported" ? "run" : "fork";
-}
-
-/** Resolves to whether they were changed. */
-export async function changeFiles(changes: FileChange[]): Promise<boolean> {
-  const target = editTarget();
-  if (target === "run") return send((it) => it.changeFiles(changes));
-  if (target === "fork") return fork(cursorOf(useRun.getState()), { kind: "files", changes });
-
-  const { files } = applyChanges(createTree(useDraft.getState().scenario?.files ?? {}), changes);
-  editScenario({ files: Object.fromEntries(files) });
-  return true;
+  else if (isUnfinished(run)) void goOn((it, id) => it.step(id));
 }
 
 /** What the page has seen is handed to the new Worker if the database cannot give it. */
 export function restartWorker(): void {
   const { run } = useRun.getState();
-  useRun.setState({ hasCrashed: false });
 
-  command(async (it) => {
-    const handOver = (): Promise<unknown> | undefined => run && it.add(run.view.events, run.info.title);
-    await (run && !run.unsaved ? it.open(run.info.id).catch(handOver) : handOver());
-  });
+  async function handOver({ view, info, reverts }: OpenRun): Promise<void> {
+    amend({ run: await worker.ask((it) => it.add(view.events, info.title, reverts)) });
+  }
+
+  attempt(run?.unsaved ? handOver(run) : reopenRun(run?.info.id).catch(() => run && handOver(run)));
 }

@@ -1,110 +1,143 @@
-// The scenario in Setup. Every edit is saved: a bundled scenario's as a draft, any other as the user's own.
+// The scenario in Setup. Every edit names its scenario and is saved: a bundled scenario's as a draft, any other as the
+// user's own.
 
 import { create } from "zustand";
-import { problemOf, type Problem } from "../../core/problem";
+import type { Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
-import { loadBundled, SCENARIO_NAMES } from "../../scenarios/list";
-import { remembered } from "../controls/remembered";
-import { worker } from "./worker";
+import { SCENARIO_NAMES } from "../../scenarios/list";
+import type { Draft, DraftEdit } from "../../workspace/draft";
+import { amend, currentPlace, FROM_RUN } from "./address";
+import { reportFailure } from "./failure";
+import { draftChanges, KeptDraft } from "./kept-draft";
+import { isListed } from "./library";
+import { forgetUnfinished, moveUnfinished, useUnfinishedOf, type Unfinished, type UnfinishedName } from "./unfinished";
 
-/** The id of a scenario that came with a run. It is not saved until it is edited. */
-export const FROM_RUN = "run";
 export const FIRST_SCENARIO = SCENARIO_NAMES[0];
 
-interface Draft {
+interface OpenDraft extends Partial<Draft> {
   id: string;
-  scenario?: Scenario;
+  /** The run that it came with. Such a scenario is not saved until it is edited. */
+  fromRun?: string;
   unsaved?: Problem;
+  /** It stays on show only until the address has moved on. */
+  isDeleted?: boolean;
 }
 
-export const useDraft = create<Draft>(() => ({ id: "" }));
+export const useDraft = create<OpenDraft>(() => ({ id: "" }));
 
-/** The titles of what is in the database, so that starting the page need not wait for it. */
-export const useLibrary = remembered<{ saved: Record<string, string> }>("scenarios", { saved: {} });
+/** Every draft that this tab has shown, since an edit may come after its scenario has left the screen. */
+const drafts = new Map<string, KeptDraft>();
 
-let savedFiles: { id: string; files: Scenario["files"] } | undefined;
-
-/** Without this, a tab would save its old copy over another tab's edits. */
-const saves = new BroadcastChannel("loopglass.scenarios");
-saves.addEventListener("message", ({ data: id }: MessageEvent<string>) => {
-  savedFiles = undefined;
-  if (id === useDraft.getState().id) void openDraft(id);
+draftChanges.addEventListener("message", ({ data: id }: MessageEvent<string>) => {
+  const { id: open, fromRun } = useDraft.getState();
+  if (id === open && !fromRun) drafts.get(id)?.load({ isStored: true }).catch(reportFailure);
 });
-
-export function isOwn(id: string): boolean {
-  return id.startsWith("my-");
-}
 
 /** For components that show only once there is one. */
 export function useScenario(): Scenario {
   return useDraft(({ scenario }) => scenario) ?? { task: "" };
 }
 
-export async function openDraft(id: string): Promise<void> {
-  const stored =
-    id in useLibrary.getState().saved
-      ? await worker.ask((it) => it.loadScenario(id)).catch(() => undefined)
-      : undefined;
-  const scenario = stored ?? (await loadBundled(id));
-
-  if (scenario) useDraft.setState({ id, scenario });
-  else await openDraft(FIRST_SCENARIO);
+/** Edits the scenario that the component shows, whichever is open by then. A field that is undefined is removed. */
+export function useScenarioEdit(): (fields: Partial<Scenario>) => void {
+  const id = useDraft((draft) => draft.id);
+  return (fields) => editDraft(id, { fields });
 }
 
-export function addScenario(scenario: Scenario): string {
+/** What was typed for the scenario that the component shows, and cannot be applied yet. */
+export function useUnfinished<Value>(name: UnfinishedName): Unfinished<Value> {
+  return useUnfinishedOf(
+    name,
+    useDraft(({ id }) => id),
+  );
+}
+
+/** Its name in the address. */
+export function addressedAs({ id, fromRun }: OpenDraft): string {
+  return fromRun ? FROM_RUN : id;
+}
+
+export function editDraft(id: string, edit: DraftEdit): void {
+  const { id: open, fromRun } = useDraft.getState();
+  drafts.get(id)?.edit(edit);
+  if (id !== open || !fromRun) return;
+
+  useDraft.setState({ fromRun: undefined });
+  // Another tab with the same run may have made it the user's own a moment earlier.
+  drafts.get(id)?.load().catch(reportFailure);
+  if (currentPlace()?.scenario === FROM_RUN) amend({ scenario: id });
+}
+
+/** Saves it as the user's own, and returns its id. To open it, go to its address. */
+export function addScenario(scenario: Scenario, yaml?: string): string {
   const id = `my-${crypto.randomUUID().slice(0, 8)}`;
-  keep(id, scenario);
+  keep(id, { scenario, yaml }).edit({});
 
   return id;
 }
 
-export function replaceScenario(scenario: Scenario): void {
-  const { id } = useDraft.getState();
-  if (id === FROM_RUN) addScenario(scenario);
-  else keep(id, scenario);
-}
-
-/** A field that is given as undefined is removed. */
-export function editScenario(patch: Partial<Scenario>): void {
-  const fields = Object.entries({ ...useDraft.getState().scenario, ...patch }).filter(
-    ([, value]) => value !== undefined,
-  );
-  replaceScenario(Object.fromEntries(fields) as Scenario);
-}
-
 /** Deletes a scenario of the user's, or the draft of a bundled one. */
-export async function discardDraft(): Promise<void> {
-  const { id } = useDraft.getState();
-  updateLibrary(({ [id]: dropped, ...others }) => others);
-  savedFiles = undefined;
-
-  await openDraft(id);
-  await worker.ask((it) => it.deleteScenario(id));
+export async function discardDraft(id: string): Promise<void> {
+  await drafts.get(id)?.discard();
+  forgetUnfinished(id);
 }
 
-function keep(id: string, scenario: Scenario): void {
-  useDraft.setState({ id, scenario });
-  updateLibrary((saved) => ({ ...saved, [id]: scenario.title || scenario.task.slice(0, 40) }));
-
-  const { files, ...rest } = scenario;
-  const isKnown = savedFiles?.id === id && savedFiles.files === files;
-  savedFiles = { id, files };
-
-  worker
-    .ask((it) => it.saveScenario(id, rest, isKnown ? undefined : { files }))
-    .then(
-      () => {
-        useDraft.setState({ unsaved: undefined });
-        saves.postMessage(id);
-      },
-      (error: unknown) => {
-        savedFiles = undefined;
-        useDraft.setState({ unsaved: problemOf(error) });
-      },
-    );
+export function hasUnsavedDrafts(): boolean {
+  return [...drafts.values()].some(({ isSaved }) => !isSaved);
 }
 
-/** Read again first, since another tab may have added a scenario. */
-function updateLibrary(change: (saved: Record<string, string>) => Record<string, string>): void {
-  useLibrary.setState(({ saved }) => ({ saved: change(saved) }));
+/** For when room may have been made in storage. */
+export function saveDraftsAgain(): void {
+  for (const kept of drafts.values()) kept.save();
+}
+
+/** Resolves to whether there is such a scenario. Only follow.ts calls this. */
+export async function openDraft(id: string): Promise<boolean> {
+  const open = useDraft.getState();
+  if (id === open.id && !open.fromRun) return !open.isDeleted;
+
+  const kept = drafts.get(id) ?? keep(id);
+  await kept.load().catch(reportFailure);
+  if (kept.draft) useDraft.setState({ id, ...kept.draft, unsaved: kept.unsaved }, true);
+
+  return kept.draft !== undefined;
+}
+
+/** Only follow.ts calls this. */
+export function showDraftOfRun(run: string, draft: Draft): void {
+  const id = idForRun(run);
+  keep(id, draft);
+  // The first release kept what was typed for any run under one name.
+  moveUnfinished(FROM_RUN, id);
+
+  useDraft.setState({ id, fromRun: run, ...draft }, true);
+}
+
+/** A run that is made from a run's scenario brings its own copy of that, which the user takes for the same. */
+export function carryOverTo(run: string): void {
+  const { id, fromRun } = useDraft.getState();
+  if (fromRun) moveUnfinished(id, idForRun(run));
+}
+
+/** The same after a reload, so that what was typed for it is found again, and never that of a saved scenario. */
+function idForRun(run: string): string {
+  let id = `my-${run}`;
+  for (let count = 2; isListed(id); count += 1) id = `my-${run}-${count}`;
+
+  return id;
+}
+
+function keep(id: string, draft?: Draft): KeptDraft {
+  const kept: KeptDraft = new KeptDraft(id, () => showChange(kept), draft);
+  drafts.set(id, kept);
+
+  return kept;
+}
+
+function showChange({ id, draft, unsaved }: KeptDraft): void {
+  const { id: open, fromRun } = useDraft.getState();
+  if (id !== open) return;
+
+  if (draft) useDraft.setState({ id, fromRun, ...draft, unsaved }, true);
+  else useDraft.setState({ isDeleted: true });
 }

@@ -58,7 +58,9 @@ export function modelChoice(preferences = usePreferences.getState()): ModelChoic
   return kind === "live" ? { kind, connection, key: keyOf(preferences) } : { kind };
 }
 
-export function currentControls(): Controls {
-  const { speed, breakpoints } = usePreferences.getState();
-  return { model: modelChoice(), speed: speed === INSTANT ? Infinity : speed, breakpoints };
+export function currentControls(model = usePreferences.getState().model): Controls {
+  const preferences = usePreferences.getState();
+  const { speed, breakpoints } = preferences;
+
+  return { model: modelChoice({ ...preferences, model }), speed: speed === INSTANT ? Infinity : speed, breakpoints };
 }

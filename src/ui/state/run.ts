@@ -1,79 +1,99 @@
 // The open run as the page knows it, and the cursor that every panel follows.
 
 import { create } from "zustand";
-import type { JournalEvent, LiveUpdate } from "../../core/events";
-import { problemOf, type Problem } from "../../core/problem";
-import type { RunInfo, SessionState, SessionUpdate } from "../../core/session";
+import type { JournalEvent } from "../../core/events";
+import type { FileChange } from "../../core/files";
+import type { SessionStatus, SessionUpdate } from "../../core/session";
 import { indexAt } from "../../views/history";
 import type { RunView } from "../../views/run-view";
-import { loadAhead } from "../controls/lazy-ahead";
+import { useRoute } from "../app/router";
+import { amend, currentPlace } from "./address";
+import { loadRunCode, untilDrawn } from "./drawing";
+import { forgetUnfinished } from "./unfinished";
+import { worker } from "./worker";
 
-export interface OpenRun {
-  info: RunInfo;
+export interface OpenRun extends SessionStatus {
   /** Grows in place. The object that holds it is new at each update, which is what tells React. */
   view: RunView;
-  state: SessionState;
-  live: LiveUpdate[];
-  asks: number[];
-  problem?: Problem;
-  unsaved?: Problem;
+  /** The changes that turn its first files back into those that were imported. */
+  reverts?: FileChange[];
 }
 
 interface RunStore {
   run?: OpenRun;
-  /** Absent while the cursor follows the latest event. */
+  /** The address's cursor, which is absent while it follows the latest event. */
   pinned?: number;
-  /** The cursor is moving by itself through what has been recorded. */
-  isPlaying: boolean;
-  /** Why the latest command failed. */
-  failure?: Problem;
   hasCrashed: boolean;
-  /** Asked for, and not yet in effect. */
-  pending?: "pause" | "fork";
+  /** The Worker has a run, open or not, that storage has refused. */
+  hasUnsavedRuns: boolean;
 }
 
-export const useRun = create<RunStore>(() => ({ isPlaying: false, hasCrashed: false }));
+export const useRun = create<RunStore>(() => ({ hasCrashed: false, hasUnsavedRuns: false }));
 
-let runCode: Promise<[typeof import("../../views/run-view"), void]> | undefined;
+/** The run that the Worker was last told to open, and what has come of it. */
+let opened: Partial<Pick<OpenRun, "view" | "reverts">> & { id?: string } = {};
 
-/** What it takes to show a run, none of which the first paint needs. */
-export function loadRunCode(): NonNullable<typeof runCode> {
-  return (runCode ??= Promise.all([import("../../views/run-view"), loadAhead()]));
+worker.listen({
+  onUpdate: receive,
+  onUnsavedRuns: (hasUnsavedRuns) => useRun.setState({ hasUnsavedRuns }),
+  onCrash: () => useRun.setState({ hasCrashed: true }),
+});
+
+useRoute.subscribe(() => useRun.setState(({ run }) => ({ pinned: pinnedIn(run) })));
+
+/** With no id, closes the open run. Only follow.ts calls this: to open a run, go to its address. */
+export async function openRun(id: string | undefined): Promise<void> {
+  const { run, hasCrashed } = useRun.getState();
+  if (id === opened.id && id === run?.info.id && !run?.isDeleted) return;
+
+  opened = { id };
+  if (!id) hideRun();
+  if (hasCrashed) useRun.setState({ hasCrashed: false, hasUnsavedRuns: false });
+
+  await worker
+    .ask((it) => it.openRun(id))
+    .finally(() => {
+      const { run: shown } = useRun.getState();
+      if (shown?.info.id !== id || shown?.isDeleted) hideRun();
+    });
 }
 
-const LONGEST_DRAW_MS = 150;
+/** For a new Worker, which has nothing open. */
+export function reopenRun(id: string | undefined): Promise<void> {
+  opened = { id: "" };
+  return openRun(id);
+}
 
-let opening: RunView | undefined;
-let drawing: { run: OpenRun; done(): void } | undefined;
+export function hideRun(): void {
+  useRun.setState({ run: undefined, pinned: undefined });
+}
 
-export async function receive({ json, isPartial, ...update }: SessionUpdate): Promise<void> {
+export async function deleteRun(id: string): Promise<void> {
+  await worker.ask((it) => it.deleteRun(id));
+  forgetUnfinished(id);
+  if (useRun.getState().run?.info.id === id) hideRun();
+}
+
+async function receive({ json, isPartial, reverts, ...status }: SessionUpdate): Promise<void> {
   const [{ RunView }] = await loadRunCode();
-  const events = JSON.parse(json) as JournalEvent[];
-  const { run } = useRun.getState();
-  const view =
-    events[0]?.seq === 0 ? new RunView() : (opening ?? (run?.info.id === update.info.id ? run.view : undefined));
-  for (const event of events) view?.add(event);
+  if (status.info.id !== opened.id) return;
 
-  opening = isPartial ? view : undefined;
+  const events = JSON.parse(json) as JournalEvent[];
+  if (events[0]?.seq === 0) opened = { id: opened.id, view: new RunView(), reverts };
+
+  const { view } = opened;
+  for (const event of events) view?.add(event);
   if (!view || isPartial) return;
 
-  const { pending } = useRun.getState();
-  const isPaused = pending === "pause" && update.state !== "running";
-  const next = { ...update, view };
-  useRun.setState({ run: next, pending: isPaused ? undefined : pending });
-
-  // The Worker sends nothing until this resolves, so an update is never dropped half-drawn for the next.
-  if (update.state === "running") {
-    await new Promise<void>((done) => {
-      drawing = { run: next, done };
-      setTimeout(done, LONGEST_DRAW_MS);
-    });
-  }
+  const run = { ...status, view, reverts: opened.reverts };
+  useRun.setState({ run, pinned: pinnedIn(run) });
+  if (status.state === "running") await untilDrawn(run);
 }
 
-/** Says that a run is on screen. With none, says that nothing more need be waited for. */
-export function markDrawn(run?: OpenRun): void {
-  if (!run || run === drawing?.run) drawing?.done();
+/** While the address names another screen or run, the cursor stays where it was. */
+function pinnedIn(run: OpenRun | undefined): number | undefined {
+  const place = currentPlace();
+  return run && (place?.run === run.info.id ? place.at : useRun.getState().pinned);
 }
 
 export function cursorOf({ run, pinned }: RunStore): number {
@@ -81,8 +101,10 @@ export function cursorOf({ run, pinned }: RunStore): number {
 }
 
 export function moveTo(seq: number | undefined): void {
-  const last = useRun.getState().run?.view.last ?? 0;
-  useRun.setState({ pinned: seq === undefined || seq >= last ? undefined : Math.max(0, seq), isPlaying: false });
+  const { run } = useRun.getState();
+  if (!run || run.info.id !== currentPlace()?.run) return;
+
+  amend({ at: seq === undefined || seq >= run.view.last ? undefined : Math.max(0, seq) });
 }
 
 /** The event `count` moments from the cursor, if the run has one. */
@@ -91,21 +113,4 @@ export function momentFromCursor(count: number): number | undefined {
   const moments = store.run?.view.moments ?? [];
 
   return moments[indexAt(moments, cursorOf(store)) + count]?.seq;
-}
-
-/** Shows a command's failure, since most are started by a click that awaits nothing. */
-export function attempt(command: Promise<unknown>): void {
-  void succeeds(command);
-}
-
-export async function succeeds(command: Promise<unknown>): Promise<boolean> {
-  useRun.setState({ failure: undefined });
-
-  try {
-    await command;
-    return true;
-  } catch (error) {
-    useRun.setState({ failure: problemOf(error) });
-    return false;
-  }
 }

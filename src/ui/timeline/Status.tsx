@@ -8,6 +8,7 @@ import { Badge } from "../controls/Badge";
 import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
+import { usePending } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { usePreferences } from "../state/preferences";
 import { useRun } from "../state/run";
@@ -17,7 +18,8 @@ const tones = { running: "model", paused: "neutral", waiting: "user", broken: "f
 
 export function Status(): ReactNode {
   const t = useMessages(messages);
-  const { run, hasCrashed, pending } = useRun();
+  const { run, hasCrashed } = useRun();
+  const { pending } = usePending();
   const state = hasCrashed ? "broken" : run?.state;
   const stop = run?.view.stop;
 

@@ -1,28 +1,17 @@
 // Run, pause, step, replay and cancel, by button and by key.
 
 import { ChevronLeft, ChevronRight, CircleDot, History, Pause, Play, Square, X } from "lucide-react";
-import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { useKey } from "../app/keys";
 import { Button, IconButton } from "../controls/Button";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { useLanguage } from "../i18n/language";
-import { headingOf, useTerms } from "../i18n/terms";
-import {
-  cancelRun,
-  closeRun,
-  isUnfinished,
-  pauseRun,
-  play,
-  resumeRun,
-  startRun,
-  stepBack,
-  stepForward,
-} from "../state/commands";
-import { useDraft } from "../state/draft";
+import { useTerms } from "../i18n/terms";
+import { cancelRun, closeRun, isUnfinished, pauseRun, resumeRun, stepBack, stepForward } from "../state/commands";
 import { INSTANT, SPEEDS, prefer, usePreferences } from "../state/preferences";
-import { attempt, cursorOf, moveTo, useRun } from "../state/run";
-
+import { pauseReplay, playReplay, useReplay } from "../state/replay";
+import { cursorOf, moveTo, useRun } from "../state/run";
+import { useStart } from "../state/start";
 import { messages } from "./messages";
 
 const BreakpointsDialog = lazy(() => import("./BreakpointsDialog"));
@@ -34,32 +23,26 @@ export function Transport(): ReactNode {
   const { speed, breakpoints } = usePreferences();
   const [showsBreakpoints, setShowsBreakpoints] = useState(false);
 
-  const primaryButton = useRef<HTMLButtonElement>(null);
-
   const { run, pinned } = store;
   const primary = usePrimary();
   const canStep = run ? pinned !== undefined || run.state === "paused" || run.state === "running" : !primary.disabled;
   const hasBreakpoints = Object.values(breakpoints).some((each) => (Array.isArray(each) ? each.length > 0 : each));
 
-  const isRewound = primary.label === "run" && pinned !== undefined;
+  // With a run open, Space never starts another, and from the past it calls no model: either may cost money.
+  const replays = run && primary.label !== "pause" && (primary.label === "run" || pinned !== undefined);
 
-  function rewind(): void {
-    // Or Space, which should now play, would press Run again.
-    primaryButton.current?.blur();
-    stepBack();
-  }
-
-  useKey("Space", t("playKey"), isRewound ? play : primary.act, { enabled: !primary.disabled });
-  useKey("ArrowLeft", t("back"), rewind);
+  useKey("Space", t("playKey"), replays ? playReplay : primary.act, { enabled: replays || !primary.disabled });
+  useKey("ArrowLeft", t("back"), stepBack);
   useKey("ArrowRight", t("stepOn"), () => canStep && stepForward());
   useKey("Home", t("firstKey"), () => moveTo(0));
   useKey("End", t("lastKey"), () => moveTo(undefined));
 
   return (
     <>
+      {/* Run is a button of its own, so that the focus never passes to it from Pause, where Space would press it. */}
       <Button
-        ref={primaryButton}
-        variant="primary"
+        key={primary.label === "run" ? "run" : "pause"}
+        variant={run ? "primary" : "default"}
         className="@md:min-w-22"
         icon={primary.label === "pause" ? Pause : Play}
         disabled={primary.disabled}
@@ -80,33 +63,30 @@ export function Transport(): ReactNode {
         onChange={(chosen) => prefer({ speed: chosen })}
       />
       {isUnfinished(run) && <IconButton icon={Square} label={terms("cancel")} onClick={cancelRun} />}
-      {run && run.state !== "running" && <IconButton icon={History} label={t("replay")} onClick={play} />}
+      {run && run.state !== "running" && <IconButton icon={History} label={t("replay")} onClick={playReplay} />}
       <IconButton
         icon={CircleDot}
         label={t("breakpoints")}
         className={hasBreakpoints ? "text-failed!" : ""}
         onClick={() => setShowsBreakpoints(true)}
       />
-      {run && <IconButton icon={X} label={t("newRun")} onClick={() => attempt(closeRun())} />}
+      {run && <IconButton icon={X} label={t("newRun")} onClick={closeRun} />}
       <Suspense>{showsBreakpoints && <BreakpointsDialog onClose={() => setShowsBreakpoints(false)} />}</Suspense>
     </>
   );
 }
 
 function usePrimary(): { label: "run" | "pause" | "resume"; act: () => void; disabled?: boolean } {
-  const { run, isPlaying, hasCrashed } = useRun();
-  const { scenario } = useDraft();
-  const language = useLanguage();
+  const { run, hasCrashed } = useRun();
+  const { replay } = useReplay();
+  const start = useStart();
   const state = hasCrashed ? undefined : run?.state;
 
-  if (isPlaying) return { label: "pause", act: () => useRun.setState({ isPlaying: false }) };
+  if (replay === "playing") return { label: "pause", act: pauseReplay };
+  if (replay === "paused") return { label: "resume", act: playReplay };
   if (state === "running") return { label: "pause", act: pauseRun };
   if (state === "paused" || state === "waiting")
     return { label: "resume", act: resumeRun, disabled: state === "waiting" };
 
-  return {
-    label: "run",
-    act: () => startRun("resume", scenario && headingOf(scenario, language).title),
-    disabled: !scenario?.task.trim(),
-  };
+  return { label: "run", act: start.act, disabled: !start.isPossible };
 }

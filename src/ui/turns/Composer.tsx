@@ -12,11 +12,15 @@ import { remembered } from "../controls/remembered";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useToolNames } from "../setup/tool-list";
-import { closeRun, command, isUnfinished } from "../state/commands";
-import { attempt, moveTo, useRun } from "../state/run";
+import { closeRun, command, goOn, isUnfinished, send } from "../state/commands";
+import { useDraft } from "../state/draft";
+import { succeeds } from "../state/failure";
+import { moveTo, useRun } from "../state/run";
+import { useWritten } from "../state/written";
 import { messages } from "./panel-messages";
 
 const REMEMBERED = 50;
+const HINTS = { steer: "steerHint", followUp: "followUpHint" } as const;
 
 const useHistory = remembered<{ sent: string[] }>("history", { sent: [] });
 
@@ -31,7 +35,11 @@ export function Composer(): ReactNode {
   const run = useRun((store) => store.run);
   const { sent } = useHistory();
   const tools = useToolNames();
-  const [text, setText] = useState("");
+  const [text = "", write] = useWritten<string>(
+    useDraft(({ id }) => id),
+    "message",
+  );
+  const setText = (next: string): void => write(next || undefined);
   const [chosen, setChosen] = useState<Queue | "answer">("answer");
   const [response, setResponse] = useState("");
 
@@ -40,10 +48,13 @@ export function Composer(): ReactNode {
   const queue = chosen === "answer" ? "steer" : chosen;
   const answered = chosen === "answer" ? question : undefined;
   const hint =
-    !run || isClosed ? "idleHint" : answered ? "answerHint" : isUnfinished(run) ? "steerHint" : "continueHint";
+    !run || isClosed ? "idleHint" : answered ? "answerHint" : isUnfinished(run) ? HINTS[queue] : "continueHint";
 
   const runId = run?.info.id;
-  useEffect(() => setResponse(""), [runId]);
+  useEffect(() => {
+    setResponse("");
+    setChosen("answer");
+  }, [runId]);
   useEffect(() => question && setChosen("answer"), [question]);
 
   const slashCommands = new Map<string, () => string>([
@@ -54,13 +65,13 @@ export function Composer(): ReactNode {
     [
       "/reset",
       () => {
-        attempt(closeRun());
+        closeRun();
         return "";
       },
     ],
   ]);
 
-  function submit(): void {
+  async function submit(): Promise<void> {
     const message = text.trim();
     const [name = ""] = message.split(/\s/);
     if (slashCommands.has(name) || /^\/\w*$/.test(message)) {
@@ -69,15 +80,20 @@ export function Composer(): ReactNode {
     }
 
     // The text stays, so that it can be sent once there is a run to take it.
-
     if (!run || isClosed) return setResponse(t(run ? "needsFork" : "needsRun"));
 
     remember(message);
-    moveTo(undefined);
-    if (answered) command((it) => it.answer(answered.seq, message));
-    else command((it) => it.say(isUnfinished(run) ? queue : "followUp", message));
     setText("");
     setResponse("");
+    if (!(await deliver(message))) setText(text);
+  }
+
+  function deliver(message: string): Promise<boolean> {
+    if (answered) return goOn((it, id) => it.answer(id, answered.seq, message));
+    if (!isUnfinished(run)) return goOn((it, id) => it.say(id, "followUp", message));
+
+    moveTo(undefined);
+    return succeeds(send((it, id) => it.say(id, queue, message)));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -89,7 +105,7 @@ export function Composer(): ReactNode {
 
     if (recalls || sends) event.preventDefault();
     if (recalls) setText(sent[Math.max(0, place + (event.key === "ArrowUp" ? -1 : 1))] ?? "");
-    if (sends && text.trim()) submit();
+    if (sends && text.trim()) void submit();
   }
 
   return (
@@ -113,7 +129,7 @@ export function Composer(): ReactNode {
           <Badge tone="user">{t(its)}</Badge>
           <span className="min-w-0 flex-1 truncate">{message.content}</span>
           {isUnfinished(run) && (
-            <IconButton icon={X} label={t("withdraw")} onClick={() => command((it) => it.withdraw(seq))} />
+            <IconButton icon={X} label={t("withdraw")} onClick={() => command((it, id) => it.withdraw(id, seq))} />
           )}
         </div>
       ))}

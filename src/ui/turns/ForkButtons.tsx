@@ -4,6 +4,7 @@ import { GitFork } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { EventOf } from "../../core/events";
 import type { ForkChange } from "../../core/fork";
+import type { AssistantMessage } from "../../core/messages";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
@@ -11,39 +12,44 @@ import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { forkRun } from "../state/commands";
+import { fork, forkRun, usePending } from "../state/commands";
 import { useMoment } from "../state/moment";
-import { useRun } from "../state/run";
+import { useWritten } from "../state/written";
 import { messages } from "./messages";
 import { ReplyForm } from "./ReplyForm";
 
 export function ForkReplyButton({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
   const { view, run } = useMoment();
-  const [message, setMessage] = useState<EventOf<"model.replied">["message"]>();
+  const [isOpen, setIsOpen] = useState(false);
+  const [written, write] = useWritten<AssistantMessage>(run?.info.id ?? "", `fork:${turn.seq}`);
   if (!run || run.state === "running") return null;
 
-  function open(): void {
-    const { content = "", calls = [] } = replyOf(turn)?.message ?? {};
-    setMessage({ role: "assistant", content, calls });
+  const { content = "", calls = [] } = replyOf(turn)?.message ?? {};
+  const message = written ?? { role: "assistant", content, calls };
+
+  function discard(): void {
+    write();
+    setIsOpen(false);
   }
 
-  const footer = message && (
+  const footer = (
     <>
+      {written && <Discard onClick={discard} />}
       <Button onClick={() => forkRun(turn.seq, { kind: "retry" })}>{t("askAgain")}</Button>
-      <Confirm seq={turn.seq} change={{ kind: "reply", message }} />
+      <Confirm seq={turn.seq} change={{ kind: "reply", message }} onForked={write} />
     </>
   );
 
   return (
     <>
-      <Button size="small" icon={GitFork} onClick={open}>
+      <Button size="small" icon={GitFork} onClick={() => setIsOpen(true)}>
         {t("editAndFork")}
       </Button>
-      {message && (
-        <Dialog title={t("editAndFork")} footer={footer} onClose={() => setMessage(undefined)}>
+      {isOpen && (
+        <Dialog title={t("editAndFork")} footer={footer} onClose={() => setIsOpen(false)}>
           <p className="text-muted">{t("forkHint")}</p>
-          <ReplyForm request={view.requests.at(turn.seq)} seq={turn.seq} message={message} onChange={setMessage} />
+          <ReplyForm request={view.requests.at(turn.seq)} seq={turn.seq} message={message} onChange={write} />
         </Dialog>
       )}
     </>
@@ -53,19 +59,26 @@ export function ForkReplyButton({ turn }: { turn: TurnView }): ReactNode {
 export function ForkResultButton({ result }: { result: EventOf<"tool.finished"> }): ReactNode {
   const t = useMessages(messages);
   const { run } = useMoment();
-  const [edit, setEdit] = useState<{ content: string; isError: boolean }>();
+  const [isOpen, setIsOpen] = useState(false);
+  const [written, write] = useWritten<{ content: string; isError: boolean }>(run?.info.id ?? "", `fork:${result.seq}`);
   if (!run) return null;
 
   const { content, isError } = result.message;
-  const footer = edit && <Confirm seq={result.seq} change={{ kind: "result", ...edit }} />;
+  const edit = written ?? { content, isError };
+  const footer = (
+    <>
+      {written && <Discard onClick={() => write()} />}
+      <Confirm seq={result.seq} change={{ kind: "result", ...edit }} onForked={write} />
+    </>
+  );
 
   return (
     <>
-      <Button size="small" variant="ghost" icon={GitFork} onClick={() => setEdit({ content, isError })}>
+      <Button size="small" variant="ghost" icon={GitFork} onClick={() => setIsOpen(true)}>
         {t("editResult")}
       </Button>
-      {edit && (
-        <Dialog title={t("editResult")} footer={footer} onClose={() => setEdit(undefined)}>
+      {isOpen && (
+        <Dialog title={t("editResult")} footer={footer} onClose={() => setIsOpen(false)}>
           <p className="text-muted">{t("forkHint")}</p>
           <Field label={t("result")}>
             <TextArea
@@ -74,10 +87,10 @@ export function ForkResultButton({ result }: { result: EventOf<"tool.finished"> 
               rows={6}
               maxRows={20}
               value={edit.content}
-              onChange={(text) => setEdit({ ...edit, content: text })}
+              onChange={(text) => write({ ...edit, content: text })}
             />
           </Field>
-          <Checkbox checked={edit.isError} onChange={(on) => setEdit({ ...edit, isError: on })}>
+          <Checkbox checked={edit.isError} onChange={(on) => write({ ...edit, isError: on })}>
             {t("isError")}
           </Checkbox>
         </Dialog>
@@ -86,12 +99,22 @@ export function ForkResultButton({ result }: { result: EventOf<"tool.finished"> 
   );
 }
 
-function Confirm({ seq, change }: { seq: number; change: ForkChange }): ReactNode {
+function Discard({ onClick }: { onClick: () => void }): ReactNode {
   const t = useMessages(messages);
-  const isForking = useRun(({ pending }) => pending === "fork");
 
   return (
-    <Button variant="primary" disabled={isForking} onClick={() => forkRun(seq, change)}>
+    <Button variant="ghost" className="mr-auto" onClick={onClick}>
+      {t("discardEdit")}
+    </Button>
+  );
+}
+
+function Confirm({ seq, change, onForked }: { seq: number; change: ForkChange; onForked: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const isForking = usePending(({ pending }) => pending === "fork");
+
+  return (
+    <Button variant="primary" disabled={isForking} onClick={async () => (await fork(seq, change)) && onForked()}>
       {t(isForking ? "forking" : "fork")}
     </Button>
   );

@@ -1,7 +1,6 @@
 // The user sees exactly what a model would see, and writes its reply.
 
 import type { ReactNode } from "react";
-import { create } from "zustand";
 import { pretty } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
 import type { Purpose } from "../../core/request";
@@ -9,8 +8,10 @@ import type { TurnView } from "../../views/turns";
 import { MessageList } from "../context/MessageList";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
-import { command } from "../state/commands";
+import { send } from "../state/commands";
+import { succeeds } from "../state/failure";
 import { useMoment } from "../state/moment";
+import { useWritten } from "../state/written";
 import { messages } from "./messages";
 import { ReplyForm } from "./ReplyForm";
 
@@ -23,22 +24,22 @@ const OUTLINES: Partial<Record<Purpose, object>> = {
   evaluate: { completed: false, evidence: [] },
 };
 
-/** By run and request, so that a half-written reply outlasts a look at another screen. */
-const useWritten = create<Record<string, AssistantMessage | undefined>>(() => ({}));
-
 export default function PlayTheModel({ turn: { seq } }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
   const { view, run } = useMoment();
   const request = view.requests.at(seq);
 
-  const key = `${run?.info.id}:${seq}`;
+  const [written, write] = useWritten<AssistantMessage>(run?.info.id ?? "", `reply:${seq}`);
   const outline = OUTLINES[request.purpose];
-  const message = useWritten((all) => all[key]) ?? {
+  const message = written ?? {
     role: "assistant",
     content: outline ? pretty(outline) : "",
     calls: [],
   };
-  const setMessage = (next: AssistantMessage): void => useWritten.setState({ [key]: next });
+
+  async function reply(): Promise<void> {
+    if (await succeeds(send((it, id) => it.reply(id, seq, message)))) write();
+  }
 
   return (
     <form
@@ -46,7 +47,7 @@ export default function PlayTheModel({ turn: { seq } }: { turn: TurnView }): Rea
       className="flex flex-col gap-2 rounded-control bg-model-soft p-2"
       onSubmit={(event) => {
         event.preventDefault();
-        command((it) => it.reply(seq, message));
+        void reply();
       }}
     >
       <p>
@@ -59,7 +60,7 @@ export default function PlayTheModel({ turn: { seq } }: { turn: TurnView }): Rea
       >
         <MessageList request={request} />
       </section>
-      <ReplyForm request={request} seq={seq} message={message} onChange={setMessage} />
+      <ReplyForm request={request} seq={seq} message={message} onChange={write} />
       <Button
         variant="primary"
         type="submit"

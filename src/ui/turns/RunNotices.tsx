@@ -1,5 +1,6 @@
 // What the user should know about the run as a whole.
 
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { problem } from "../../client/problems";
 import { dependenciesOf } from "../../workspace/manifest";
@@ -9,18 +10,24 @@ import { Notice, ProblemNotice } from "../controls/Notice";
 import { useRefused } from "../controls/remembered";
 import { useMessages } from "../i18n/catalogue";
 import { ShareButton } from "../share/buttons";
-import { restartWorker, startRun } from "../state/commands";
-import { editScenario, useDraft, useScenario } from "../state/draft";
+import { restartWorker, startRun, usePending } from "../state/commands";
+import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
+import { dismissFailure, useFailure } from "../state/failure";
 import { usePreferences } from "../state/preferences";
 import { useRun, type OpenRun } from "../state/run";
+import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
+import { ModelQuestion } from "./ModelQuestion";
 
 const LEAST_FOR_A_MODEL = 4000;
 
 export default function RunNotices(): ReactNode {
   const t = useMessages(messages);
-  const { run, failure, hasCrashed, pending } = useRun();
+  const editScenario = useScenarioEdit();
+  const { run, hasCrashed } = useRun();
+  const { failure } = useFailure();
+  const { pending } = usePending();
   const draft = useDraft();
 
   const isForgetting = useRefused((stores) => Object.values(stores).includes(true));
@@ -28,7 +35,7 @@ export default function RunNotices(): ReactNode {
   const { files = {}, sandbox } = draft.scenario ?? {};
   const packages = dependenciesOf({ files: new Map([["package.json", files["package.json"] ?? ""]]) });
   const dismiss = (
-    <Button size="small" onClick={() => useRun.setState({ failure: undefined })}>
+    <Button size="small" onClick={dismissFailure}>
       {t("dismiss")}
     </Button>
   );
@@ -50,6 +57,7 @@ export default function RunNotices(): ReactNode {
       {run?.problem && <ProblemNotice problem={run.problem} />}
       {unsaved && <ProblemNotice problem={unsaved} action={<ShareButton asDownload />} />}
       {!unsaved && isForgetting && <Notice tone="harness">{t("forgetting")}</Notice>}
+      <ModelQuestion />
       {!run && <TightBudget />}
       {run && <SandboxFailure run={run} />}
       {run && <Provenance run={run} />}
@@ -73,6 +81,7 @@ export default function RunNotices(): ReactNode {
 /** An example's budget is small so that trimming can be seen. A real model needs more. */
 function TightBudget(): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const isLive = usePreferences(({ model }) => model === "live");
   const { contextTokens = Infinity, ...limits } = useScenario().limits ?? {};
   if (!isLive || contextTokens >= LEAST_FOR_A_MODEL) return null;
@@ -93,6 +102,7 @@ function Provenance({ run: { info, view, state } }: { run: OpenRun }): ReactNode
   const t = useMessages(messages);
   const isScripted = usePreferences(({ model }) => model === "scripted");
   const { imported } = view.start;
+  const hasParent = useIsStored(info.parent?.id);
 
   if (state === "watching") return <Notice tone="harness">{t("watching")}</Notice>;
   if (imported) {
@@ -110,16 +120,31 @@ function Provenance({ run: { info, view, state } }: { run: OpenRun }): ReactNode
   return (
     <Notice title={t("forked")} action={isScripted && next && <ModelOffer seq={next.seq} />}>
       {isScripted && `${t("forkScripted")} `}
-      <a className="link" href={hrefOf({ screen: "runs", path: ["compare", info.parent.id, info.id] })}>
-        {t("compareParent")}
-      </a>
+      {hasParent && (
+        <a className="link" href={hrefOf({ screen: "runs", path: ["compare", info.parent.id, info.id] })}>
+          {t("compareParent")}
+        </a>
+      )}
+      {hasParent === false && t("parentDeleted")}
     </Notice>
   );
+}
+
+/** Asked again when the user comes back to this tab, since another may have deleted the run. */
+function useIsStored(id: string | undefined): boolean | undefined {
+  return useQuery({
+    queryKey: ["stored", id],
+    queryFn: () => worker.ask((it) => it.hasRun(id ?? "")),
+    enabled: id !== undefined,
+    gcTime: 0,
+    refetchOnWindowFocus: true,
+  }).data;
 }
 
 /** Shown for as long as the run is open, since every later call would fail the same way. */
 function SandboxFailure({ run: { view } }: { run: OpenRun }): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
 
   const causes =
     view.start.sandbox === "webcontainer"

@@ -1,19 +1,13 @@
 // The run as a conversation, with what is needed to take part in it.
 
-import { MessagesSquare } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
-import { Button } from "../controls/Button";
-import { EmptyState } from "../controls/EmptyState";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
-import { useLanguage } from "../i18n/language";
-import { headingOf } from "../i18n/terms";
-import { startRun } from "../state/commands";
-import { editScenario, FIRST_SCENARIO, useDraft } from "../state/draft";
+import { useDraft } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
-import { usePreferences } from "../state/preferences";
 import { Composer } from "./Composer";
+import { Introduction } from "./Introduction";
 import { messages } from "./panel-messages";
 
 const TurnList = lazyAhead(() => import("./TurnList"));
@@ -23,6 +17,7 @@ const RunTools = lazyAhead(() => import("./RunTools"));
 export function TurnsPanel(): ReactNode {
   const t = useMessages(messages);
   const id = useOptionalMoment()?.run?.info.id;
+  const hasScenario = useDraft(({ scenario }) => scenario !== undefined);
 
   return (
     <Panel
@@ -40,36 +35,7 @@ export function TurnsPanel(): ReactNode {
       <Suspense>
         <RunNotices />
       </Suspense>
-      {id ? <TurnList key={id} /> : <Introduction />}
+      {id ? <TurnList key={id} /> : hasScenario && <Introduction />}
     </Panel>
-  );
-}
-
-function Introduction(): ReactNode {
-  const t = useMessages(messages);
-  const language = useLanguage();
-  const { id, scenario } = useDraft();
-  const model = usePreferences((preferences) => preferences.model);
-  if (!scenario) return null;
-
-  function runOnContainer(): void {
-    editScenario({ sandbox: "webcontainer" });
-    startRun();
-  }
-
-  const { title, description } = headingOf(scenario, language);
-  const offersContainer = id === FIRST_SCENARIO && scenario.sandbox !== "webcontainer";
-
-  return (
-    <div className="min-h-0 flex-1">
-      <EmptyState
-        icon={MessagesSquare}
-        title={title ?? t("task")}
-        action={offersContainer && <Button onClick={runOnContainer}>{t("onContainer")}</Button>}
-      >
-        {description && <span className="mb-2 block">{description}</span>}
-        {t(model !== "scripted" ? "emptyLive" : scenario.script ? "emptyHint" : "emptyUnscripted")}
-      </EmptyState>
-    </div>
   );
 }

@@ -1,22 +1,31 @@
 // A call that waits for the user: an approval, with its diff or arguments, or a question.
 
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, type MouseEvent, type ReactNode } from "react";
 import type { CallView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Code } from "../controls/Code";
 import { TextInput } from "../controls/TextInput";
 import { Changes } from "../files/Changes";
 import { useMessages } from "../i18n/catalogue";
-import { command } from "../state/commands";
+import { goOn, type Job } from "../state/commands";
 import { useMoment } from "../state/moment";
+import { useWritten } from "../state/written";
 import { argumentText } from "./CallBody";
 import { messages } from "./messages";
 
+/** The next card may have taken this one's place, and the second half of a double click must not answer it unread. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): ReactNode {
   const t = useMessages(messages);
-  const { view } = useMoment();
-  const [text, setText] = useState("");
-
+  const { view, run } = useMoment();
+  const [text = "", setText] = useWritten<string>(run?.info.id ?? "", `answer:${seq}`);
+  const isAnswered = useRef(false);
   const form = useRef<HTMLFormElement>(null);
 
   // Answering one card takes the focus away with it, so the next takes it up.
@@ -25,9 +34,17 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
     if (document.activeElement === document.body) form.current?.focus({ preventScroll: true });
   }, [size]);
 
-  const answer = (given: string): void => command((it) => it.answer(seq, given));
+  async function respond(job: Job): Promise<void> {
+    if (isAnswered.current) return;
+
+    isAnswered.current = true;
+    isAnswered.current = await goOn(job);
+    if (isAnswered.current) setText();
+  }
+
+  const answer = (given: string): void => void respond((it, id) => it.answer(id, seq, given));
   const decide = (approved: boolean): void =>
-    command((it) => it.approve(seq, approved, approved ? undefined : text.trim() || undefined));
+    void respond((it, id) => it.approve(id, seq, approved, approved ? undefined : text.trim() || undefined));
   const title = asked?.type === "question.asked" ? asked.question.text : t("approveTitle", { name: call.name });
 
   return (
@@ -36,6 +53,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
       tabIndex={-1}
       aria-label={title}
       className="focus-inside flex flex-col gap-2 border-t bg-user-soft p-2"
+      onClickCapture={ignoreSecondClick}
       onSubmit={(event) => {
         event.preventDefault();
         if (asked?.type === "question.asked") answer(text);

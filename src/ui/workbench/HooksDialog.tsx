@@ -7,7 +7,7 @@ import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { messages } from "./messages";
 
 const signatures = {
@@ -21,6 +21,7 @@ const signatures = {
 
 export default function HooksDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const { hooks = {}, queues = {}, execution = "parallel" } = useScenario();
   const orders = (["parallel", "sequential"] as const).map((value) => ({ value, label: t(value) }));
   const deliveries = (["one-at-a-time", "all"] as const).map((value) => ({ value, label: t(value) }));

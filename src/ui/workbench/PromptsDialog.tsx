@@ -13,12 +13,13 @@ import { Field } from "../controls/Field";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { useDefaults, worker } from "../state/worker";
 import { messages } from "./messages";
 
 export default function PromptsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const purposes = useMessages(purposeMessages);
   const scenario = useScenario();
   const { loop = DEFAULT_LOOP, system, prompts = {} } = scenario;

@@ -13,7 +13,7 @@ import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useToolEntries } from "../setup/tool-list";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { useDefaults } from "../state/worker";
 import { ReplyForm } from "../turns/ReplyForm";
 import { messages } from "./messages";
@@ -22,6 +22,7 @@ const MOST_SHOWN = 100;
 
 export default function ScriptDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const { script = [] } = useScenario();
   const builtIn = useDefaults()?.tools ?? [];
   /** Counts changes of order, after which each form must start again from its new entry. */

@@ -17,7 +17,7 @@ import { TextArea, TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
 
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { useDefaults, worker } from "../state/worker";
 import { messages } from "./messages";
 
@@ -29,6 +29,7 @@ interface ToolEditorProps {
 
 export function ToolEditor({ tool, names, onChange }: ToolEditorProps): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const terms = useTerms();
   const { policy = {} } = useScenario();
   const [name, setName] = useState(tool.name);

@@ -9,7 +9,7 @@ import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
 import { useToolEntries } from "../setup/tool-list";
-import { editScenario, useScenario } from "../state/draft";
+import { useScenario, useScenarioEdit } from "../state/draft";
 import { messages } from "./messages";
 import { ToolEditor } from "./ToolEditor";
 
@@ -21,6 +21,7 @@ const STARTER: Omit<ToolDefinition, "name"> = {
 
 export default function ToolsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
   const { policy } = useScenario();
   const entries = useToolEntries();
   const names = entries.map(toolName);

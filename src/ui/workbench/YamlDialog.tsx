@@ -2,26 +2,30 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { fieldsBetween } from "../../workspace/draft";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
-import { remembered } from "../controls/remembered";
 import { useMessages } from "../i18n/catalogue";
-import { replaceScenario, useDraft, useScenario } from "../state/draft";
+import { editDraft, useDraft, useScenario, useUnfinished } from "../state/draft";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { YamlEditor } from "./YamlEditor";
 
 const LARGEST_SHOWN = 500_000;
 
-/** By scenario. `base` is the YAML that the typing began from. */
-const useTyped = remembered<Record<string, { text: string; base?: string } | undefined>>("yaml", {});
+interface Typed {
+  text: string;
+  /** The YAML that the typing began from. */
+  base?: string;
+}
 
 export default function YamlDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const { id } = useDraft();
   const scenario = useScenario();
-  const { text: typed, base } = useTyped((all) => all[id]) ?? {};
+  const [unfinished, changeUnfinished] = useUnfinished<Typed>("yaml");
+  const { text: typed, base } = unfinished ?? {};
 
   const { files, ...rest } = scenario;
   const written = useQuery({
@@ -34,12 +38,13 @@ export default function YamlDialog({ onClose }: { onClose: () => void }): ReactN
   }).data;
 
   const setTyped = (text: string | undefined): void =>
-    void useTyped.setState({ [id]: text === undefined ? undefined : { text, base: base ?? written?.text } });
+    changeUnfinished(() => (text === undefined ? undefined : { text, base: base ?? written?.text }));
   const apply = useMutation({
     mutationFn: (text: string) => worker.askFiles((it) => it.readScenario(text)),
     onSuccess(read) {
       setTyped(undefined);
-      replaceScenario(written?.hidesFiles ? { ...read, files: { ...files, ...read.files } } : read);
+      const next = written?.hidesFiles ? { ...read, files: { ...files, ...read.files } } : read;
+      editDraft(id, { fields: fieldsBetween(scenario, next) });
       onClose();
     },
   });

@@ -7,4 +7,5 @@ export default {
   run_in_other_tab: "另一个标签页正打开着它。请先在那里关闭，或在这里分叉。",
   no_run_open: "没有打开的运行。",
   worker_crashed: "运行智能体的 Worker 已停止。重启后可从最后保存的事件继续。",
+  scenario_missing: "这个浏览器里没有保存该场景。要在浏览器之间传递场景，请使用“分享”。",
 };

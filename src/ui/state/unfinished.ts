@@ -1,0 +1,47 @@
+// What the user has typed and not yet applied, filed under the scenario or run that it was typed for.
+// It outlasts a closed dialog, Back and a reload, and goes when its owner is deleted.
+
+import { remembered } from "../controls/remembered";
+
+const store = (name: string): ReturnType<typeof remembered<Record<string, unknown>>> => remembered(name, {});
+
+const STORES = {
+  /** By scenario: files in the editor, the scenario's YAML, and tools. */
+  typing: store("typing"),
+  yaml: store("yaml"),
+  tools: store("tools"),
+  /** By run: replies, edited results and answers. By scenario: a message for its agent. */
+  replies: store("replies"),
+};
+
+export type UnfinishedName = keyof typeof STORES;
+
+/** A value and its setter, which is given the latest value that any tab has stored. */
+export type Unfinished<Value> = [Value | undefined, (change: (latest: Value | undefined) => Value | undefined) => void];
+
+export function useUnfinishedOf<Value>(name: UnfinishedName, owner: string): Unfinished<Value> {
+  const useStore = STORES[name];
+  const value = useStore((all) => all[owner]) as Value | undefined;
+
+  return [value, (change) => changeUnfinished(name, owner, change)];
+}
+
+export function changeUnfinished<Value>(
+  name: UnfinishedName,
+  owner: string,
+  change: (latest: Value | undefined) => Value | undefined,
+): void {
+  STORES[name].setState((all) => ({ [owner]: change(all[owner] as Value | undefined) }));
+}
+
+export function moveUnfinished(from: string, to: string): void {
+  for (const each of holding(from)) each.setState((all) => ({ [from]: undefined, [to]: all[to] ?? all[from] }));
+}
+
+export function forgetUnfinished(owner: string): void {
+  for (const each of holding(owner)) each.setState({ [owner]: undefined });
+}
+
+function holding(owner: string): (typeof STORES)[UnfinishedName][] {
+  return Object.values(STORES).filter((each) => each.getState()[owner] !== undefined);
+}

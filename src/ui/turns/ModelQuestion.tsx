@@ -1,0 +1,52 @@
+// Asks which model should go on with a run, when Setup has another kind than the run was using.
+
+import type { ReactNode } from "react";
+import type { ModelChoice } from "../../core/connection";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { useMessages } from "../i18n/catalogue";
+import { showSetupDialog } from "../setup/dialogs";
+import { usePreferences } from "../state/preferences";
+import { useModelQuestion } from "../state/run-model";
+import { messages } from "./messages";
+
+const NAMES = { scripted: "theScript", human: "yourself", live: "aLiveModel" } as const;
+
+export function ModelQuestion(): ReactNode {
+  const t = useMessages(messages);
+  const { question } = useModelQuestion();
+  const connected = usePreferences(({ connection }) => connection.model);
+  if (!question) return null;
+
+  const { used, chosen, answer } = question;
+
+  function choice(kind: ModelChoice["kind"]): ReactNode {
+    const isUnconnected = kind === "live" && !connected;
+
+    function choose(): void {
+      answer(isUnconnected ? undefined : kind);
+      if (isUnconnected) showSetupDialog("connection");
+    }
+
+    return (
+      <Button className="max-w-full" variant={kind === used ? "primary" : "default"} onClick={choose}>
+        <span className="truncate">
+          {isUnconnected ? t("connectModel") : t("goOnWith", { model: kind === "live" ? connected : t(NAMES[kind]) })}
+        </span>
+      </Button>
+    );
+  }
+
+  const footer = (
+    <>
+      {choice(chosen)}
+      {choice(used)}
+    </>
+  );
+
+  return (
+    <Dialog title={t("whichModel")} size="small" footer={footer} onClose={() => answer()}>
+      <p>{t("modelDiffers", { used: t(NAMES[used]), chosen: t(NAMES[chosen]) })}</p>
+    </Dialog>
+  );
+}

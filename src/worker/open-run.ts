@@ -1,0 +1,86 @@
+// Which run this Worker has open for its page. Adding a run does not open it: the page's address alone decides that.
+
+import type { JournalEvent } from "../core/events";
+import type { FileChange } from "../core/files";
+import { ProblemError } from "../core/problem";
+import type { Controls, RunInfo, RunListener } from "../core/session";
+import { problem } from "./problems";
+import { describeRun } from "./run-info";
+import { Session } from "./session";
+import { Shelf } from "./shelf";
+
+let controls: Controls = { model: { kind: "scripted" }, speed: 1, breakpoints: {} };
+let page: RunListener | undefined;
+let session: Session | undefined;
+let switching: Promise<unknown> = Promise.resolve();
+
+export const shelf: Shelf = new Shelf(() => {
+  session?.publish();
+  page?.onUnsavedRuns(shelf.hasUnsaved);
+});
+
+export function connectRuns(listener: RunListener): void {
+  page = listener;
+}
+
+export function setControls(next: Controls): void {
+  controls = next;
+  session?.applyControls();
+}
+
+/** Returns its id. */
+export function addRun(events: JournalEvent[], about: Partial<RunInfo>, reverts?: FileChange[]): string {
+  return shelf.add({ info: describeRun(events, about), events, reverts });
+}
+
+/** A command may arrive while its run is still being opened, or after another has taken its place. */
+export async function sessionOf(id: string): Promise<Session> {
+  await switching;
+  if (session?.run.info.id !== id) throw new ProblemError(problem("no_run_open"));
+
+  return session;
+}
+
+/** With no id, closes the open run. */
+export function openRun(id: string | undefined): Promise<void> {
+  return inTurn(async () => {
+    await closeSession();
+    await shelf.tidy((each) => each === id);
+    if (id === undefined) return;
+
+    session = new Session(await shelf.take(id), {
+      controls: () => controls,
+      send: async (update) => page?.onUpdate(update),
+    });
+    await session.open();
+  });
+}
+
+export async function renameRun(id: string, title: string): Promise<void> {
+  await shelf.rename(id, title);
+  session?.publish();
+}
+
+export function deleteRun(id: string): Promise<void> {
+  return inTurn(async () => {
+    const isOpen = (each: string): boolean => session?.run.info.id === each;
+    if (isOpen(id) && session?.run.lock.state === "asked") throw new ProblemError(problem("run_in_other_tab"));
+    if (isOpen(id)) await closeSession();
+
+    await shelf.delete(id);
+    await shelf.tidy(isOpen);
+  });
+}
+
+async function closeSession(): Promise<void> {
+  await session?.close();
+  session = undefined;
+}
+
+/** One at a time, so that two quick clicks cannot leave a run going that nobody has open. */
+function inTurn(job: () => Promise<void>): Promise<void> {
+  const done = switching.then(job);
+  switching = done.catch(() => {});
+
+  return done;
+}

@@ -1,0 +1,38 @@
+// What the list of runs shows of a journal.
+
+import { startOf, type JournalEvent } from "../core/events";
+import type { RunInfo } from "../core/session";
+import { DEFAULT_LOOP } from "../core/settings";
+import { titleFrom } from "../core/shorten";
+import { warningsOf } from "../views/warnings";
+
+const TASK_KEPT = 300;
+
+export function describeRun(events: readonly JournalEvent[], rest: Partial<RunInfo> = {}): RunInfo {
+  const { scenario, imported } = startOf(events);
+  const info: RunInfo = {
+    id: crypto.randomUUID(),
+    date: new Date().toISOString(),
+    steps: 0,
+    task: scenario.task.slice(0, TASK_KEPT),
+    ...rest,
+    title: rest.title || scenario.title || titleFrom(scenario.task),
+    loop: imported ? "imported" : (scenario.loop ?? DEFAULT_LOOP),
+  };
+
+  return withWarning(events.reduce(withEvent, info), events);
+}
+
+/** It reads the whole journal, so it is for when a run has stopped and not for each event. */
+export function withWarning(info: RunInfo, events: readonly JournalEvent[]): RunInfo {
+  const stopped = info.stopReason && events.findLast((event) => event.type === "run.stopped");
+  return { ...info, warning: stopped && warningsOf(events, stopped)[0]?.code };
+}
+
+export function withEvent(info: RunInfo, event: JournalEvent): RunInfo {
+  if (event.type === "model.requested" && event.request.purpose === "turn") return { ...info, steps: info.steps + 1 };
+  if (event.type === "run.stopped") return { ...info, stopReason: event.stop.reason };
+  if (event.type === "model.replied" && !event.edited) return { ...info, model: event.model ?? event.origin };
+
+  return event.type === "input.queued" ? { ...info, stopReason: undefined, warning: undefined } : info;
+}

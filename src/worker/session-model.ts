@@ -1,0 +1,64 @@
+// Who answers the open run: whichever model the controls name at each call, or the user.
+
+import { startOf, type JournalEvent } from "../core/events";
+import type { AssistantMessage } from "../core/messages";
+import type { Model, ModelCall, Reply } from "../core/model";
+import type { ModelRequest } from "../core/request";
+import type { Controls } from "../core/session";
+import { estimateUsage } from "../models/usage";
+import { chooseModel } from "../runner/choose-model";
+
+export class SessionModel implements Model {
+  /** By request. With no message, the request goes to whoever has taken over from the user. */
+  private readonly waiting = new Map<number, (message?: AssistantMessage) => void>();
+  private latest?: { choice: string; model: Model };
+
+  constructor(
+    private readonly events: readonly JournalEvent[],
+    private readonly controls: () => Controls,
+    private readonly onAsks: () => void,
+  ) {}
+
+  /** The requests that wait for the user to play the model. */
+  get asks(): number[] {
+    return [...this.waiting.keys()];
+  }
+
+  complete(request: ModelRequest, call: ModelCall): Promise<Reply> {
+    const { model: chosen } = this.controls();
+    if (chosen.kind === "human") return this.askUser(request, call);
+
+    const choice = JSON.stringify(chosen);
+    if (this.latest?.choice !== choice) {
+      this.latest = { choice, model: chooseModel(chosen, startOf(this.events).scenario, () => this.controls().speed) };
+    }
+
+    return this.latest.model.complete(request, call);
+  }
+
+  reply(request: number, message: AssistantMessage): void {
+    this.waiting.get(request)?.(message);
+  }
+
+  /** Whoever takes over from the user also takes the requests that were waiting. */
+  applyControls(): void {
+    if (this.controls().model.kind !== "human") for (const handOver of this.waiting.values()) handOver();
+  }
+
+  private async askUser(request: ModelRequest, call: ModelCall): Promise<Reply> {
+    const { lane, signal } = call;
+    const seq = this.events.findLastIndex((event) => event.type === "model.requested" && event.lane === lane);
+    const withdraw = (): void => void this.waiting.delete(seq);
+    signal.addEventListener("abort", withdraw, { once: true });
+
+    const message = await new Promise<AssistantMessage | undefined>((resolve) => {
+      this.waiting.set(seq, resolve);
+      this.onAsks();
+    });
+    withdraw();
+    this.onAsks();
+    if (!message) return this.complete(request, call);
+
+    return { message, truncated: false, usage: estimateUsage(request, message), origin: "human" };
+  }
+}
