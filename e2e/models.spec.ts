@@ -89,7 +89,7 @@ test("testing a connection tells its faults apart", async ({ page }) => {
 
   const cases = [
     [`${dead}/v1`, "cannot be reached"],
-    [`${await listening(createServer((_request, response) => response.end()))}/v1`, "OLLAMA_ORIGINS=http://127.0.0.1"],
+    [`${await listening(createServer((_request, response) => response.end()))}/v1`, "is running, but does not accept"],
     [await refusing(401, "No."), "wants an API key, and none was sent"],
     [await refusing(404, 'model "scripted" not found'), "does not know the model"],
     [await refusing(400, "scripted does not support tools"), "does not take tools"],

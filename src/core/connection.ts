@@ -1,4 +1,4 @@
-// Which model answers a run, and how to reach it. A key is never part of a connection.
+// Which model answers a run, and how to reach it. The API key is never part of a connection.
 
 import type { JsonObject } from "./json";
 
@@ -47,6 +47,7 @@ export interface Prices {
 
 export interface Connection extends Sampling {
   preset?: PresetName;
+  /** As it was typed, so only its `publicAddress` may be recorded. */
   baseUrl: string;
   model: string;
   api: Api;
@@ -81,15 +82,4 @@ export function costOf(
   const { input = 0, output = 0, cached = input } = prices;
   const reused = usage.cached ?? 0;
   return ((usage.input - reused) * input + reused * cached + usage.output * output) / 1e6;
-}
-
-/** The command or header that lets `page` call this server. */
-export function corsFix(connection: Connection, page: string): string {
-  const fixes: Partial<Record<PresetName | "", string>> = {
-    ollama: `OLLAMA_ORIGINS=${page} ollama serve`,
-    lmstudio: "lms server start --cors",
-    vllm: `vllm serve MODEL --allowed-origins '["${page}"]'`,
-  };
-
-  return fixes[presetOf(connection) ?? ""] ?? `Access-Control-Allow-Origin: ${page}`;
 }

@@ -6,13 +6,19 @@ export const problem = defineProblems({
   script_exhausted: "The script has no more replies: the loop asked for entry {number} of {part}.",
   scripted_error: "{reason}",
 
-  model_bad_url:
-    '"{url}" is not a server address. It should look like http://localhost:11434/v1, with no key or query in it.',
+  model_bad_url: '"{url}" is not a server address. It should look like http://localhost:11434/v1.',
   model_bad_key_text: "The API key holds a character that cannot be sent. Copy it again, without spaces or quotes.",
   model_unreachable: "{origin} cannot be reached. Check that the server is running and that the address is right.",
   model_redirected:
     "{url} redirects elsewhere. That is not followed, since the key would go too. Use the address that it leads to.",
-  model_cors: "{origin} is running, but does not accept requests from this page (CORS). {fix}",
+  model_web_page:
+    "{url} answered with a web page ({status}), not as a model server does. Use the address of its API, which usually ends in /v1.",
+  model_cors:
+    "{origin} is running, but does not accept requests from this page (CORS). If the address redirects, as from http to https, use the one that it leads to. Otherwise allow the page on the server, for example with:\n{fix}",
+  model_unreachable_from_page:
+    "{origin} cannot be reached. Check that the server is running and that the address is right. If both are so, it may be refusing this page (CORS). Allow the page, for example with:\n{fix}",
+  model_answer_lost:
+    "{origin} is running, but its answer did not reach this page. The connection may have dropped. Some servers also refuse a wrong API key in a way that a page cannot read.",
   model_needs_key: "The server wants an API key, and none was sent ({status}): {reason}",
   model_bad_key: "The server refused the API key ({status}): {reason}",
   model_unknown: 'The server does not know the model "{model}": {reason}',

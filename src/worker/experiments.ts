@@ -9,6 +9,7 @@ import { checkExperiment } from "../runner/experiment-check";
 import { loadBundled } from "../scenarios/list";
 import { under, withDatabase, type StoredExperiment } from "./database";
 import { ifUnlocked } from "./locks";
+import { page } from "./page";
 import { describeRun } from "./run-info";
 import { appendEvents } from "./run-store";
 import { sandboxesFor } from "./sandboxes";
@@ -37,7 +38,7 @@ async function work(id: string, model: Unattended, retriesUnreached: boolean): P
 
   await runExperiment({
     experiment,
-    model,
+    model: { ...model, page },
     scenarios: await scenariosOf(experiment),
     ...sandboxesFor("embedded"),
     done: trials.filter(({ outcome }) => !retriesUnreached || outcome !== "unreached"),

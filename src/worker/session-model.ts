@@ -7,6 +7,7 @@ import type { ModelRequest } from "../core/request";
 import type { Controls } from "../core/session";
 import { estimateUsage } from "../models/usage";
 import { chooseModel } from "../runner/choose-model";
+import { page } from "./page";
 
 export class SessionModel implements Model {
   /** By request. With no message, the request goes to whoever has taken over from the user. */
@@ -30,7 +31,10 @@ export class SessionModel implements Model {
 
     const choice = JSON.stringify(chosen);
     if (this.latest?.choice !== choice) {
-      this.latest = { choice, model: chooseModel(chosen, startOf(this.events).scenario, () => this.controls().speed) };
+      this.latest = {
+        choice,
+        model: chooseModel({ ...chosen, page }, startOf(this.events).scenario, () => this.controls().speed),
+      };
     }
 
     return this.latest.model.complete(request, call);

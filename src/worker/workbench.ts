@@ -9,6 +9,7 @@ import type { Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
 import type { CommandResult, Deadline, Sandbox, SandboxKind, TestReport } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
+import { endpointOf, publicAddress } from "../core/server-address";
 import { DEFAULT_LIMITS, type LoopName } from "../core/settings";
 import type { Prompts } from "../core/vocabulary";
 import { LOOPS } from "../loops/list";
@@ -22,6 +23,7 @@ import { builtInTools } from "../tools/toolbox";
 import { reportOf, type ReportedCall } from "../views/report";
 import { RunView } from "../views/run-view";
 import { createTree } from "../workspace/tree";
+import { page } from "./page";
 import { sandboxesFor } from "./sandboxes";
 
 /** For what a user runs by hand, who can see that it is still going. */
@@ -46,19 +48,6 @@ async function prepared(
   await sandbox.prepare(tree, { signal, onPhase: () => {} });
 
   return { sandbox, tree, deadline: { signal, timeoutMs: BY_HAND_MS } };
-}
-
-function hearsFrom(url: string): Promise<boolean> {
-  const probe = new Worker(new URL("./probe.ts", import.meta.url), { type: "module" });
-
-  return new Promise<boolean>((resolve) => {
-    probe.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data);
-    probe.onerror = (event) => {
-      event.preventDefault();
-      resolve(false);
-    };
-    probe.postMessage(url);
-  }).finally(() => probe.terminate());
 }
 
 export const workbenchCommands = {
@@ -106,7 +95,7 @@ export const workbenchCommands = {
   /** Runs a scenario to its end and keeps nothing. */
   async runAside(scenario: Scenario, choice?: ModelChoice): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
     const sandboxes = sandboxesFor("embedded");
-    const model = chooseModel(choice?.kind === "live" ? choice : { kind: "scripted" }, scenario);
+    const model = chooseModel(choice?.kind === "live" ? { ...choice, page } : { kind: "scripted" }, scenario);
     const view = await runScenario(scenario, { model, ...sandboxes });
 
     const { failures } = await checkRun(view, scenario.expect ?? {}, sandboxes.sandbox);
@@ -131,10 +120,10 @@ export const workbenchCommands = {
   },
 
   listModels: async (connection: Connection, key?: string): Promise<string[]> =>
-    (await import("../models/live/diagnose")).listModels(connection, key),
+    (await import("../models/live/diagnose")).listModels(connection, key, page),
 
   diagnose: async (connection: Connection, key?: string): Promise<Problem | undefined> =>
-    (await import("../models/live/diagnose")).diagnose(connection, key, { origin: location.origin, hearsFrom }),
+    (await import("../models/live/diagnose")).diagnose(connection, key, page),
 
   /** For a request that went to no server, what a Chat Completions server would have been sent. */
   async onTheWire(request: ModelRequest, sent?: JsonObject): Promise<{ body: object; curl: string }> {
@@ -145,6 +134,6 @@ export const workbenchCommands = {
     const wire = { baseUrl: "http://localhost:11434/v1", model: "MODEL", api: "chat", ...sent } as Wire;
     const { path, body } = wireRequest(request, wire);
 
-    return { body, curl: curlCommand(wire.baseUrl.replace(/\/$/, "") + path, body) };
+    return { body, curl: curlCommand(endpointOf(publicAddress(wire.baseUrl), path), body) };
   },
 };

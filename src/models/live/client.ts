@@ -1,54 +1,42 @@
 // The `openai` client, set up to work from a browser against any compatible server.
 
 import OpenAI from "openai";
-import { PRESETS, presetOf, type Connection, type Preset } from "../../core/connection";
-import { asObject, asWritten, parseJson } from "../../core/json";
+import { originOf, PRESETS, presetOf, type Connection, type Preset } from "../../core/connection";
 import { ProblemError } from "../../core/problem";
+import { publicAddress } from "../../core/server-address";
 import { problem } from "../problems";
-
-const REDIRECTED = 307;
+import { basicToken } from "./credentials";
+import { checkResponse } from "./response-check";
 
 export function createClient(connection: Connection, key = ""): OpenAI {
-  const url = URL.canParse(connection.baseUrl) ? new URL(connection.baseUrl) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
-    // Not as it was written, since what is wrong with it may be a key.
-    throw new ProblemError(problem("model_bad_url", { url: connection.baseUrl.replace(/[^/]*@|\?.*/g, "") }));
-  }
+  const address = publicAddress(connection.baseUrl);
+  if (!originOf(connection.baseUrl)) throw new ProblemError(problem("model_bad_url", { url: address }));
   if (/[^!-~]/.test(key)) throw new ProblemError(problem("model_bad_key_text"));
 
+  const url = new URL(connection.baseUrl);
+  const login = basicToken(url);
   const name = presetOf(connection);
   const preset: Preset | undefined = name && PRESETS[name];
 
   return new OpenAI({
-    baseURL: connection.baseUrl,
+    baseURL: url.origin + url.pathname,
     apiKey: key || "none",
     organization: null,
     project: null,
-    defaultHeaders: { ...preset?.headers, ...(!key && { Authorization: null }) },
+    defaultHeaders: { ...preset?.headers, Authorization: login ? `Basic ${login}` : key ? `Bearer ${key}` : null },
     dangerouslyAllowBrowser: true,
     // Retries are the run's own, so that they are journalled and can be cancelled.
     maxRetries: 0,
     logLevel: "off",
-    fetch: plainFetch,
+    // The query goes as it was typed. The SDK's `defaultQuery` would encode it anew, and turn a key's + into a space.
+    fetch: async (endpoint, init) => checkResponse(await plainFetch((endpoint as string) + url.search, init), address),
   });
 }
 
 /** Many servers fail a preflight that asks for the SDK's own headers. A redirect could take the key elsewhere. */
-async function plainFetch(url: string | URL | Request, init?: RequestInit): Promise<Response> {
+function plainFetch(url: string, init?: RequestInit): Promise<Response> {
   const headers = [...new Headers(init?.headers)].filter(([name]) => !/^(x-stainless-|user-agent$)/.test(name));
+
   // With "error", Node 20 no longer hears an abort once its garbage has been collected.
-  const response = await fetch(url, { ...init, headers, redirect: "manual" });
-
-  // A browser hides a redirect's status.
-  if (response.type === "opaqueredirect") return new Response(null, { status: REDIRECTED });
-
-  return response.ok ? response : Response.json({ error: { message: reasonIn(await response.text()) } }, response);
-}
-
-/** The SDK reads only OpenAI's shape of error. Gemini's comes in a list, and others have fields of their own. */
-function reasonIn(body: string): string {
-  const parsed = parseJson(body);
-  const { error, message, detail } = asObject(parsed.ok && [parsed.value].flat()[0]);
-
-  return asWritten(asObject(error).message ?? error ?? message ?? detail) || body || "no reason was given.";
+  return fetch(url, { ...init, headers, redirect: "manual" });
 }

@@ -1,12 +1,13 @@
 // Lists a server's models, and finds out why a connection does not work.
 
-import { corsFix, originOf, type Connection } from "../../core/connection";
+import type { Connection } from "../../core/connection";
 import { problemOf, ProblemError, type Problem } from "../../core/problem";
 import { createSource, type ModelRequest } from "../../core/request";
 import { problem } from "../problems";
 import { createClient } from "./client";
 import { explainFailure } from "./failures";
 import { liveModel } from "./model";
+import { explainSilence, type Page } from "./reach";
 
 const LIST_TIMEOUT_MS = 10_000;
 const PROBE_TOKENS = 1024;
@@ -25,19 +26,16 @@ const PROBE: ModelRequest = {
   ],
 };
 
-export async function listModels(connection: Connection, key?: string): Promise<string[]> {
+export async function listModels(connection: Connection, key: string | undefined, page: Page): Promise<string[]> {
   try {
     const { data } = await createClient(connection, key).models.list({ timeout: LIST_TIMEOUT_MS });
     return data.map(({ id }) => id).sort();
   } catch (error) {
-    throw new ProblemError(explainFailure(error, connection, key));
+    const cause = explainFailure(error, connection, key);
+    throw new ProblemError(
+      cause.code === "model_unreachable" ? await explainSilence({ connection, key, page }) : cause,
+    );
   }
-}
-
-interface Page {
-  origin: string;
-  /** A browser reports a refusal for CORS as it does a dead server. This tells them apart. */
-  hearsFrom(url: string): Promise<boolean>;
 }
 
 /** Makes one small real request. Resolves to nothing if the model answered with a tool call. */
@@ -46,23 +44,13 @@ export async function diagnose(
   key: string | undefined,
   page: Page,
 ): Promise<Problem | undefined> {
+  const model = liveModel({ maxTokens: PROBE_TOKENS, ...connection }, key, { retries: 0, page });
   const call = { lane: "", index: 0, signal: new AbortController().signal, onDraft() {}, onRetry() {}, onWire() {} };
 
   try {
-    const { message } = await liveModel({ maxTokens: PROBE_TOKENS, ...connection }, key, { retries: 0 }).complete(
-      PROBE,
-      call,
-    );
+    const { message } = await model.complete(PROBE, call);
     return message.calls.length > 0 ? undefined : problem("model_ignored_tools");
   } catch (error) {
-    const cause = problemOf(error);
-    if (
-      cause.code !== "model_unreachable" ||
-      !(await page.hearsFrom(`${connection.baseUrl.replace(/\/$/, "")}/models`))
-    )
-      return cause;
-
-    const fix = corsFix(connection, page.origin);
-    return problem("model_cors", { origin: originOf(connection.baseUrl) ?? "", fix });
+    return problemOf(error);
   }
 }

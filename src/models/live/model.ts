@@ -4,15 +4,17 @@ import type { Connection } from "../../core/connection";
 import type { JsonObject } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
 import type { Model, ModelCall, Reply } from "../../core/model";
-import { ProblemError } from "../../core/problem";
+import { ProblemError, type Problem } from "../../core/problem";
 import { estimateRequest, type ModelRequest } from "../../core/request";
 import { threadOf } from "../../core/request-log";
+import { publicAddress } from "../../core/server-address";
 import { problem } from "../problems";
 import { estimateUsage } from "../usage";
 import { wait } from "../wait";
 import { createClient } from "./client";
 import { exchange } from "./exchange";
 import { explainFailure, isTransient, retryAfter } from "./failures";
+import { explainSilence, type Page } from "./reach";
 import { chains, continuation, type Link } from "./responses-body";
 import type { Accumulator, Wire } from "./wire";
 
@@ -21,23 +23,33 @@ const FIRST_WAIT_MS = 500;
 /** Estimates are rough, so only a count far below one suggests that input was cut. */
 const SUSPICIOUS = { share: 0.6, tokens: 500 };
 
+interface LiveOptions {
+  retries?: number;
+  firstWaitMs?: number;
+  page?: Page;
+}
+
 export function liveModel(
   connection: Connection,
   key?: string,
-  { retries = RETRIES, firstWaitMs = FIRST_WAIT_MS } = {},
+  { retries = RETRIES, firstWaitMs = FIRST_WAIT_MS, page }: LiveOptions = {},
 ): Model {
   const links = new Map<string, Link>();
   const usedIds = new Set<string>();
   let mayChain = chains(connection);
+  let hasAnswered = false;
 
   async function attempt(request: ModelRequest, call: ModelCall): Promise<Reply> {
     const client = createClient(connection, key);
     const thread = threadOf(call.lane, request);
-    const wire: Wire = { ...connection, continues: mayChain ? continuation(request, links.get(thread)) : undefined };
+    const continues = mayChain ? continuation(request, links.get(thread)) : undefined;
+    const wire: Wire = { ...connection, baseUrl: publicAddress(connection.baseUrl), continues };
     call.onWire(wire as unknown as JsonObject);
 
     try {
       const stream = await exchange(client, request, wire, call);
+      hasAnswered = true;
+
       const message = withUniqueIds(stream.message(), request, usedIds);
       if (stream.responseId)
         links.set(thread, { responseId: stream.responseId, sources: request.sources, reply: message });
@@ -51,17 +63,26 @@ export function liveModel(
     }
   }
 
+  async function causeOf(failure: Problem, signal: AbortSignal): Promise<Problem> {
+    // A server that has answered this page does not refuse it, whatever a proxy in front of it does while it restarts.
+    const isUnexplained = failure.code === "model_unreachable" && !hasAnswered && !signal.aborted;
+    return page && isUnexplained ? explainSilence({ connection, key, page, signal }) : failure;
+  }
+
   return {
     async complete(request, call) {
       for (let failures = 1; ; failures += 1) {
         try {
           return await attempt(request, call);
         } catch (error) {
-          const cause = explainFailure(error, connection, key);
+          const failure = explainFailure(error, connection, key);
+          const cause = await causeOf(failure, call.signal);
           if (call.signal.aborted || !isTransient(cause) || failures > retries) throw new ProblemError(cause);
 
           const waitMs = retryAfter(error) ?? firstWaitMs * 2 ** (failures - 1);
-          call.onRetry({ attempt: failures, waitMs, problem: cause });
+          // The advice about CORS is long, and is given once, at the end.
+          const said = cause.code === "model_unreachable_from_page" ? failure : cause;
+          call.onRetry({ attempt: failures, waitMs, problem: said });
           await wait(waitMs, call.signal);
         }
       }

@@ -2,6 +2,7 @@
 
 import type { Breakpoints } from "../../core/breakpoints";
 import { originOf, PRESETS, type Connection, type ModelChoice } from "../../core/connection";
+import { publicAddress } from "../../core/server-address";
 import type { Controls } from "../../core/session";
 import { remembered } from "../controls/remembered";
 
@@ -37,16 +38,35 @@ export const usePreferences = remembered("preferences", initial, {
   // Another tab must not change who answers a run in this one, nor take away a key that is in use here.
   keeps: (own, stored) => ({
     model: own.model,
-    connection: own.model === "live" ? own.connection : stored.connection,
+    connection: own.model === "live" ? own.connection : withCredentialsOf(own.connection, stored.connection),
     keys: { ...own.keys, ...stored.keys },
     breakpoints: own.breakpoints,
   }),
-  forStorage: (all) => ({ ...all, breakpoints: {}, keys: all.remembersKeys ? all.keys : {} }),
+  forStorage: (all) => ({ ...(all.remembersKeys ? all : withoutKeys(all)), breakpoints: {} }),
 });
+
+// The first release stored an address whole. Its key serves for this visit, and leaves storage.
+if (hasCredentials(usePreferences.getState().connection)) prefer({});
+
+function hasCredentials({ baseUrl }: Connection): boolean {
+  return baseUrl !== publicAddress(baseUrl);
+}
+
+function withoutKeys({ connection, ...rest }: Preferences): Preferences {
+  return { ...rest, keys: {}, connection: { ...connection, baseUrl: publicAddress(connection.baseUrl) } };
+}
+
+function withCredentialsOf({ baseUrl }: Connection, stored: Connection): Connection {
+  return publicAddress(baseUrl) === stored.baseUrl ? { ...stored, baseUrl } : stored;
+}
 
 /** The keys go with every change, so that ticking "Remember keys" stores those that were typed before. */
 export function prefer(patch: Partial<Preferences>): void {
-  usePreferences.setState(({ keys }) => ({ ...patch, keys: { ...keys, ...patch.keys } }));
+  usePreferences.setState(({ keys, connection }) => ({
+    ...(patch.remembersKeys && hasCredentials(connection) && { connection }),
+    ...patch,
+    keys: { ...keys, ...patch.keys },
+  }));
 }
 
 export function keyOf({ keys, connection }: Preferences): string {

@@ -1,11 +1,13 @@
 // Connects a model: its server, key and name, and a test that says what is wrong.
 
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { useId, useState, type ReactNode } from "react";
-import { APIS, corsFix, originOf, PRESETS, type Connection, type Preset, type PresetName } from "../../core/connection";
+import { useMutation, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useEffect, useId, type ReactNode } from "react";
+import { APIS, originOf, PRESETS, type Connection, type PresetName } from "../../core/connection";
+import { sameJson } from "../../core/json";
+import type { Problem } from "../../core/problem";
+import { publicAddress } from "../../core/server-address";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
-import { Code } from "../controls/Code";
 import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
@@ -15,56 +17,58 @@ import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { keyOf, prefer, usePreferences } from "../state/preferences";
 import { worker } from "../state/worker";
+import {
+  adoptConnection,
+  choosePreset,
+  discardConnection,
+  editConnection,
+  readExtraBody,
+  typeAddress,
+  useConnectionDraft,
+} from "./connection-draft";
 import { messages } from "./messages";
 import { SamplingFields } from "./SamplingFields";
 
-/** People paste the whole address of a request, and the client adds this part itself. */
-const ENDPOINT = /\/(chat\/completions|responses)\/?$/;
+const SERVERS = (Object.keys(PRESETS) as PresetName[]).map((value) => ({ value, label: PRESETS[value].label }));
 
 export default function ConnectionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const preferences = usePreferences();
-  const { remembersKeys } = preferences;
-  const [connection, setConnection] = useState(preferences.connection);
+  const { connection = preferences.connection, extraText } = useConnectionDraft();
   const key = keyOf({ ...preferences, connection });
-  const origin = originOf(connection.baseUrl) ?? "";
-  const test = useMutation({
+  const isExtraBroken = !readExtraBody(extraText).ok;
+  const isComplete = Boolean(connection.model && originOf(connection.baseUrl)) && !isExtraBroken;
+
+  const models = useQuery({
+    queryKey: ["models", connection.baseUrl, key],
+    queryFn: () => worker.ask((it) => it.listModels(connection, key)),
+    enabled: false,
+    gcTime: 0,
+  });
+  const { reset: forgetTest, ...test } = useMutation({
     mutationFn: async () => (await worker.ask((it) => it.diagnose(connection, key))) ?? null,
   });
+  useEffect(forgetTest, [forgetTest, connection, key]);
 
-  function change(patch: Partial<Connection>): void {
-    test.reset();
-    setConnection((now) => ({ ...now, ...patch }));
+  function finish(): void {
+    adoptConnection();
+    onClose();
   }
 
-  function changeKey(text: string): void {
-    test.reset();
-    prefer({ keys: { [origin]: text.trim() } });
-  }
-
-  function choosePreset(name: PresetName | ""): void {
-    const preset: Preset | undefined = name ? PRESETS[name] : undefined;
-    change({
-      preset: name || undefined,
-      chain: undefined,
-      ...(preset && { baseUrl: preset.baseUrl, api: preset.api ?? "chat", model: "" }),
-    });
-  }
-
-  const presets = (Object.keys(PRESETS) as PresetName[]).map((value) => ({ value, label: PRESETS[value].label }));
   const footer = (
     <>
-      <Button disabled={!connection.model || test.isPending} onClick={() => test.mutate()}>
+      {(isExtraBroken || !sameJson(connection, preferences.connection)) && (
+        <p className="mr-auto text-muted max-sm:w-full">
+          {t("notInUse")}{" "}
+          <button type="button" className="link" onClick={discardConnection}>
+            {t("discardConnection")}
+          </button>
+        </p>
+      )}
+      <Button disabled={!isComplete || test.isPending} onClick={() => test.mutate()}>
         {t(test.isPending ? "testing" : "test")}
       </Button>
-      <Button
-        variant="primary"
-        disabled={!connection.model || !origin}
-        onClick={() => {
-          prefer({ model: "live", connection });
-          onClose();
-        }}
-      >
+      <Button variant="primary" disabled={!isComplete} onClick={finish}>
         {t("use")}
       </Button>
     </>
@@ -73,84 +77,87 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
   return (
     <Dialog title={t("connection")} footer={footer} onClose={onClose}>
       <div className="grid gap-3 sm:grid-cols-2">
-        <Field label={t("server")}>
-          <Select<PresetName | "">
-            value={connection.preset ?? ""}
-            options={[...presets, { value: "", label: t("custom") }]}
-            onChange={choosePreset}
-          />
-        </Field>
-        <Field label={t("address")} error={!origin && t("badAddress")}>
-          <TextInput
-            mono
-            value={connection.baseUrl}
-            onChange={(text) => change({ baseUrl: text.trim().replace(ENDPOINT, "") })}
-          />
-        </Field>
-        <Field label={t("key")} hint={origin && t("keyHint", { origin })}>
-          <TextInput mono type="password" autoComplete="off" disabled={!origin} value={key} onChange={changeKey} />
-        </Field>
-        <ModelName connection={connection} apiKey={key} onChange={(model) => change({ model })} />
-        <Checkbox checked={remembersKeys} onChange={(on) => prefer({ remembersKeys: on })}>
+        <ServerFields connection={connection} apiKey={key} />
+        <ModelName name={connection.model} models={models} onList={forgetTest} />
+        <Checkbox checked={preferences.remembersKeys} onChange={(on) => prefer({ remembersKeys: on })}>
           {t("remember")}
         </Checkbox>
         <Select
           aria-label={t("api")}
           value={connection.api}
           options={APIS.map((value) => ({ value, label: t(value) }))}
-          onChange={(api) => change({ api })}
+          onChange={(api) => editConnection({ api })}
         />
       </div>
 
-      <Failure error={test.error} />
-      {test.data === null && (
-        <Notice role="status" tone="passed">
-          {t("works")}
-        </Notice>
-      )}
-      {test.data && (
-        <ProblemNotice problem={test.data} tone={test.data.code === "model_ignored_tools" ? "harness" : "failed"} />
-      )}
-      {test.data?.code === "model_unreachable" && (
-        <>
-          <p className="text-muted">{t("hiddenCors")}</p>
-          <Code text={corsFix(connection, location.origin)} />
-        </>
-      )}
+      <Failure error={test.isIdle ? models.error : test.error} />
+      {test.isSuccess && <TestResult fault={test.data} />}
+      {isExtraBroken && <Notice tone="harness">{t("extraFault")}</Notice>}
 
-      <SamplingFields connection={connection} onChange={change} />
+      <SamplingFields connection={connection} />
     </Dialog>
   );
 }
 
+function ServerFields({ connection, apiKey }: { connection: Connection; apiKey: string }): ReactNode {
+  const t = useMessages(messages);
+  const { baseUrl, preset } = connection;
+  const origin = originOf(baseUrl);
+  const url = origin ? new URL(baseUrl) : undefined;
+  const hasLogin = Boolean(url?.username || url?.password);
+
+  return (
+    <>
+      <Field label={t("server")}>
+        <Select<PresetName | "">
+          value={preset ?? ""}
+          options={[...SERVERS, { value: "", label: t("custom") }]}
+          onChange={(name) => choosePreset(name || undefined)}
+        />
+      </Field>
+      <Field
+        label={t("address")}
+        hint={baseUrl !== publicAddress(baseUrl) && t("addressHint")}
+        error={!origin && t("badAddress")}
+      >
+        <TextInput mono autoComplete="off" value={baseUrl} onChange={typeAddress} />
+      </Field>
+      <Field label={t("key")} hint={origin && (hasLogin ? t("loginHint") : t("keyHint", { origin }))}>
+        <TextInput
+          mono
+          type="password"
+          autoComplete="off"
+          disabled={!origin}
+          value={apiKey}
+          onChange={(text) => origin && prefer({ keys: { [origin]: text.trim() } })}
+        />
+      </Field>
+    </>
+  );
+}
+
+interface ModelNameProps {
+  name: string;
+  models: UseQueryResult<string[]>;
+  onList: () => void;
+}
+
 /** The server is asked only once the user turns to this field, never while an address is half typed. */
-function ModelName({
-  connection,
-  apiKey,
-  onChange,
-}: {
-  connection: Connection;
-  apiKey: string;
-  onChange: (model: string) => void;
-}): ReactNode {
+function ModelName({ name, models, onList }: ModelNameProps): ReactNode {
   const t = useMessages(messages);
   const list = useId();
-  const models = useQuery({
-    queryKey: ["models", connection.baseUrl],
-    queryFn: () => worker.ask((it) => it.listModels(connection, apiKey)),
-    enabled: false,
-  });
 
   async function load(): Promise<void> {
+    onList();
     const { data: [first] = [] } = await models.refetch();
-    if (first && !connection.model) onChange(first);
+    if (first && !name) editConnection({ model: first });
   }
 
   return (
-    <div className="flex flex-col gap-1">
+    <div>
       <Field
         label={t("model")}
-        hint={models.data && t("modelsFound", { count: models.data.length })}
+        hint={models.isSuccess && t("modelsFound", { count: models.data.length })}
         action={
           <Button size="small" variant="ghost" disabled={models.isFetching} onClick={() => void load()}>
             {t("listModels")}
@@ -160,17 +167,28 @@ function ModelName({
         <TextInput
           mono
           list={list}
-          value={connection.model}
-          onChange={(text) => onChange(text.trim())}
+          value={name}
+          onChange={(text) => editConnection({ model: text.trim() })}
           onFocus={() => models.status === "pending" && void models.refetch()}
         />
       </Field>
       <datalist id={list}>
-        {models.data?.map((name) => (
-          <option key={name} value={name} />
+        {models.data?.map((each) => (
+          <option key={each} value={each} />
         ))}
       </datalist>
-      <Failure error={models.error} className="text-xs" />
     </div>
+  );
+}
+
+function TestResult({ fault }: { fault: Problem | null }): ReactNode {
+  const t = useMessages(messages);
+  if (fault)
+    return <ProblemNotice problem={fault} tone={fault.code === "model_ignored_tools" ? "harness" : "failed"} />;
+
+  return (
+    <Notice role="status" tone="passed">
+      {t("works")}
+    </Notice>
   );
 }

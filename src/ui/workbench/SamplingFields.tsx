@@ -2,13 +2,15 @@
 
 import type { ReactNode } from "react";
 import { presetOf, type Connection } from "../../core/connection";
+import { pretty } from "../../core/json";
 import { Checkbox } from "../controls/Checkbox";
 import { Disclosure } from "../controls/Disclosure";
 import { Field } from "../controls/Field";
-import { JsonField } from "../controls/JsonField";
 import { NumberInput } from "../controls/NumberInput";
 import { Select } from "../controls/Select";
+import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
+import { editConnection, readExtraBody, typeExtraBody, useConnectionDraft } from "./connection-draft";
 import { messages } from "./messages";
 
 const numbers = {
@@ -25,13 +27,7 @@ const choices = {
 
 const keysOf = <Table extends object>(table: Table): (keyof Table)[] => Object.keys(table) as (keyof Table)[];
 
-export function SamplingFields({
-  connection,
-  onChange,
-}: {
-  connection: Connection;
-  onChange: (patch: Partial<Connection>) => void;
-}): ReactNode {
+export function SamplingFields({ connection }: { connection: Connection }): ReactNode {
   const t = useMessages(messages);
   const { prices, api, chain = presetOf(connection) === "openai" } = connection;
 
@@ -46,8 +42,8 @@ export function SamplingFields({
                 <NumberInput
                   {...numbers[name]}
                   value={connection[name]}
-                  onChange={(value) => onChange({ [name]: value })}
-                  onClear={() => onChange({ [name]: undefined })}
+                  onChange={(value) => editConnection({ [name]: value })}
+                  onClear={() => editConnection({ [name]: undefined })}
                 />
               </Field>
             ))}
@@ -56,28 +52,23 @@ export function SamplingFields({
               <Select
                 value={connection[name] ?? ""}
                 options={["", ...choices[name]].map((value) => ({ value, label: value || t("serverDefault") }))}
-                onChange={(value) => onChange({ [name]: value || undefined })}
+                onChange={(value) => editConnection({ [name]: value || undefined })}
               />
             </Field>
           ))}
         </div>
         {api === "responses" && (
-          <Checkbox checked={chain} onChange={(on) => onChange({ chain: on })}>
+          <Checkbox checked={chain} onChange={(on) => editConnection({ chain: on })}>
             {t("chain")}
           </Checkbox>
         )}
-        <JsonField
-          label={t("extraBody")}
-          hint={t("extraHint")}
-          value={connection.extraBody}
-          onChange={(extraBody) => onChange({ extraBody })}
-        />
+        <ExtraBody connection={connection} />
       </Disclosure>
 
       <Disclosure label={t("prices")}>
         <div className="grid grid-cols-3 gap-3">
           {(["input", "output", "cached"] as const).map((name) => {
-            const set = (value?: number): void => onChange({ prices: { ...prices, [name]: value } });
+            const set = (value?: number): void => editConnection({ prices: { ...prices, [name]: value } });
             return (
               <Field key={name} label={t(name)}>
                 <NumberInput min={0} value={prices?.[name]} onChange={set} onClear={set} />
@@ -87,5 +78,17 @@ export function SamplingFields({
         </div>
       </Disclosure>
     </div>
+  );
+}
+
+function ExtraBody({ connection: { extraBody } }: { connection: Connection }): ReactNode {
+  const t = useMessages(messages);
+  const { extraText = extraBody ? pretty(extraBody) : "" } = useConnectionDraft();
+  const read = readExtraBody(extraText);
+
+  return (
+    <Field label={t("extraBody")} hint={t("extraHint")} error={!read.ok && (read.reason ?? t("extraFault"))}>
+      <TextArea mono maxRows={16} value={extraText} onChange={typeExtraBody} />
+    </Field>
   );
 }

@@ -1,0 +1,34 @@
+// The credentials that a server's address carries.
+
+import { publicAddress } from "../../core/server-address";
+
+/** Anything shorter would be found all over a message. */
+const SHORTEST_SECRET = 4;
+
+/** One character a byte, as `btoa` wants them. */
+const bytesOf = (encoded: string): string =>
+  encoded.replace(/%([\da-f]{2})/gi, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+/** `fetch` refuses `user:password@`, so it is sent as the Basic token that it stands for. */
+export function basicToken({ username, password }: URL): string | undefined {
+  return username || password ? btoa(bytesOf(`${username}:${password}`)) : undefined;
+}
+
+/** In each form that a server might repeat them, the longest first. */
+export function secretsIn(address: string): string[] {
+  if (!URL.canParse(address)) return [];
+
+  const url = new URL(address);
+  const isPublic = (parameter: string): boolean => publicAddress(`?${parameter}`) !== "";
+  const values = url.search
+    .slice(1)
+    .split("&")
+    .filter((parameter) => !isPublic(parameter))
+    .map((parameter) => parameter.slice(parameter.indexOf("=") + 1));
+
+  return [...values, url.password || url.username]
+    .flatMap((written) => [written, bytesOf(written), bytesOf(written.replaceAll("+", " "))])
+    .concat(basicToken(url) ?? [])
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .sort((a, b) => b.length - a.length);
+}
