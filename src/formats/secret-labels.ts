@@ -12,7 +12,8 @@ const TOKEN = /token|(?:access|private|auth|account|signing|encryption|master|li
 const IN_A_QUERY = /(?<=[?&])(?:key|auth|sig|signature)(?==)/;
 
 /** An operator, after whatever closes the name: a quote, a bracket, Markdown's stars or a type. */
-const OPERATOR = /["'`\]*]{0,2}(?:: (?:str|string)(?= =))?[ \t]{0,20}(?:={1,3}>?|:=|[:：＝](?:\*\*)?)/;
+const OPERATOR =
+  /["'`\]*]{0,2}(?:: (?:str|string)(?= =))?[ \t]{0,20}(?:={1,3}>?|:=|: [|>]-?\r?\n(?= )|[:：＝](?:\*\*)?)/;
 const WORD = / is:?(?= )|[是为][:：]?|(?<=--[\w-]{1,40})(?= )|(?<=<\w{1,40})>/;
 
 const LABEL = [
@@ -32,7 +33,8 @@ const WORDS = /^[\w!@%^&*+-]+(?: [\w!@%^&*+]+){1,7}(?=\s*$| +#)/;
 const LONGEST_LINE = 300;
 
 /** Punctuation is part of a value, unless it starts the next field or command, or closes what the value is in. */
-const VALUE_END = /[\s，。；、！？（）“”]|[&;,][\w.-]{1,40}=|,"?\w{1,40}"?:|&&|<\/|["'`](?!\w)|\\[nr"]|$/g;
+const VALUE_END =
+  /(?<!\\) |[^\S ]|[，。；、！？（）“”]|[&;,][\w.-]{1,40}=|,"?\w{1,40}"?:|&&|<\/|["'`](?!\w)|\\[nr"]|$/g;
 
 function labelOf(match: RegExpExecArray): Label | undefined {
   const { password, suffix = "", operator, gap } = match.groups ?? {};

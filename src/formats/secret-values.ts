@@ -28,6 +28,7 @@ const NOT_OF_A_PASSPHRASE = new RegExp(
 );
 
 const NAMES_A_SECRET = /pass(?:word|wd|phrase)|pwd|secret|token|key|密[码碼钥鑰]|口令|令牌/i;
+const FORM_TEXT = /^pass(?:word|phrase)(?::?$| )| pass(?:word|phrase)$|\b(?:must|should|required)\b/i;
 const CHINESE_PROSE = /[请必须至少不没无未已的了位个由在与和或是为见]|输入|长度|错误|正确|忘记|重置|修改|用于|可选/;
 
 const PATTERN = /^\/.*[\\^$[].*\/[a-z]{0,4}$/;
@@ -52,8 +53,10 @@ const isNoValue = (value: string): boolean =>
 export function isSecretInQuotes({ kind, form }: Label, value: string): boolean {
   if (isNoValue(value)) return false;
   if (form === "environment") return true;
+  if (kind === "token") return looksGenerated(value);
 
-  return kind === "token" ? looksGenerated(value) : !isMessage(value) && !/^pass(?:word|phrase):?$/i.test(value);
+  // In quotes, a sentence may well be the passphrase, unless it reads as what a form would say.
+  return !FORM_TEXT.test(value) && !(isMessage(value) && /^[A-Z]|\p{Script=Han}/u.test(value));
 }
 
 /** `rest` is what follows the value on its line. */

@@ -24,6 +24,9 @@ const SECRETS = [
   "passphrase: «correct horse battery staple»",
   "password: '«it''s mine»'",
   "password=«password123»",
+  "DB_PASSWORD=«a\\ b\\ c» npm start",
+  'password: "«my dog is 3»"',
+  "password: >-\n  «swordfish»\nport: 5432",
   "log in with password=«Tr0ub4dor&3xyz» please",
   '{ "client_secret" : "«s3 cr3t»", "scope": "all" }',
   "const apiKey: string = `«abc-def»`;",
@@ -53,6 +56,7 @@ const SECRETS = [
 
 const ORDINARY = [
   "token = readToken",
+  'const errors = { password: "must be longer", secret: "This is too short" };',
   "const END_TOKEN = /<[|]\\w{1,30}>$/;",
   "function sign(secret: Node.Bytes): Key;",
   "const password = await ask();",
