@@ -12,7 +12,7 @@ import { checkSize, tidied, withinSize } from "./text";
 import { fromYaml, lineOf, type Path } from "./yaml";
 
 /** The YAML writer overflows a Worker's stack long before its reader does. What is deeper is written as JSON. */
-const DEEPEST_YAML = 100;
+export const DEEPEST_YAML = 100;
 
 /** A mistake that a schema cannot see: a name that is not among the valid ones, or anything else. */
 export type Mistake = { path: Path; name: string; valid: readonly string[] } | { path: Path; reason: string };
