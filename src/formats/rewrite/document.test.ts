@@ -82,7 +82,7 @@ describe("rewriting a document", () => {
   });
 
   test("does not give a removed item's comment to a new one elsewhere", () => {
-    const result = after(TEXT, ({ script }) => script.push({ say: "Bye" }) && script.shift());
+    const result = after(TEXT, ({ script }) => script.splice(0, 2, script[1], { say: "Bye" }));
     expect(result).not.toMatch(/Looks first|polite/);
     expect(result).toContain(lines("script:", "    # Then answers"));
   });
@@ -150,7 +150,7 @@ describe("rewriting a document", () => {
     ["a byte-order mark", `\uFEFF${TEXT}`],
     ["a directive and markers", `%YAML 1.2\n---\n${TEXT}...\n`],
   ])("keeps %s", (_name, text) => {
-    const result = after(text, (value) => (value.title = "Rain") && value.tools.pop());
+    const result = after(text, (value) => Object.assign(value, { title: "Rain", tools: ["bash"] }));
     expect(result).toBe(text.replace("Weather", "Rain").replace(", view_file", ""));
   });
 
