@@ -22,7 +22,12 @@ test("a secret is hidden in comments and values alike, under one name", () => {
 });
 
 test("a private key over several lines of comment is hidden, and the file still reads", () => {
-  const key = ["-----BEGIN PRIVATE KEY-----", "MIIEvQIBADANBgkqhkiG9w0B", "AQEFAASCBKcwggSj", "-----END PRIVATE KEY-----"];
+  const key = [
+    "-----BEGIN PRIVATE KEY-----",
+    "MIIEvQIBADANBgkqhkiG9w0B",
+    "AQEFAASCBKcwggSj",
+    "-----END PRIVATE KEY-----",
+  ];
   const { text } = share(`${key.map((line) => `# ${line}\n`).join("")}task: Hi\n`);
 
   expect(text).not.toMatch(/MIIE|AQEF/);
@@ -34,6 +39,9 @@ test("what was edited out since the YAML was written is neither shared nor repor
   expect(writeForSharing({ scenario: { task: "Hi" }, yaml }, false)).toMatchObject({ text: "task: Hi\n", secrets: [] });
 });
 
-test.each(["{ task: Hi }", '"task": Hi', "  task: Hi\n  loop: react"])("%j is shared in a form that imports", (text) => {
-  expect(kindOf(share(text).text)).toBe("scenario");
-});
+test.each(["{ task: Hi }", '"task": Hi', "  task: Hi\n  loop: react"])(
+  "%j is shared in a form that imports",
+  (text) => {
+    expect(kindOf(share(text).text)).toBe("scenario");
+  },
+);

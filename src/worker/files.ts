@@ -3,19 +3,20 @@
 import type { Experiment } from "../core/experiment";
 import type { FileContent } from "../core/files";
 import { ProblemError, type Problem } from "../core/problem";
-import type { Scenario } from "../core/scenario";
 import { kindOf } from "../formats/detect";
 import { writeDocument } from "../formats/document";
 import { readExperiment, resultsCsv } from "../formats/experiment";
 import { exportRun, EXPORTS, type ExportName } from "../formats/exports/list";
 import { readLesson, type Lesson } from "../formats/lesson";
 import { packLink, unpackLink } from "../formats/link";
+import { rewriteDocument } from "../formats/rewrite/document";
 import { readRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
 import { findSecrets, redact, redactRun } from "../formats/secrets";
 import { checkSize, textFrom } from "../formats/text";
 import { readTranscript, type Transcript } from "../formats/transcripts/read";
 import { journalOf, titleOf } from "../formats/transcripts/to-journal";
+import { readWrittenScenario, writeForSharing, type WrittenScenario } from "../formats/written-scenario";
 import { SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
 import { RunView } from "../views/run-view";
 import { patchBetween } from "../workspace/patch-file";
@@ -34,7 +35,7 @@ export type Opened = Contents & {
 
 type Contents =
   | { kind: "run"; id: string; at?: number }
-  | { kind: "scenario"; scenario: Scenario }
+  | ({ kind: "scenario" } & WrittenScenario)
   | { kind: "lesson"; lesson: Lesson; link: string }
   | { kind: "experiment"; experiment: Experiment }
   | { kind: "project"; project: Project }
@@ -69,7 +70,7 @@ export function openText(text: string): Opened {
     case "experiment":
       return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
     case "scenario":
-      return { kind: "scenario", scenario: readScenario(text) };
+      return { kind: "scenario", ...readWrittenScenario(text) };
     case "transcript": {
       const { format, warnings, conversations } = (transcript = readTranscript(text));
       const listed = conversations.map((each) => ({
@@ -122,11 +123,9 @@ export async function shareRun(id: string, name: ExportName, hides: boolean, cur
   return { text: exportRun(name, view, title, cursor), fileName: stemOf(title) + EXPORTS[name].ending, secrets };
 }
 
-export function shareScenario(scenario: Scenario, hides: boolean): Shared {
-  const secrets = findSecrets(scenario);
-  const shared = hides ? redact(scenario, secrets) : scenario;
-
-  return { text: writeDocument(shared), fileName: `${stemOf(shared.title)}.yaml`, secrets };
+export function shareScenario(written: WrittenScenario, hides: boolean): Shared {
+  const { text, title, secrets } = writeForSharing(written, hides);
+  return { text, fileName: `${stemOf(title)}.yaml`, secrets };
 }
 
 function stemOf(title = ""): string {
@@ -143,4 +142,4 @@ export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));
 export const exportPatch = (before: Files, after: Files): string => patchBetween(createTree(before), createTree(after));
 export const parseExperiment = (text: string): Experiment => readExperiment(text, BUNDLED);
 
-export { packLink, readScenario, resultsCsv, writeDocument };
+export { packLink, readScenario, readWrittenScenario, resultsCsv, rewriteDocument, writeDocument };

@@ -7,35 +7,53 @@ import { Field } from "./Field";
 import { messages } from "./messages";
 import { TextArea } from "./TextInput";
 
+/** The text in the box. It is shown for as long as the field's value is `value`. */
+export interface TypedJson {
+  text: string;
+  value: JsonObject | undefined;
+}
+
 interface JsonFieldProps {
   label: string;
   hint?: ReactNode;
+  action?: ReactNode;
   value: JsonObject | undefined;
   /** Says why a value will not do. */
   check?: (value: JsonObject) => string | undefined;
   onChange: (value: JsonObject | undefined) => void;
+  /** For an owner that keeps text with a mistake after the field has gone. */
+  mistaken?: [TypedJson | undefined, (typed: TypedJson | undefined) => void];
 }
 
-export function JsonField({ label, hint, value, check, onChange }: JsonFieldProps): ReactNode {
+export function JsonField({ label, hint, action, value, check, onChange, mistaken: kept }: JsonFieldProps): ReactNode {
   const t = useMessages(messages);
-  const [typed, setTyped] = useState<{ text: string; value: JsonObject | undefined; error?: string }>();
-  const shown = typed && sameJson(typed.value, value) ? typed : { text: value ? pretty(value) : "", error: undefined };
+  const [applied, setApplied] = useState<TypedJson>();
+  const own = useState<TypedJson>();
+  const [mistaken, setMistaken] = kept ?? own;
+
+  const typed = [mistaken, applied].find((each) => each && sameJson(each.value, value));
+
+  function read(text: string): { next?: JsonObject; error?: string } {
+    if (!text.trim()) return {};
+
+    const parsed = parseJson(text);
+    if (!parsed.ok) return { error: parsed.reason };
+
+    return isObject(parsed.value) ? { next: parsed.value, error: check?.(parsed.value) } : { error: t("needObject") };
+  }
 
   function type(text: string): void {
-    const parsed = parseJson(text);
-    const next = parsed.ok && isObject(parsed.value) ? parsed.value : undefined;
-    if (!next && text.trim()) return setTyped({ text, value, error: parsed.ok ? t("needObject") : parsed.reason });
+    const { next, error } = read(text);
+    if (error) return setMistaken({ text, value });
 
-    const error = next && check?.(next);
-    if (error) return setTyped({ text, value, error });
-
-    setTyped({ text, value: next });
+    setMistaken(undefined);
+    setApplied({ text, value: next });
     onChange(next);
   }
 
   return (
-    <Field label={label} hint={hint} error={shown.error}>
-      <TextArea mono maxRows={16} value={shown.text} onChange={type} />
+    <Field label={label} hint={hint} action={action} error={typed && read(typed.text).error}>
+      <TextArea mono maxRows={16} value={typed?.text ?? (value ? pretty(value) : "")} onChange={type} />
     </Field>
   );
 }

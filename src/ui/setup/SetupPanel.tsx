@@ -1,9 +1,10 @@
 // The scenario: what is run, by which loop and model, with which tools.
 
-import { lazy, type ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { DEFAULT_LOOP, LOOP_NAMES } from "../../core/settings";
 import { Button } from "../controls/Button";
 import { Disclosure, DisclosureRow } from "../controls/Disclosure";
+import { ErrorBoundary } from "../controls/ErrorBoundary";
 import { Field } from "../controls/Field";
 import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
@@ -21,6 +22,7 @@ import { ScenarioPicker } from "./ScenarioPicker";
 import { useToolNames } from "./tool-list";
 
 const Limits = lazy(() => import("./Limits"));
+const ToolNotices = lazy(() => import("../workbench/ToolNotices"));
 
 export function SetupPanel(): ReactNode {
   const t = useMessages(messages);
@@ -30,7 +32,7 @@ export function SetupPanel(): ReactNode {
     <Panel
       name={t("setup")}
       actions={
-        <Button size="small" variant="ghost" onClick={() => showSetupDialog("yaml")}>
+        <Button size="small" variant="ghost" disabled={!isLoaded} onClick={() => showSetupDialog("yaml")}>
           {t("yaml")}
         </Button>
       }
@@ -60,6 +62,11 @@ function Fields(): ReactNode {
             onChange={(chosen) => editScenario({ loop: chosen })}
           />
         </Field>
+        <ErrorBoundary>
+          <Suspense>
+            <ToolNotices />
+          </Suspense>
+        </ErrorBoundary>
         <ModelPicker />
         <Field label={t("task")} error={!task.trim() && t("needTask")}>
           <TextArea maxRows={6} value={task} onChange={(text) => editScenario({ task: text })} />

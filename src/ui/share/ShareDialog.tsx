@@ -13,7 +13,7 @@ import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { addScenario, useScenario } from "../state/draft";
+import { addScenario, useDraft, useScenario } from "../state/draft";
 import { useRun } from "../state/run";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
@@ -29,6 +29,7 @@ const LARGEST_PACKED = 2_000_000;
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
+  const { yaml } = useDraft();
   const { run, pinned } = useRun();
   const id = run?.info.id ?? "";
   const [form, setForm] = useState<Form>(run ? "run" : "draft");
@@ -40,7 +41,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
     queryFn: () =>
       worker.askFiles(async (it) => {
         const shared = await (form === "draft"
-          ? it.shareScenario(scenario, hides)
+          ? it.shareScenario({ scenario, yaml }, hides)
           : it.shareRun(id, form, hides, pinned));
         const link = !LINKABLE.includes(form)
           ? undefined

@@ -30,7 +30,7 @@ export async function destinationOf(opened: Opened): Promise<Destination | undef
     case "run":
       return { screen: "playground", params: { run: opened.id, at: params.at ?? opened.at } };
     case "scenario":
-      return { screen: "playground", path: [addScenario(opened.scenario)] };
+      return { screen: "playground", path: [addScenario(opened.scenario, opened.yaml)] };
     case "lesson":
       return { screen: "learn", path: ["shared"], params: { ...params, data: opened.link } };
     case "experiment":

@@ -2,7 +2,7 @@
 
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { asWritten } from "../../core/json";
+import { asWritten, sameJson } from "../../core/json";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import type { ScriptEntry } from "../../core/script";
 import { exactArguments } from "../../core/tool";
@@ -17,18 +17,86 @@ import { useScenario, useScenarioEdit } from "../state/draft";
 import { useDefaults } from "../state/worker";
 import { ReplyForm } from "../turns/ReplyForm";
 import { messages } from "./messages";
+import { UndoNotice } from "./UndoNotice";
 
 const MOST_SHOWN = 100;
 
+interface RemovedReply {
+  entry: ScriptEntry;
+  index: number;
+}
+
 export default function ScriptDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const editScenario = useScenarioEdit();
   const { script = [] } = useScenario();
-  const builtIn = useDefaults()?.tools ?? [];
-  /** Counts changes of order, after which each form must start again from its new entry. */
-  const [arrangement, setArrangement] = useState(0);
+  const edit = useScenarioEdit();
+  const tools = useToolSpecs();
+  const [removed, setRemoved] = useState<RemovedReply[]>([]);
 
-  const tools = useToolEntries().map((entry): ToolSpec => {
+  /** Each form holds its own text. When the script is not as the forms left it, they all start again from it. */
+  const [forms, setForms] = useState({ script, generation: 0 });
+  if (!sameJson(forms.script, script)) setForms({ script, generation: forms.generation + 1 });
+
+  function type(next: ScriptEntry[]): void {
+    edit({ script: next });
+    setForms({ ...forms, script: next });
+  }
+
+  function remove(reply: RemovedReply): void {
+    edit({ script: script.toSpliced(reply.index, 1) });
+    setRemoved([...removed, reply]);
+  }
+
+  function restore({ entry, index }: RemovedReply): void {
+    edit({ script: script.toSpliced(index, 0, entry) });
+    setRemoved(removed.slice(0, -1));
+  }
+
+  const last = removed.at(-1);
+  const footer = (
+    <>
+      {last && (
+        <UndoNotice key={removed.length} onUndo={() => restore(last)}>
+          {t("replyRemoved", { number: last.index + 1 })}
+        </UndoNotice>
+      )}
+      <Button icon={Plus} onClick={() => edit({ script: [...script, { say: "" }] })}>
+        {t("addReply")}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={t("script")} footer={footer} onClose={onClose}>
+      <p className="text-muted">{t("scriptHint")}</p>
+      {script.slice(0, MOST_SHOWN).map((entry, index) => {
+        const number = index + 1;
+        const moveUp = (): void => edit({ script: script.toSpliced(index, 1).toSpliced(index - 1, 0, entry) });
+
+        return (
+          <section
+            key={`${forms.generation}:${index}`}
+            aria-label={t("reply", { number })}
+            className="flex flex-col gap-2 rounded-control bg-neutral-soft p-2.5"
+          >
+            <div className="flex items-center">
+              <h3 className="mr-auto font-semibold text-model">{t("reply", { number })}</h3>
+              <IconButton icon={ArrowUp} label={t("moveUp", { number })} disabled={index === 0} onClick={moveUp} />
+              <IconButton icon={Trash2} label={t("removeReply", { number })} onClick={() => remove({ entry, index })} />
+            </div>
+            <Entry entry={entry} number={number} tools={tools} onChange={(next) => type(script.with(index, next))} />
+          </section>
+        );
+      })}
+      {script.length > MOST_SHOWN && <Notice>{t("moreReplies", { count: script.length - MOST_SHOWN })}</Notice>}
+    </Dialog>
+  );
+}
+
+function useToolSpecs(): ToolSpec[] {
+  const builtIn = useDefaults()?.tools ?? [];
+
+  return useToolEntries().map((entry) => {
     const name = toolName(entry);
     return {
       name,
@@ -38,54 +106,6 @@ export default function ScriptDialog({ onClose }: { onClose: () => void }): Reac
       ...(typeof entry === "object" && entry.parameters && { parameters: entry.parameters }),
     };
   });
-
-  function rearrange(next: ScriptEntry[]): void {
-    editScenario({ script: next });
-    setArrangement(arrangement + 1);
-  }
-
-  return (
-    <Dialog
-      title={t("script")}
-      onClose={onClose}
-      footer={
-        <Button icon={Plus} onClick={() => rearrange([...script, { say: "" }])}>
-          {t("addReply")}
-        </Button>
-      }
-    >
-      <p className="text-muted">{t("scriptHint")}</p>
-      {script.slice(0, MOST_SHOWN).map((entry, index) => {
-        const number = index + 1;
-        const moveUp = (): void => rearrange(script.toSpliced(index, 1).toSpliced(index - 1, 0, entry));
-
-        return (
-          <section
-            key={`${arrangement}:${index}`}
-            aria-label={t("reply", { number })}
-            className="flex flex-col gap-2 rounded-control bg-neutral-soft p-2.5"
-          >
-            <div className="flex items-center">
-              <h3 className="mr-auto font-semibold text-model">{t("reply", { number })}</h3>
-              <IconButton icon={ArrowUp} label={t("moveUp", { number })} disabled={index === 0} onClick={moveUp} />
-              <IconButton
-                icon={Trash2}
-                label={t("removeReply", { number })}
-                onClick={() => rearrange(script.toSpliced(index, 1))}
-              />
-            </div>
-            <Entry
-              entry={entry}
-              number={number}
-              tools={tools}
-              onChange={(next) => editScenario({ script: script.with(index, next) })}
-            />
-          </section>
-        );
-      })}
-      {script.length > MOST_SHOWN && <Notice>{t("moreReplies", { count: script.length - MOST_SHOWN })}</Notice>}
-    </Dialog>
-  );
 }
 
 function Entry({

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { asWritten, pretty } from "../../core/json";
 import type { ToolDefinition } from "../../core/scenario";
-import { isObjectSchema, isOwnTool, TOOL_NAME } from "../../core/vocabulary";
+import { isObjectSchema, isOwnTool } from "../../core/vocabulary";
 import { Button } from "../controls/Button";
 import { Code } from "../controls/Code";
 import { CodeEditor } from "../controls/CodeEditor";
@@ -13,32 +13,46 @@ import { Field } from "../controls/Field";
 import { JsonField } from "../controls/JsonField";
 import { Notice } from "../controls/Notice";
 import { Select } from "../controls/Select";
-import { TextArea, TextInput } from "../controls/TextInput";
+import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useDefaults, worker } from "../state/worker";
 import { messages } from "./messages";
+import { useToolEdits } from "./tool-edits";
+import { ToolNameField } from "./ToolNameField";
+import { useUnfinishedTools } from "./unfinished-tools";
 
 interface ToolEditorProps {
   tool: ToolDefinition;
-  names: string[];
-  onChange: (tool: ToolDefinition | undefined) => void;
+  onRenamed: (name: string) => void;
+  onDelete: () => void;
 }
 
-export function ToolEditor({ tool, names, onChange }: ToolEditorProps): ReactNode {
+interface PartProps {
+  tool: ToolDefinition;
+  onChange: (tool: ToolDefinition) => void;
+}
+
+export function ToolEditor({ tool, onRenamed, onDelete }: ToolEditorProps): ReactNode {
   const t = useMessages(messages);
-  const editScenario = useScenarioEdit();
   const terms = useTerms();
   const { policy = {} } = useScenario();
-  const [name, setName] = useState(tool.name);
+  const edit = useScenarioEdit();
+  const { tools, change } = useToolEdits();
 
   const defaults = useDefaults();
   const builtIn = isOwnTool(tool) ? undefined : defaults?.tools.find((each) => each.name === tool.name);
-  const isFree = (text: string): boolean => TOOL_NAME.test(text) && (text === tool.name || !names.includes(text));
-  const reset = builtIn && tool.description !== undefined && (
-    <Button size="small" variant="ghost" onClick={() => onChange({ ...tool, description: undefined })}>
+  const isReworded = builtIn !== undefined && tool.description !== undefined;
+  const isOff = !tools.some(({ name }) => name === tool.name);
+
+  const remove = isOwnTool(tool) && (
+    <Button size="small" variant="ghost" onClick={onDelete}>
+      {terms("delete")}
+    </Button>
+  );
+  const reset = isReworded && (
+    <Button size="small" variant="ghost" onClick={() => change({ ...tool, description: undefined })}>
       {terms("reset")}
     </Button>
   );
@@ -46,52 +60,63 @@ export function ToolEditor({ tool, names, onChange }: ToolEditorProps): ReactNod
   return (
     <div className="flex min-w-0 flex-col gap-3">
       <div className="grid grid-cols-2 gap-3">
-        <Field
-          label={t("name")}
-          error={!isFree(name) && t("badName")}
-          action={
-            !builtIn && (
-              <Button size="small" variant="ghost" onClick={() => onChange(undefined)}>
-                {terms("delete")}
-              </Button>
-            )
-          }
-        >
-          <TextInput
-            mono
-            readOnly={builtIn !== undefined}
-            value={name}
-            onChange={(typed) => {
-              const text = typed.replaceAll(" ", "_");
-              setName(text);
-              if (isFree(text)) onChange({ ...tool, name: text });
-            }}
-          />
-        </Field>
+        <ToolNameField tool={tool} action={remove} onRenamed={onRenamed} />
         <Field label={t("policy")}>
           <Select
             value={policy[tool.name] ?? "allow"}
             options={(["allow", "ask", "deny"] as const).map((value) => ({ value, label: t(value) }))}
-            onChange={(rule) => editScenario({ policy: { ...policy, [tool.name]: rule } })}
+            onChange={(rule) => edit({ policy: { ...policy, [tool.name]: rule } })}
           />
         </Field>
       </div>
 
-      <Field label={t("description")} action={reset}>
+      <Field label={t("description")} hint={isOff && isReworded && t("toolOff")} action={reset}>
         <TextArea
           rows={1}
           value={tool.description ?? builtIn?.description ?? ""}
-          onChange={(description) => onChange({ ...tool, description })}
+          onChange={(description) => change({ ...tool, description })}
         />
       </Field>
 
-      {builtIn ? <Code text={pretty(builtIn.parameters)} /> : <Behaviour tool={tool} onChange={onChange} />}
+      {builtIn && <Code text={pretty(builtIn.parameters)} />}
+      {isOwnTool(tool) && (
+        <div className="grid gap-3 md:grid-cols-2">
+          <Schema tool={tool} onChange={change} />
+          <Behaviour tool={tool} onChange={change} />
+        </div>
+      )}
       <Trial tool={tool} />
     </div>
   );
 }
 
-function Behaviour({ tool, onChange }: Omit<ToolEditorProps, "names">): ReactNode {
+function Schema({ tool, onChange }: PartProps): ReactNode {
+  const t = useMessages(messages);
+  const { schemaOf, keep } = useUnfinishedTools();
+  const mistaken = schemaOf(tool);
+
+  const discard = mistaken && (
+    <Button size="small" variant="ghost" onClick={() => keep(tool.name, { schema: undefined })}>
+      {t("revert")}
+    </Button>
+  );
+
+  return (
+    <div className="flex min-w-0 flex-col gap-1">
+      <JsonField
+        label={t("schema")}
+        action={discard}
+        value={tool.parameters}
+        check={(schema) => (isObjectSchema(schema) ? undefined : t("badSchema"))}
+        mistaken={[mistaken, (schema) => keep(tool.name, { schema })]}
+        onChange={(parameters) => onChange({ ...tool, parameters })}
+      />
+      {mistaken && <p className="text-xs text-muted">{t("schemaKept")}</p>}
+    </div>
+  );
+}
+
+function Behaviour({ tool, onChange }: PartProps): ReactNode {
   const t = useMessages(messages);
   const { code, result, recorded, ...plain } = tool;
   const kind = recorded ? "recorded" : code === undefined ? "result" : "code";
@@ -106,36 +131,28 @@ function Behaviour({ tool, onChange }: Omit<ToolEditorProps, "names">): ReactNod
   }
 
   return (
-    <div className="grid gap-3 md:grid-cols-2">
-      <JsonField
-        label={t("schema")}
-        value={tool.parameters}
-        check={(schema) => (isObjectSchema(schema) ? undefined : t("badSchema"))}
-        onChange={(parameters) => onChange({ ...tool, parameters })}
-      />
-      <div className="flex min-w-0 flex-col gap-2">
-        <Field label={t("behaviour")} hint={kind === "code" && t("codeHint")}>
-          <Select value={kind} options={kinds.map((value) => ({ value, label: t(value) }))} onChange={choose} />
-        </Field>
-        {kind === "code" && (
-          <CodeEditor
-            className="h-44"
-            language="js"
-            label={t("codeLabel")}
-            value={code ?? ""}
-            onChange={(text) => onChange({ ...tool, code: text })}
-          />
-        )}
-        {kind === "result" && (
-          <TextArea
-            mono
-            aria-label={t("resultLabel")}
-            value={asWritten(result)}
-            onChange={(text) => onChange({ ...tool, result: text })}
-          />
-        )}
-        {kind === "recorded" && <Code text={pretty(recorded)} />}
-      </div>
+    <div className="flex min-w-0 flex-col gap-2">
+      <Field label={t("behaviour")} hint={kind === "code" && t("codeHint")}>
+        <Select value={kind} options={kinds.map((value) => ({ value, label: t(value) }))} onChange={choose} />
+      </Field>
+      {kind === "code" && (
+        <CodeEditor
+          className="h-44"
+          language="js"
+          label={t("codeLabel")}
+          value={code ?? ""}
+          onChange={(text) => onChange({ ...tool, code: text })}
+        />
+      )}
+      {kind === "result" && (
+        <TextArea
+          mono
+          aria-label={t("resultLabel")}
+          value={asWritten(result)}
+          onChange={(text) => onChange({ ...tool, result: text })}
+        />
+      )}
+      {kind === "recorded" && <Code text={pretty(recorded)} />}
     </div>
   );
 }

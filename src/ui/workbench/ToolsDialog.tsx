@@ -3,15 +3,19 @@
 import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { ToolDefinition } from "../../core/scenario";
-import { BUILT_IN_TOOLS, isBuiltIn, isOwnTool, toolName } from "../../core/vocabulary";
+import { BUILT_IN_TOOLS, isBuiltIn, isOwnTool } from "../../core/vocabulary";
+import { calledTools } from "../../scenarios/called-tools";
+import { Badge } from "../controls/Badge";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
-import { useToolEntries } from "../setup/tool-list";
-import { useScenario, useScenarioEdit } from "../state/draft";
+import { useScenario } from "../state/draft";
 import { messages } from "./messages";
+import { useToolEdits, type DeletedTool } from "./tool-edits";
 import { ToolEditor } from "./ToolEditor";
+import { UndoNotice } from "./UndoNotice";
+import { useUnfinishedTools } from "./unfinished-tools";
 
 const STARTER: Omit<ToolDefinition, "name"> = {
   description: "Repeats some text",
@@ -21,87 +25,100 @@ const STARTER: Omit<ToolDefinition, "name"> = {
 
 export default function ToolsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const editScenario = useScenarioEdit();
-  const { policy } = useScenario();
-  const entries = useToolEntries();
-  const names = entries.map(toolName);
-  const [chosen, setChosen] = useState<string>();
+  const scenario = useScenario();
+  const { tools, remove, restore } = useToolEdits();
+  const { schemaOf, whileOff } = useUnfinishedTools();
+  const [chosen, setChosen] = useState(tools.find(schemaOf)?.name);
+  const [deleted, setDeleted] = useState<DeletedTool[]>([]);
 
-  const tools = entries.map((entry) => (typeof entry === "string" ? { name: entry } : entry));
-  const own = tools.filter(isOwnTool).map(({ name }) => name);
   // A built-in tool can be read about while it is off.
   const selected =
-    tools.find(({ name }) => name === chosen) ?? (chosen && isBuiltIn(chosen) ? { name: chosen } : tools[0]);
+    tools.find(({ name }) => name === chosen) ?? (chosen && isBuiltIn(chosen) ? whileOff(chosen) : tools[0]);
 
-  /** Replaces the tool of that name, adds one, or with no definition removes it. A built-in one keeps its policy. */
-  function put(name: string, tool: ToolDefinition | undefined): void {
-    const isBare = tool && Object.entries(tool).every(([field, value]) => field === "name" || value === undefined);
-    const replacement = tool ? [isBare ? tool.name : tool] : [];
-    const at = names.includes(name) ? names.indexOf(name) : names.length;
-    const { [name]: rule, ...rules } = policy ?? {};
+  function undoNotice(last: DeletedTool): ReactNode {
+    const { name } = last.tool;
+    const isCalled = calledTools(scenario, [name]).includes(name);
 
-    const heir = tool?.name ?? (isBuiltIn(name) && name);
+    function undo(): void {
+      setChosen(restore(last));
+      setDeleted(deleted.slice(0, -1));
+    }
 
-    editScenario({
-      tools: entries.toSpliced(at, 1, ...replacement),
-      policy: policy && { ...rules, ...(heir && rule && { [heir]: rule }) },
-    });
-    setChosen(tool?.name);
+    return (
+      <UndoNotice key={deleted.length} onUndo={undo}>
+        {t(isCalled ? "calledToolDeleted" : "toolDeleted", { name })}
+      </UndoNotice>
+    );
   }
 
-  function add(): void {
-    let count = 1;
-    while (names.includes(`tool_${count}`)) count += 1;
-    put(`tool_${count}`, { name: `tool_${count}`, ...STARTER });
-  }
+  const last = deleted.at(-1);
+
+  return (
+    <Dialog title={t("tools")} size="large" footer={last && undoNotice(last)} onClose={onClose}>
+      <div className="grid gap-5 md:grid-cols-[13rem_minmax(0,1fr)]">
+        <ToolList selected={selected?.name} onSelect={setChosen} />
+        {selected && (
+          <ToolEditor
+            key={isOwnTool(selected) ? `${tools.length}:${tools.indexOf(selected)}` : selected.name}
+            tool={selected}
+            onRenamed={setChosen}
+            onDelete={() => setDeleted([...deleted, remove(selected)])}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function ToolList({ selected, onSelect }: { selected?: string; onSelect: (name: string) => void }): ReactNode {
+  const t = useMessages(messages);
+  const { tools, add, turnOn, turnOff } = useToolEdits();
+  const { schemaOf } = useUnfinishedTools();
+  const own = tools.filter(isOwnTool);
 
   const link = (name: string): ReactNode => (
     <button
       type="button"
-      aria-current={name === selected?.name || undefined}
+      aria-current={name === selected || undefined}
       className="h-6.5 min-w-0 flex-1 truncate rounded px-1.5 text-left font-mono text-xs aria-[current]:bg-tool-soft aria-[current]:text-tool"
-      onClick={() => setChosen(name)}
+      onClick={() => onSelect(name)}
     >
       {name}
     </button>
   );
 
+  function toggle(name: string): void {
+    const tool = tools.find((each) => each.name === name);
+    if (tool) turnOff(tool);
+    else turnOn([name]);
+
+    onSelect(name);
+  }
+
   return (
-    <Dialog title={t("tools")} size="large" onClose={onClose}>
-      <div className="grid gap-5 md:grid-cols-[13rem_minmax(0,1fr)]">
-        <div className="flex flex-col gap-0.5">
-          <h3 className="font-semibold">{t("own")}</h3>
-          {own.map((name) => (
-            <div key={name} className="flex">
-              {link(name)}
-            </div>
-          ))}
-          <Button size="small" icon={Plus} className="mt-1 self-start" onClick={add}>
-            {t("addTool")}
-          </Button>
-
-          <h3 className="mt-3 font-semibold">{t("builtIn")}</h3>
-          {BUILT_IN_TOOLS.filter((name) => !own.includes(name)).map((name) => (
-            <div key={name} className="flex items-center">
-              <Checkbox
-                aria-label={t("useTool", { name })}
-                checked={names.includes(name)}
-                onChange={(on) => put(name, on ? { name } : undefined)}
-              />
-              {link(name)}
-            </div>
-          ))}
+    <div className="flex min-w-0 flex-col gap-0.5">
+      <h3 className="font-semibold">{t("own")}</h3>
+      {own.map((tool) => (
+        <div key={tool.name} className="flex items-center gap-1">
+          {link(tool.name)}
+          {schemaOf(tool) && <Badge tone="failed">{t("notApplied")}</Badge>}
         </div>
+      ))}
+      <Button size="small" icon={Plus} className="mt-1 self-start" onClick={() => onSelect(add(STARTER))}>
+        {t("addTool")}
+      </Button>
 
-        {selected && (
-          <ToolEditor
-            key={isOwnTool(selected) ? `${tools.length}:${tools.indexOf(selected)}` : selected.name}
-            tool={selected}
-            names={names}
-            onChange={(tool) => put(selected.name, tool)}
+      <h3 className="mt-3 font-semibold">{t("builtIn")}</h3>
+      {BUILT_IN_TOOLS.filter((name) => !own.some((tool) => tool.name === name)).map((name) => (
+        <div key={name} className="flex items-center">
+          <Checkbox
+            aria-label={t("useTool", { name })}
+            checked={tools.some((tool) => tool.name === name)}
+            onChange={() => toggle(name)}
           />
-        )}
-      </div>
-    </Dialog>
+          {link(name)}
+        </div>
+      ))}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-// The whole scenario as YAML. Text that has a mistake is kept, even over a reload.
+// The whole scenario as YAML, with the comments that it was last given. Text that has a mistake is kept, even over a reload.
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -22,29 +22,32 @@ interface Typed {
 
 export default function YamlDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const { id } = useDraft();
+  const { id, yaml = "" } = useDraft();
   const scenario = useScenario();
-  const [unfinished, changeUnfinished] = useUnfinished<Typed>("yaml");
+  const [unfinished, setUnfinished] = useUnfinished<Typed>("yaml");
   const { text: typed, base } = unfinished ?? {};
 
-  const { files, ...rest } = scenario;
   const written = useQuery({
     queryKey: ["yaml", id],
     gcTime: 0,
     async queryFn() {
-      const hidesFiles = JSON.stringify(files ?? {}).length > LARGEST_SHOWN;
-      return { hidesFiles, text: await worker.askFiles((it) => it.writeDocument(hidesFiles ? rest : scenario)) };
+      const hidesFiles = JSON.stringify(scenario.files ?? {}).length > LARGEST_SHOWN;
+      // The field stays, empty, to hold the comments that were on it.
+      const shown = hidesFiles ? { ...scenario, files: {} } : scenario;
+
+      return { hidesFiles, text: await worker.askFiles((it) => it.rewriteDocument(yaml, shown)) };
     },
   }).data;
 
   const setTyped = (text: string | undefined): void =>
-    changeUnfinished(() => (text === undefined ? undefined : { text, base: base ?? written?.text }));
+    setUnfinished(() => (text === undefined ? undefined : { text, base: base ?? written?.text }));
   const apply = useMutation({
-    mutationFn: (text: string) => worker.askFiles((it) => it.readScenario(text)),
-    onSuccess(read) {
+    mutationFn: (text: string) => worker.askFiles((it) => it.readWrittenScenario(text)),
+    onSuccess({ scenario: read, yaml: applied }) {
+      const whole = written?.hidesFiles ? { ...read, files: { ...scenario.files, ...read.files } } : read;
+
+      editDraft(id, { fields: fieldsBetween(scenario, whole), yaml: applied });
       setTyped(undefined);
-      const next = written?.hidesFiles ? { ...read, files: { ...files, ...read.files } } : read;
-      editDraft(id, { fields: fieldsBetween(scenario, next) });
       onClose();
     },
   });

@@ -1,0 +1,110 @@
+// The changes that can be made to a scenario's tools. None of them loses what the user typed.
+
+import { sameJson } from "../../core/json";
+import type { Scenario, ToolDefinition } from "../../core/scenario";
+import { isBuiltIn, toolName } from "../../core/vocabulary";
+import type { TypedJson } from "../controls/JsonField";
+import { useToolEntries } from "../setup/tool-list";
+import { useScenario, useScenarioEdit } from "../state/draft";
+import { useUnfinishedTools } from "./unfinished-tools";
+
+/** All that it takes to bring a tool back. */
+export interface DeletedTool {
+  tool: ToolDefinition;
+  index: number;
+  rule?: NonNullable<Scenario["policy"]>[string];
+  schema?: TypedJson;
+}
+
+interface ToolEdits {
+  /** Those that are on. */
+  tools: ToolDefinition[];
+  /** Replaces the tool of the same name. One that is off stays off. */
+  change(tool: ToolDefinition): void;
+  turnOn(names: string[]): void;
+  turnOff(tool: ToolDefinition): void;
+  /** This and `restore` return the tool's name, which is one that no other has. */
+  add(tool: Omit<ToolDefinition, "name">): string;
+  remove(tool: ToolDefinition): DeletedTool;
+  restore(deleted: DeletedTool): string;
+}
+
+/** Leaves room for a number within the longest name. */
+const LONGEST_STEM = 60;
+
+export function useToolEdits(): ToolEdits {
+  const { policy } = useScenario();
+  const edit = useScenarioEdit();
+  const unfinished = useUnfinishedTools();
+  const entries = useToolEntries();
+  const names = entries.map(toolName);
+
+  const without = (name: string): Scenario["tools"] => entries.filter((entry) => toolName(entry) !== name);
+  const keepWhileOff = (tool: ToolDefinition): void =>
+    unfinished.keep(tool.name, { off: isBare(tool) ? undefined : tool });
+
+  function numbered(stem: string): string {
+    let count = 1;
+    while (names.includes(`${stem}_${count}`)) count += 1;
+
+    return `${stem}_${count}`;
+  }
+
+  return {
+    tools: entries.map((entry) => (typeof entry === "string" ? { name: entry } : entry)),
+
+    change(tool) {
+      if (names.includes(tool.name)) edit({ tools: entries.with(names.indexOf(tool.name), entryOf(tool)) });
+      else keepWhileOff(tool);
+    },
+
+    turnOn(added) {
+      edit({ tools: [...entries, ...added.map((name) => entryOf(unfinished.whileOff(name)))] });
+      for (const name of added) unfinished.keep(name, { off: undefined });
+    },
+
+    turnOff(tool) {
+      keepWhileOff(tool);
+      edit({ tools: without(tool.name) });
+    },
+
+    add(tool) {
+      const name = numbered("tool");
+      edit({ tools: [...entries, { name, ...tool }] });
+
+      return name;
+    },
+
+    remove(tool) {
+      const { name } = tool;
+      const rule = new Map(Object.entries(policy ?? {})).get(name);
+      const { [name]: dropped, ...others } = policy ?? {};
+
+      // A rule may name only a tool that there is, and a built-in one is there while it is off.
+      edit({ tools: without(name), ...(rule && !isBuiltIn(name) && { policy: others }) });
+      unfinished.keep(name, { schema: undefined });
+
+      return { tool, index: names.indexOf(name), rule, schema: unfinished.schemaOf(tool) };
+    },
+
+    restore({ tool, index, rule, schema }) {
+      const name = names.includes(tool.name) ? numbered(tool.name.slice(0, LONGEST_STEM)) : tool.name;
+
+      edit({
+        tools: entries.toSpliced(index, 0, { ...tool, name }),
+        ...(rule && { policy: { ...policy, [name]: rule } }),
+      });
+      unfinished.keep(name, { schema });
+
+      return name;
+    },
+  };
+}
+
+function isBare(tool: ToolDefinition): boolean {
+  return sameJson(tool, { name: tool.name });
+}
+
+function entryOf(tool: ToolDefinition): string | ToolDefinition {
+  return isBare(tool) ? tool.name : tool;
+}
