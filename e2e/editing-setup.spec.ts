@@ -40,7 +40,7 @@ async function shared(page) {
   return text;
 }
 
-test("comments outlast Apply, edits in the forms and a reload", async ({ page }) => {
+test("comments outlast Apply, edits in the forms, a run and a reload", async ({ page }) => {
   await open(page, "weather");
   await button(page, "Edit as YAML").click();
   await type(editor(page), COMMENTED);
@@ -54,6 +54,7 @@ test("comments outlast Apply, edits in the forms and a reload", async ({ page })
     "# My notes\ntask: Greet us. # briefly\nscript:\n  # The close\n  - say: Goodbye now\n  # The opening\n  - say: Hello there\n",
   );
 
+  await run(page);
   await page.reload();
   await button(page, "Edit as YAML").click();
   await expect(editor(page)).toContainText("task: Greet us. # briefly");

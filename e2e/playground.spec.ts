@@ -167,6 +167,7 @@ test("a malformed scenario gets its line, and its text outlasts a reload", async
 test("a tool, a prompt, a hook and a script are written in Setup, and survive a reload", async ({ page }) => {
   await open(page, "weather");
   await page.getByLabel("Scenario", { exact: true }).selectOption({ label: "New blank scenario" });
+  await expect(region(page, "Setup").getByLabel("Task")).toHaveValue("Say hello.");
   const dialog = page.getByRole("dialog");
   const edit = async (name, work) => {
     await region(page, "Setup").getByRole("button", { name }).click();
