@@ -1,9 +1,11 @@
-// Fits a drawing to its panel, and lets it be zoomed and dragged.
+// Fits a plan's graph to its panel, and lets it be zoomed and dragged.
 
 import { Scan, ZoomIn, ZoomOut } from "lucide-react";
-import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "react";
+import { useRef, useState, type PointerEvent, type ReactNode } from "react";
 import { IconButton } from "../controls/Button";
+import { useSize, type Size } from "../controls/size";
 import { useMessages } from "../i18n/catalogue";
+import type { Layout } from "./layout";
 import { messages } from "./messages";
 
 const MARGIN = 20;
@@ -11,18 +13,26 @@ const MARGIN = 20;
 const SMALLEST_FIT = 0.8;
 const STEP = 1.25;
 
-export function Canvas({ width, height, children }: { width: number; height: number; children: ReactNode }): ReactNode {
+interface CanvasProps {
+  across: Layout;
+  down: Layout;
+  /** Draws the steps at their places. */
+  children: (corners: Layout["corners"]) => ReactNode;
+}
+
+/** A plan reads from left to right, unless it would not fit that way in a panel with height to spare, as on a phone. */
+function layoutFor(room: Size, across: Layout, down: Layout): Layout {
+  const isCramped = across.width + MARGIN > room.width && down.width < across.width;
+  return isCramped && room.height > room.width / 2 ? down : across;
+}
+
+export function Canvas({ across, down, children }: CanvasProps): ReactNode {
   const t = useMessages(messages);
   const frame = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState({ width, height });
+  const room = useSize(frame) ?? across;
   const [chosen, setChosen] = useState<number>();
 
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.target.getBoundingClientRect()));
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
-
+  const { width, height, corners, edges } = layoutFor(room, across, down);
   const fitted = Math.max(SMALLEST_FIT, Math.min(1.1, (room.width - MARGIN) / width, (room.height - MARGIN) / height));
   const scale = chosen ?? fitted;
   const zoom = (factor: number): void => setChosen(Math.min(3, Math.max(0.2, scale * factor)));
@@ -37,7 +47,18 @@ export function Canvas({ width, height, children }: { width: number; height: num
         className="flex h-full overflow-auto bg-[radial-gradient(var(--line)_1px,transparent_1px)] bg-size-[16px_16px] select-none"
       >
         <div className="relative m-auto shrink-0" style={{ width, height, zoom: scale }}>
-          {children}
+          <svg
+            aria-hidden
+            width={width}
+            height={height}
+            className="absolute overflow-visible fill-none stroke-edge"
+            strokeWidth={1.5}
+          >
+            {edges.map((path, index) => (
+              <path key={index} d={path} />
+            ))}
+          </svg>
+          {children(corners)}
         </div>
       </div>
       <div className="absolute right-1 bottom-1 flex rounded-control bg-panel opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100">

@@ -1,9 +1,10 @@
 // A plan's criteria, and the calls behind a step or a criterion, each with what really came of it.
 
 import { Check, Circle, RotateCcw, TriangleAlert, X } from "lucide-react";
-import type { ReactNode } from "react";
-import type { Criterion, Step } from "../../core/plan";
+import { useMemo, type ReactNode } from "react";
+import type { Criterion, Plan, Step } from "../../core/plan";
 import type { Doubt } from "../../views/evidence";
+import { workBehind } from "../../views/plan-work";
 import type { CallView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { Button, IconButton } from "../controls/Button";
@@ -12,10 +13,8 @@ import { useMoment } from "../state/moment";
 import { Outcome } from "../turns/CallCard";
 import { messages } from "./messages";
 
-export interface Cited {
-  subject: Step | Criterion;
-  calls: CallView[];
-}
+/** A step may have made hundreds of calls that prove nothing. Only the latest are listed. */
+const MOST_OTHERS = 20;
 
 const criterionLooks = {
   open: { tone: "neutral", icon: Circle },
@@ -48,9 +47,19 @@ export function CriterionButton({ criterion, doubt: given, onClick }: CriterionP
   );
 }
 
-export function Evidence({ subject, calls, onClose }: Cited & { onClose: () => void }): ReactNode {
+interface EvidenceProps {
+  plan: Plan;
+  subject: Step | Criterion;
+  onClose: () => void;
+}
+
+export function Evidence({ plan, subject: selected, onClose }: EvidenceProps): ReactNode {
   const t = useMessages(messages);
-  const { moveTo } = useMoment();
+  const { view, run } = useMoment();
+  const { subject, cited, others } = useMemo(
+    () => workBehind(run?.view ?? view, plan, selected),
+    [run, view, plan, selected],
+  );
   const note =
     "title" in subject
       ? (subject.outcome ?? (subject.needs && t("needs", { needs: subject.needs })))
@@ -61,23 +70,31 @@ export function Evidence({ subject, calls, onClose }: Cited & { onClose: () => v
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-1.5 gap-y-1 wrap-anywhere">
         <strong className="leading-6.5 font-semibold">{"title" in subject ? subject.title : subject.text}</strong>
         {"title" in subject && <Badge>{t(subject.status)}</Badge>}
-        {calls.map((each) => (
-          <Button
-            key={each.seq}
-            size="small"
-            className="max-w-full"
-            title={each.call.id}
-            onClick={() => moveTo(each.finished?.seq ?? each.seq)}
-          >
-            <span className="font-mono text-xs">{each.call.name}</span>
-            <Outcome call={each} isWaiting={false} />
-          </Button>
-        ))}
-        <span className="text-muted">{note ?? (calls.length === 0 && t("noEvidence"))}</span>
+        <Calls calls={cited} />
+        {others.length > 0 && <span className="text-muted">{t("uncited", { count: others.length })}</span>}
+        <Calls calls={others.slice(-MOST_OTHERS)} />
+        <span className="text-muted">{note ?? (cited.length + others.length === 0 && t("noEvidence"))}</span>
       </div>
       <IconButton icon={X} label={t("close")} onClick={onClose} />
     </div>
   );
+}
+
+function Calls({ calls }: { calls: CallView[] }): ReactNode {
+  const { view, moveTo } = useMoment();
+
+  return calls.map((each) => (
+    <Button
+      key={each.seq}
+      size="small"
+      className="max-w-full"
+      title={each.call.id}
+      onClick={() => moveTo(each.finished?.seq ?? each.seq)}
+    >
+      <span className="font-mono text-xs">{each.call.name}</span>
+      <Outcome call={each} isWaiting={view.turns.waits.has(each)} />
+    </Button>
+  ));
 }
 
 function verdictOn({ status, tests }: Criterion, t: Translate<typeof messages.en>): string {

@@ -1,11 +1,11 @@
-// Places a plan's steps from left to right. Status plays no part, so steps never move as it changes.
+// Places a plan's steps from left to right, or from top to bottom. Status plays no part, so steps never move as it changes.
 
 import { Graph, layout } from "@dagrejs/dagre";
 import type { StepDraft } from "../../core/plan";
 
 export const NODE = { width: 138, height: 46 };
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
@@ -18,10 +18,17 @@ export interface Layout {
   edges: string[];
 }
 
-export function layOut(steps: readonly StepDraft[]): Layout {
+type Direction = "across" | "down";
+
+export function layOut(steps: readonly StepDraft[], direction: Direction): Layout {
+  const isAcross = direction === "across";
+  /** From a step's centre to where its edges leave it, or with -1 arrive. */
+  const sideOf = ({ x, y }: Point, sign: 1 | -1): Point =>
+    isAcross ? { x: x + (sign * NODE.width) / 2, y } : { x, y: y + (sign * NODE.height) / 2 };
+
   // Steps go by number, since an id may be any text, such as "constructor".
   const graph = new Graph()
-    .setGraph({ rankdir: "LR", nodesep: 12, ranksep: 30, edgesep: 8 })
+    .setGraph({ rankdir: isAcross ? "LR" : "TB", nodesep: 12, ranksep: 30, edgesep: 8 })
     .setDefaultEdgeLabel(() => ({}));
   const numberOf = (id: string): string => String(steps.findIndex((step) => step.id === id));
 
@@ -35,12 +42,9 @@ export function layOut(steps: readonly StepDraft[]): Layout {
     const from = centreOf(edge.v);
     const to = centreOf(edge.w);
     const bends = (graph.edge(edge) as { points: Point[] }).points.slice(1, -1).filter((_, index) => index % 2 === 1);
-    const passes = bends.flatMap(({ x, y }) => [
-      { x: x - NODE.width / 2, y },
-      { x: x + NODE.width / 2, y },
-    ]);
+    const passes = bends.flatMap((bend) => [sideOf(bend, -1), sideOf(bend, 1)]);
 
-    return curveThrough([{ x: from.x + NODE.width / 2, y: from.y }, ...passes, { x: to.x - NODE.width / 2, y: to.y }]);
+    return curveThrough([sideOf(from, 1), ...passes, sideOf(to, -1)], direction);
   });
 
   const corners = steps.map(({ id }) => {
@@ -52,12 +56,16 @@ export function layOut(steps: readonly StepDraft[]): Layout {
   return { width, height, corners: new Map(corners), edges };
 }
 
-function curveThrough(points: Point[]): string {
+function curveThrough(points: Point[], direction: Direction): string {
   return points
     .map(({ x, y }, index) => {
       const before = points[index - 1];
-      const middle = ((before?.x ?? 0) + x) / 2;
-      return before ? `C${middle} ${before.y} ${middle} ${y} ${x} ${y}` : `M${x} ${y}`;
+      if (!before) return `M${x} ${y}`;
+
+      const middle = { x: (before.x + x) / 2, y: (before.y + y) / 2 };
+      return direction === "across"
+        ? `C${middle.x} ${before.y} ${middle.x} ${y} ${x} ${y}`
+        : `C${before.x} ${middle.y} ${x} ${middle.y} ${x} ${y}`;
     })
     .join("");
 }
