@@ -10,9 +10,6 @@ export interface SourceRow {
   change?: "new" | "changed";
 }
 
-/** A long run leaves out thousands of sources. Only the latest are listed. */
-const MOST_LEFT_OUT = 50;
-
 export function sourceRows(view: RunView, turn: TurnView): { request: ModelRequest; rows: SourceRow[] } {
   const before = turn.previous && new Map(view.requests.at(turn.previous.seq).sources.map((each) => [each.key, each]));
   const request = view.requests.at(turn.seq);
@@ -27,11 +24,12 @@ export function sourceRows(view: RunView, turn: TurnView): { request: ModelReque
   return { request, rows };
 }
 
+/** The latest to be left out come first. */
 export function leftOut(view: RunView, turn: TurnView): DroppedSource[] {
   const seen = new Set(view.requests.at(turn.seq).sources.map(({ key }) => key));
   const dropped: DroppedSource[] = [];
 
-  for (let each: TurnView | undefined = turn; each && dropped.length < MOST_LEFT_OUT; each = each.previous) {
+  for (let each: TurnView | undefined = turn; each; each = each.previous) {
     const event = view.events[each.seq];
     for (const source of event?.type === "model.requested" ? (event.request.dropped ?? []) : []) {
       if (!seen.has(source.key)) dropped.push(source);

@@ -4,22 +4,20 @@ import { clsx } from "clsx";
 import { useMemo, useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
 import { estimateRequest, messageOf, type SourceInfo, type SourceKind } from "../../core/request";
-import { DEFAULT_LIMITS } from "../../core/settings";
 import { estimateTools } from "../../core/tokens";
 import { leftOut, sourceRows } from "../../views/sources";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
+import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
 import { Code } from "../controls/Code";
-import { NumberInput } from "../controls/NumberInput";
 import type { Tone } from "../controls/tone";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
-
 import { forkRun } from "../state/commands";
-import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMoment } from "../state/moment";
+import { BudgetBox, BudgetOffer } from "./Budget";
 import { bodyOf } from "./MessageList";
 import { messages } from "./messages";
 import { messages as purposeMessages } from "./purpose-messages";
@@ -42,6 +40,8 @@ const tones: Partial<Record<Row["kind"], Tone>> = {
 };
 
 const MOST_SEGMENTS = 40;
+/** A long run leaves out thousands of sources. All are counted, but only the latest are listed. */
+const MOST_LEFT_OUT = 50;
 const columns = "grid grid-cols-[1.5rem_minmax(0,1fr)_3.25rem_18%_2.75rem] items-center gap-x-2 px-3";
 const colourOf = ({ kind }: Row): string => `var(--${tones[kind] ?? "harness"})`;
 
@@ -51,8 +51,9 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const formats = useFormats();
   const { view, run } = useMoment();
   const [openKey, setOpenKey] = useState<string>();
+  const [showsLeftOut, setShowsLeftOut] = useState(false);
 
-  const { request, sent, rows } = useMemo(() => {
+  const { request, sent, dropped, missing } = useMemo(() => {
     const found = sourceRows(view, turn);
     const { tools } = found.request;
 
@@ -71,7 +72,8 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
         text: () => bodyOf(messageOf(source)),
       })),
     ];
-    const dropped = leftOut(view, turn).map(({ reason, ...info }): Row => ({
+    const all = leftOut(view, turn);
+    const latest = all.slice(0, MOST_LEFT_OUT).map(({ reason, ...info }): Row => ({
       ...info,
       mark: reason === "hook" ? "droppedByHook" : reason,
     }));
@@ -84,8 +86,9 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
       .sort((a, b) => Number(b.priority) - Number(a.priority));
     const sorted = [...pinned, ...ranked];
 
-    return { request: found.request, sent: sorted, rows: [...sorted, ...dropped] };
+    return { request: found.request, sent: sorted, dropped: latest, missing: all.length };
   }, [view, turn]);
+  const rows = showsLeftOut && missing > 0 ? dropped : [...sent, ...dropped];
 
   const usage = replyOf(turn)?.usage;
   const estimate = estimateRequest(request);
@@ -102,19 +105,33 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
           <strong className="font-semibold text-ink">{purposes(turn.purpose, { number: turn.number })}</strong>
           {` · ${request.budget ? t("used", { used, budget: formats.tokens(request.budget) }) : used} · ${t(counted === undefined ? "estimate" : "counted")}`}
         </span>
-        {run && <Budget />}
+        {run && <BudgetBox />}
       </div>
+      {run && <BudgetOffer turn={turn} />}
 
-      <div aria-hidden className="mx-3 my-1.5 flex h-2.5 shrink-0 gap-px overflow-hidden rounded bg-neutral-soft">
-        {segmentsOf(sent).map((row) => (
-          <div
-            key={row.key}
-            style={{
-              width: `${(100 * row.tokens) / Math.max(estimate, request.budget ?? 0)}%`,
-              background: colourOf(row),
-            }}
-          />
-        ))}
+      <div className="mx-3 my-1.5 flex shrink-0 items-center gap-2">
+        <div aria-hidden className="flex h-2.5 min-w-0 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
+          {segmentsOf(sent).map((row) => (
+            <div
+              key={row.key}
+              style={{
+                width: `${(100 * row.tokens) / Math.max(estimate, request.budget ?? 0)}%`,
+                background: colourOf(row),
+              }}
+            />
+          ))}
+        </div>
+        {missing > 0 && (
+          <Button
+            size="small"
+            className="h-6! text-xs text-failed!"
+            title={t("onlyLeftOut")}
+            aria-pressed={showsLeftOut}
+            onClick={() => setShowsLeftOut(!showsLeftOut)}
+          >
+            {t("leftOut", { count: missing })}
+          </Button>
+        )}
       </div>
 
       <div aria-hidden className={clsx(columns, "shrink-0 text-xs text-muted")}>
@@ -138,6 +155,9 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
           );
         }}
       </VirtualList>
+      {showsLeftOut && missing > dropped.length && (
+        <p className="shrink-0 border-t px-3 py-1 text-muted">{t("latestListed", { count: dropped.length })}</p>
+      )}
     </>
   );
 }
@@ -147,28 +167,6 @@ function segmentsOf(rows: Row[]): Row[] {
   const size = Math.ceil(rows.length / MOST_SEGMENTS);
   return rows.flatMap((row, at) =>
     at % size ? [] : { ...row, tokens: rows.slice(at, at + size).reduce((sum, { tokens }) => sum + tokens, 0) },
-  );
-}
-
-function Budget(): ReactNode {
-  const t = useMessages(messages);
-  const editScenario = useScenarioEdit();
-  const { limits } = useScenario();
-
-  return (
-    <label className="flex items-center gap-1.5 text-xs">
-      {t("budget")}
-      <div className="w-19">
-        <NumberInput
-          integer
-          min={1}
-          max={10_000_000}
-          style={{ height: "1.5rem" }}
-          value={limits?.contextTokens ?? DEFAULT_LIMITS.contextTokens}
-          onChange={(contextTokens) => editScenario({ limits: { ...limits, contextTokens } })}
-        />
-      </div>
-    </label>
   );
 }
 
