@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import type { Experiment, Variant } from "../../core/experiment";
 import { scenarioLabel, SCRIPTED, trialCount } from "../../core/trials";
 import { EXAMPLE_EXPERIMENT } from "../../scenarios/example-experiment";
@@ -43,7 +43,9 @@ export function ExperimentForm(): ReactNode {
   // Read as a file would be, so that the form and a file are held to the same rules.
   const asFile = (): Promise<string> => worker.askFiles((it) => it.writeDocument(experiment));
   const save = useMutation({ mutationFn: async () => download("loopglass.experiment.yaml", await asFile()) });
+  const hasStarted = useRef(false);
   const start = useMutation({
+    onError: () => void (hasStarted.current = false),
     async mutationFn() {
       const text = await asFile();
       const checked = await worker.askFiles((it) => it.parseExperiment(text));
@@ -53,6 +55,12 @@ export function ExperimentForm(): ReactNode {
       navigate({ screen: "experiments", path: [id] });
     },
   });
+
+  // The second click of a double click comes before the button is drawn as disabled.
+  function startOnce(): void {
+    if (!hasStarted.current) start.mutate();
+    hasStarted.current = true;
+  }
 
   return (
     <>
@@ -121,7 +129,7 @@ export function ExperimentForm(): ReactNode {
         <Button
           variant="primary"
           disabled={trialCount(experiment) === 0 || variants.some(isMisnamed) || start.isPending}
-          onClick={() => start.mutate()}
+          onClick={startOnce}
         >
           {t("start", { count: trialCount(experiment) })}
         </Button>
