@@ -19,8 +19,8 @@ export const looks = {
 
 /** Spans closer together than this share of the width are drawn as one. */
 const FINEST = 1 / 140;
-/** About the share of the width that one letter takes. */
-const LETTER = 1 / 170;
+/** About the width of one letter, in pixels. */
+const LETTER = 7;
 
 export const percent = (share: number): string => `${share * 100}%`;
 
@@ -53,9 +53,11 @@ interface BarProps {
   next?: Span;
   onScreen: (seq: number) => number;
   least: number;
+  /** The width of the track. */
+  pixels: number;
 }
 
-export function Bar({ span, next, onScreen, least }: BarProps): ReactNode {
+export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNode {
   const t = useMessages(messages);
   const { view, cursor } = useMoment();
   const { seq, end = view.last, kind, status, label = "" } = span;
@@ -66,7 +68,8 @@ export function Bar({ span, next, onScreen, least }: BarProps): ReactNode {
   const width = Math.max(Math.min(1.01, onScreen(end)) - left, least, FINEST / 2);
 
   const room = Math.max(width, (next ? onScreen(next.seq) : 1) - left);
-  const isNarrow = width < text.trim().length * LETTER && room > width + text.length * LETTER;
+  const needed = (text.trim().length * LETTER) / pixels;
+  const isNarrow = width < needed && room > width + needed;
 
   return (
     <div
@@ -87,7 +90,12 @@ export function Bar({ span, next, onScreen, least }: BarProps): ReactNode {
         )}
         style={{ width: `max(2px, ${percent(width / room)} - 1px)` }}
       >
-        <span className="[@container(height<13px)]:hidden">{room > FINEST * 1.5 && text}</span>
+        <span
+          className="inline-block truncate indent-0 align-top [@container(height<13px)]:hidden"
+          style={{ maxWidth: `calc(${100 * (isNarrow ? room - width : room)}cqw - 2px)` }}
+        >
+          {room > FINEST * 1.5 && text}
+        </span>
       </div>
     </div>
   );

@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent, useRef, type CSSProperties, type PointerEvent, type ReactNode } from "react";
 import { indexAt } from "../../views/history";
 import { ROWS, type Row } from "../../views/spans";
+import { useSize } from "../controls/size";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { stepBack, stepForward } from "../state/commands";
@@ -12,6 +13,8 @@ import { Bar, inView, looks, percent } from "./Bar";
 import { messages } from "./messages";
 
 const MOST_TRACKS = 12;
+/** In a narrow panel the tracks scroll sideways, so that each moment keeps room for its labels. In rem. */
+const NARROW = { perMoment: 1.375, widest: 110 };
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 /** Rows shrink to fit, so that parallel work is seen whole. Steps keep room for their names the longest. */
@@ -33,6 +36,8 @@ export default function Tracks({
   const formats = useFormats();
   const { view, cursor, moveTo } = useMoment();
   const area = useRef<HTMLDivElement>(null);
+  const needle = useRef<HTMLDivElement>(null);
+  const pixels = useSize(area)?.width ?? innerWidth;
 
   const place = axis.placeOf(cursor);
   const onScreen = (seq: number): number => (axis.placeOf(seq) - zoom.from) / zoom.size;
@@ -42,16 +47,22 @@ export default function Tracks({
   };
 
   function scrub(event: PointerEvent): void {
-    const end = event.type === "pointerdown" ? (event.target as HTMLElement).dataset.end : undefined;
+    const end = event.type === "pointermove" ? undefined : (event.target as HTMLElement).dataset.end;
     const wanted = placeUnder(event);
     const nearest = view.moments[firstWhere(view.moments, ({ seq }) => axis.placeOf(seq) >= wanted)];
 
     moveTo(end ? Number(end) : (nearest?.seq ?? view.last));
   }
 
+  function isDragging({ buttons, movementX, pointerType }: PointerEvent): boolean {
+    const scrolls = pointerType === "touch" && pixels > (area.current?.parentElement?.clientWidth ?? 0);
+    return buttons === 1 && Math.abs(movementX) > 0 && !scrolls;
+  }
+
   const onWheel = useEffectEvent((event: WheelEvent) => {
     const sideways = event.shiftKey ? event.deltaX + event.deltaY : event.deltaX;
-    if (!event.ctrlKey && !event.metaKey && sideways === 0) return;
+    const pans = sideways !== 0 && zoom.size < 1;
+    if (!event.ctrlKey && !event.metaKey && !pans) return;
 
     event.preventDefault();
     onZoom(
@@ -65,6 +76,7 @@ export default function Tracks({
   });
 
   useEffect(() => keepInView(), [cursor]);
+  useEffect(() => void needle.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [cursor, pixels]);
   useEffect(() => {
     // React's own wheel listeners are passive, and could not keep the page from zooming.
     const element = area.current;
@@ -86,8 +98,8 @@ export default function Tracks({
   };
 
   return (
-    <div className="flex min-h-0 flex-1 gap-2 overflow-y-auto px-3 pt-1.5 text-xs">
-      <div aria-hidden className="flex w-13 shrink-0 flex-col pb-5 text-muted">
+    <div className="flex min-h-0 flex-1 overflow-auto pt-1.5 pr-3 text-xs">
+      <div aria-hidden className="sticky left-0 z-10 flex w-18 shrink-0 flex-col bg-panel pb-5 pl-3 text-muted">
         {rows.map(({ row, tracks }) => (
           <div key={row} className="flex items-center" style={heightOf(row, tracks.length)}>
             {t(looks[row].label)}
@@ -103,9 +115,14 @@ export default function Tracks({
         aria-valuemin={1}
         aria-valuemax={view.moments.length}
         aria-valuenow={indexAt(view.moments, cursor) + 1}
-        className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer touch-pan-y overflow-x-clip select-none"
-        onPointerDown={scrub}
-        onPointerMove={(event) => event.buttons === 1 && Math.abs(event.movementX) > 0 && scrub(event)}
+        className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer touch-pan-y overflow-x-clip select-none @max-3xl:min-w-(--readable) @max-3xl:touch-manipulation"
+        style={
+          { "--readable": `${Math.min(NARROW.widest, view.moments.length * NARROW.perMoment)}rem` } as CSSProperties
+        }
+        // A finger that comes down may be about to scroll, so it selects only with a tap.
+        onPointerDown={(event) => event.pointerType !== "touch" && scrub(event)}
+        onPointerUp={(event) => event.pointerType === "touch" && scrub(event)}
+        onPointerMove={(event) => isDragging(event) && scrub(event)}
         onKeyDown={(event) => {
           if (keys[event.key]) event.preventDefault();
           keys[event.key]?.();
@@ -121,6 +138,7 @@ export default function Tracks({
                     span={span}
                     next={drawn[at + 1]}
                     onScreen={onScreen}
+                    pixels={pixels}
                     least={axis.name === "byStep" ? 1 / axis.length / zoom.size : 0}
                   />
                 ))}
@@ -135,7 +153,8 @@ export default function Tracks({
           ))}
         </div>
         <div
-          className="pointer-events-none absolute inset-y-0 w-0.5 bg-ink"
+          ref={needle}
+          className="pointer-events-none absolute inset-y-0 w-0.5 scroll-mr-20 scroll-ml-32 bg-ink"
           style={{ left: `min(100% - 2px, ${percent(onScreen(cursor))})` }}
         />
       </div>
