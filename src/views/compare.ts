@@ -1,10 +1,12 @@
 // Aligns two runs, turn by turn, and says where they differ.
 
+import type { FileContent, Tree } from "../core/files";
 import { canonical, pretty } from "../core/json";
+import type { Message } from "../core/messages";
 import { messagesOf } from "../core/request";
 import { changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
-import { replyOf, type TurnView } from "./turns";
+import { endOf, replyOf, type CallView, type TurnView } from "./turns";
 
 export const ASPECTS = ["request", "reply", "results"] as const;
 export type Aspect = (typeof ASPECTS)[number];
@@ -12,6 +14,8 @@ export type Aspect = (typeof ASPECTS)[number];
 export interface TurnPair {
   turns: [TurnView | undefined, TurnView | undefined];
   differs: Aspect[];
+  /** The paths that came to differ in this turn. */
+  files: string[];
 }
 
 export interface Comparison {
@@ -22,6 +26,7 @@ export interface Comparison {
   withTools: boolean;
   /** The paths whose final contents differ. */
   files: string[];
+  endsDifferently: boolean;
 }
 
 export function compareRuns(a: RunView, b: RunView): Comparison {
@@ -31,6 +36,7 @@ export function compareRuns(a: RunView, b: RunView): Comparison {
   const fields = [a, b].some(({ start }) => start.imported) ? ["task", "system"] : Object.keys({ ...left, ...right });
 
   const withTools = ![a, b].some(({ start }) => start.imported?.lacks.includes("schemas"));
+  const filesNewlyApart = watchFiles();
 
   return {
     withTools,
@@ -40,9 +46,44 @@ export function compareRuns(a: RunView, b: RunView): Comparison {
       differs: ASPECTS.filter(
         (aspect) => aspectText(a, one, aspect, withTools) !== aspectText(b, other, aspect, withTools),
       ),
+      files: one && other ? filesNewlyApart(treeAfter(a, one), treeAfter(b, other)) : [],
     })),
     files: changesBetween(a.trees.at(a.last), b.trees.at(b.last)).map(({ path }) => path),
+    endsDifferently: endingText(a) !== endingText(b),
   };
+}
+
+export function isSame({ differs, files }: TurnPair): boolean {
+  return differs.length === 0 && files.length === 0;
+}
+
+export function treeAfter({ trees }: RunView, turn: TurnView): Tree {
+  return trees.at(endOf(turn), turn.lane);
+}
+
+/** A file that differs is reported at the turn that made it so, and not again until it changes. */
+function watchFiles(): (one: Tree, other: Tree) => string[] {
+  const reported = new Map<string, (FileContent | undefined)[]>();
+  let latest: Tree[] = [];
+
+  return (one, other) => {
+    if (one === latest[0] && other === latest[1]) return [];
+    latest = [one, other];
+
+    return changesBetween(one, other).flatMap(({ path }) => {
+      const contents = [one.files.get(path), other.files.get(path)];
+      const isKnown = reported.get(path)?.every((content, side) => content === contents[side]);
+
+      reported.set(path, contents);
+      return isKnown ? [] : path;
+    });
+  };
+}
+
+/** Why the run stopped, and what was amiss. The answer is left to the turn that gave it. */
+export function endingText({ stop, warnings }: RunView): string {
+  const problems = [stop?.problem ?? [], warnings].flat();
+  return [stop?.reason ?? "", ...problems.map(({ message }) => message)].join("\n");
 }
 
 /** The scenario as it stood at the end, and the models that replied. */
@@ -50,26 +91,61 @@ export function settingsIn(view: RunView): Record<string, unknown> {
   const replies = view.turns.turns.flatMap((turn) => replyOf(turn) ?? []).filter(({ edited }) => !edited);
   const models = new Set(replies.map(({ model, origin }) => model ?? origin));
 
-  return { model: [...models].join(", "), ...view.scenarioAt(view.last) };
+  return { model: [...models].join(", "), ...view.scenarioAt(view.last), sandbox: view.start.sandbox };
 }
 
 /** Call ids are left out, since a live model never gives the same ones twice. */
 export function aspectText(view: RunView, turn: TurnView | undefined, aspect: Aspect, withTools = true): string {
   if (!turn) return "";
-  if (aspect === "results")
-    return turn.calls.map(({ call, finished }) => `${call.name}:\n${finished?.message.content ?? ""}`).join("\n\n");
+  if (aspect === "request") return requestText(view, turn, withTools);
 
-  const reply = replyOf(turn)?.message;
-  const request = view.requests.at(turn.seq);
-  const messages = aspect === "request" ? messagesOf(request) : reply ? [reply] : [];
+  return aspect === "reply" ? replyText(turn) : turn.calls.map(resultText).join("\n\n");
+}
+
+function requestText({ requests }: RunView, { seq }: TurnView, withTools: boolean): string {
+  const request = requests.at(seq);
 
   return [
-    ...(aspect === "request" && withTools ? request.tools.map((tool) => `[tool] ${pretty(tool)}`) : []),
-    ...messages.map((message) => {
-      const calls = message.role === "assistant" ? message.calls.map((call) => `\n${call.name} ${call.arguments}`) : [];
-      return `[${message.role}] ${message.content}${calls.join("")}`;
-    }),
+    ...(withTools ? request.tools.map((tool) => `[tool] ${pretty(tool)}`) : []),
+    ...messagesOf(request).map((message) => `[${message.role}] ${messageText(message)}`),
   ].join("\n");
+}
+
+function replyText({ ending, retries, refusal }: TurnView): string {
+  const message = ending?.type === "model.replied" ? ending.message : ending?.partial;
+
+  return lines(
+    ...retries.map(({ problem }) => `[retried] ${problem.message}`),
+    message?.reasoning && `[reasoning] ${message.reasoning}`,
+    message && messageText(message),
+    ending?.type === "model.replied" && ending.truncated && "[truncated]",
+    ending?.type === "model.failed" && `[${ending.stop.reason}] ${ending.stop.problem?.message ?? ""}`,
+    ...(refusal?.problems ?? []).map((problem) => `[refused] ${problem.message}`),
+  );
+}
+
+function resultText({ call, finished }: CallView): string {
+  if (!finished) return call.name;
+
+  const { message, details, terminate } = finished;
+  return lines(
+    `${call.name}:`,
+    messageText(message),
+    details?.kind === "custom" && `[details] ${canonical(details.value)}`,
+    terminate && "[terminate]",
+  );
+}
+
+function messageText(message: Message): string {
+  return lines(
+    message.content,
+    ...(message.role === "assistant" ? message.calls.map((call) => `[call] ${call.name} ${call.arguments}`) : []),
+    message.role === "tool" && message.isError && "[error]",
+  );
+}
+
+function lines(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n");
 }
 
 /** By lane, purpose and count, as lanes take their turns in a different order each time. */

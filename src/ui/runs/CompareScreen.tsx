@@ -3,12 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
-
 import type { RunInfo } from "../../core/session";
-import { aspectText, compareRuns, settingsIn, type Comparison, type TurnPair } from "../../views/compare";
+import { compareRuns, endingText, isSame, settingsIn, type Comparison, type TurnPair } from "../../views/compare";
 import { RunView } from "../../views/run-view";
 import { hrefOf } from "../app/route";
-import { messages as purposeMessages } from "../context/purpose-messages";
 import { Badge } from "../controls/Badge";
 import { DiffView } from "../controls/DiffView";
 import { Disclosure } from "../controls/Disclosure";
@@ -16,13 +14,12 @@ import { Failure } from "../controls/Failure";
 import { Folded } from "../controls/Folded";
 import { StopBadge } from "../controls/StopBadge";
 import { VirtualList } from "../controls/VirtualList";
-import { Changes } from "../files/Changes";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
 import { worker } from "../state/worker";
+import { ComparedTurn, FileDiffs } from "./ComparedTurn";
 import { messages } from "./messages";
-
 import { modelName } from "./model-name";
 
 interface Side {
@@ -60,14 +57,22 @@ export function CompareScreen({ ids: [first, second] }: { ids: [string, string] 
 
 function Compared({
   sides,
-  comparison: { settings, files, pairs, withTools },
+  comparison: { settings, files, pairs, withTools, endsDifferently },
 }: {
   sides: Sides;
   comparison: Comparison;
 }): ReactNode {
   const t = useMessages(messages);
-  const firstDifference = pairs.findIndex(({ differs }) => differs.length > 0);
+  const firstDifference = pairs.findIndex((pair) => !isSame(pair));
+  const turnsAgree = firstDifference < 0;
+  const restAgrees = settings.length === 0 && files.length === 0 && !endsDifferently;
   const [open, setOpen] = useState(firstDifference);
+
+  const labels = sides.map(({ info: { id, parent } }, index) => {
+    if (sides.some(({ info }) => info.parent?.id === id)) return t("original");
+    if (parent) return parent.turn ? t("forkFrom", { turn: parent.turn }) : t("forkFromStart");
+    return t(index === 0 ? "firstRun" : "secondRun");
+  });
 
   const a = sides[0].view;
   const b = sides[1].view;
@@ -80,13 +85,13 @@ function Compared({
     <>
       <div className="grid shrink-0 grid-cols-2 gap-2">
         {sides.map((side, index) => (
-          <Summary key={index} {...side} />
+          <Summary key={index} {...side} label={labels[index] as string} sign={index === 0 ? "−" : "+"} />
         ))}
       </div>
 
       <div className="max-h-2/5 shrink-0 overflow-auto rounded-panel border bg-panel empty:hidden [&>:first-child>button]:border-t-0">
         {settings.length > 0 && (
-          <Disclosure label={t("settings")} summary={settings.join(", ")}>
+          <Disclosure label={t("settings")} summary={settings.join(", ")} defaultOpen={turnsAgree}>
             {settings.map((name) => (
               <div key={name}>
                 <h3 className="font-mono text-xs text-muted">{name}</h3>
@@ -96,21 +101,23 @@ function Compared({
           </Disclosure>
         )}
         {files.length > 0 && (
-          <Disclosure label={t("files")} summary={files.slice(0, 5).join(", ")}>
-            <Changes
-              before={a.trees.at(a.last)}
-              changes={files.map((path) => ({ path, content: b.trees.at(b.last).files.get(path) ?? null }))}
-            />
+          <Disclosure label={t("files")} summary={files.slice(0, 5).join(", ")} defaultOpen={turnsAgree}>
+            <FileDiffs paths={files} before={a.trees.at(a.last)} after={b.trees.at(b.last)} />
+          </Disclosure>
+        )}
+        {endsDifferently && (
+          <Disclosure label={t("endings")} defaultOpen={turnsAgree}>
+            <DiffView before={`${endingText(a)}\n`} after={`${endingText(b)}\n`} />
           </Disclosure>
         )}
       </div>
 
-      <p className="text-muted">{t(firstDifference < 0 ? "identical" : "legend")}</p>
+      <p className="text-muted">{t(turnsAgree ? (restAgrees ? "identical" : "differsElsewhere") : "legend")}</p>
       <div className="flex min-h-64 flex-1 flex-col overflow-hidden rounded-panel border bg-panel">
         <VirtualList label={t("turns")} count={pairs.length} rowHeight={60} follow={{ index: firstDifference }}>
           {(index) => (
-            <Pair
-              sides={sides}
+            <ComparedTurn
+              views={[a, b]}
               pair={pairs[index] as TurnPair}
               withTools={withTools}
               isOpen={index === open}
@@ -123,14 +130,15 @@ function Compared({
   );
 }
 
-function Summary({ info, view }: Side): ReactNode {
+function Summary({ info, view, label, sign }: Side & { label: string; sign: string }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
   const formats = useFormats();
   const { steps, input, output, estimated } = view.totalsAt(view.last);
 
   return (
-    <div className="flex min-w-0 flex-col items-start gap-1 rounded-panel border bg-panel p-3">
+    <section aria-label={label} className="flex min-w-0 flex-col items-start gap-1 rounded-panel border bg-panel p-3">
+      <Badge>{`${sign} ${label}`}</Badge>
       <a
         className="link max-w-full truncate leading-6 font-semibold"
         href={hrefOf({ screen: "playground", params: { run: info.id } })}
@@ -150,74 +158,6 @@ function Summary({ info, view }: Side): ReactNode {
           .join(" · ")}
       </p>
       <Folded text={view.stop?.answer ?? ""} lines={2} />
-    </div>
-  );
-}
-
-function Pair({
-  sides,
-  pair: { turns, differs },
-  withTools,
-  isOpen,
-  onToggle,
-}: {
-  sides: Sides;
-  pair: TurnPair;
-  withTools: boolean;
-  isOpen: boolean;
-  onToggle: () => void;
-}): ReactNode {
-  const t = useMessages(messages);
-  const purposes = useMessages(purposeMessages);
-  const turn = turns[0] ?? turns[1];
-  const textOf = (side: 0 | 1, aspect: TurnPair["differs"][number]): string =>
-    `${aspectText(sides[side].view, turns[side], aspect, withTools)}\n`;
-
-  return (
-    <div className={isOpen ? "border-b bg-selected" : "border-b"}>
-      <button
-        type="button"
-        aria-expanded={isOpen}
-        disabled={differs.length === 0}
-        className="focus-inside grid w-full grid-cols-2 gap-x-6 gap-y-1 px-3 py-2 text-left"
-        onClick={onToggle}
-      >
-        <span className="col-span-2 flex flex-wrap gap-1.5">
-          <Badge tone="model">
-            {[turn && purposes(turn.purpose, { number: turn.number }), turn?.lane].filter(Boolean).join(" · ")}
-          </Badge>
-          {differs.length === 0 ? (
-            <Badge>{t("same")}</Badge>
-          ) : (
-            differs.map((aspect) => (
-              <Badge key={aspect} tone="harness">
-                {t(aspect)}
-              </Badge>
-            ))
-          )}
-        </span>
-        {([0, 1] as const).map((side) => (
-          <span key={side} className="line-clamp-2 font-mono text-xs wrap-anywhere">
-            {turns[side] ? (
-              textOf(side, "reply").slice("[assistant] ".length, 400)
-            ) : (
-              <span className="text-muted">{t("absent")}</span>
-            )}
-          </span>
-        ))}
-      </button>
-
-      {isOpen &&
-        differs.map((aspect) => (
-          <div key={aspect} className="px-3 pb-2">
-            <h3 className="text-xs text-muted">{t(aspect)}</h3>
-            <DiffView
-              className="rounded-control border bg-panel"
-              before={textOf(0, aspect)}
-              after={textOf(1, aspect)}
-            />
-          </div>
-        ))}
-    </div>
+    </section>
   );
 }
