@@ -1,21 +1,149 @@
-// Finds text anywhere in a run.
+// Finds text anywhere in a run: in what the Turns panel lists, and in what only the model was sent.
 
-import type { JournalEvent } from "../core/events";
+import type { HookOutcome } from "../core/events";
+import { pretty } from "../core/json";
+import type { Problem } from "../core/problem";
+import { textOf, type Source, type SourceKind } from "../core/request";
+import { argumentText } from "./arguments";
+import type { Dated } from "./history";
 import type { RunView } from "./run-view";
+import { problemsAt } from "./stop-problems";
+import { replyOf, type CallView, type Item, type TurnView } from "./turns";
 
-export function searchRun({ moments }: RunView, query: string): JournalEvent[] {
-  const wanted = query.trim().toLowerCase();
-  return wanted ? moments.filter((event) => textOf(event).toLowerCase().includes(wanted)) : [];
+/** What the page puts into words of its own. Those are searched, since they are what the user has read. */
+export interface Wording {
+  problem(problem: Problem): string;
+  /** What a call to the planner decided. Empty for any other turn. */
+  decision(turn: TurnView): string;
 }
 
-function textOf(event: JournalEvent): string {
-  if (event.type === "model.replied") return `${event.message.reasoning ?? ""}\n${event.message.content}`;
-  if ("message" in event) return event.message.content;
-  if (event.type === "run.started") return event.scenario.task;
-  if (event.type === "tool.called") return `${event.call.name} ${event.call.arguments}`;
-  if (event.type === "model.failed") return event.stop.problem?.message ?? "";
-  if (event.type === "note" && event.note.kind === "refused")
-    return event.note.problems.map(({ message }) => message).join(" ");
+export interface Passage extends Dated {
+  text: string;
+  /** Present on part of a request. */
+  sentAs?: SourceKind | "toolDefinitions";
+}
 
-  return event.type === "note" && event.note.kind === "extra" ? event.note.text : "";
+/** Matches the query as plain text, in either case. */
+export function patternFor(query: string): RegExp | undefined {
+  const wanted = query.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return wanted ? new RegExp(wanted, "giu") : undefined;
+}
+
+export function holds(text: string, pattern: RegExp | undefined): boolean {
+  return pattern !== undefined && text.search(pattern) >= 0;
+}
+
+/** The moments that have a match, in order. Requests repeat what came before, so in them only a new line counts. */
+export function searchRun(view: RunView, pattern: RegExp, wording: Wording): Dated[] {
+  const found = view.turns.items
+    .flatMap((item) => passagesOf(view, item, wording))
+    .filter(({ text }) => holds(text, pattern));
+  const seen = new Set<string>();
+  const moments = new Set<number>();
+
+  for (const { seq, text, sentAs } of found.sort((a, b) => a.seq - b.seq)) {
+    const lines = text.split("\n").filter((line) => holds(line, pattern));
+    if (!sentAs || lines.some((line) => !seen.has(line.trim()))) moments.add(seq);
+    for (const line of lines) seen.add(line.trim());
+  }
+
+  return [...moments].map((seq) => ({ seq }));
+}
+
+/** The texts of one item, each at the moment that shows it. */
+export function passagesOf(view: RunView, item: Item, wording: Wording): Passage[] {
+  switch (item.kind) {
+    case "turn":
+      return [...sentIn(view, item), ...saidIn(item, wording), ...item.calls.flatMap((call) => doneIn(call, wording))];
+    case "input":
+      return at(item, item.input.message.content);
+    case "setback":
+      return at(
+        item,
+        ...item.steps.flatMap(({ title, status, outcome }) => [title, status === "failed" ? outcome : ""]),
+      );
+    case "event":
+      return at(item, ...textsBetween(view, item.event, wording));
+  }
+}
+
+function at(moment: Dated | undefined, ...texts: (string | undefined)[]): Passage[] {
+  return texts.flatMap((text) => (moment && text ? { seq: moment.seq, text } : []));
+}
+
+/** What a request adds to the one before it, other than messages that have a place of their own. */
+function sentIn({ events }: RunView, { seq }: TurnView): Passage[] {
+  const event = events[seq];
+  if (event?.type !== "model.requested") return [];
+
+  const { parts, tools } = event.request;
+  const sources = parts.filter((part): part is Source => !Array.isArray(part) && typeof part.message !== "number");
+
+  return [
+    ...sources.map((source) => ({ seq, text: textOf(source), sentAs: source.kind })),
+    ...(tools ?? []).map((tool) => ({ seq, text: pretty(tool), sentAs: "toolDefinitions" as const })),
+  ];
+}
+
+function saidIn(turn: TurnView, wording: Wording): Passage[] {
+  const { ending, refusal, retries } = turn;
+  const reply = replyOf(turn);
+  const failure = ending?.type === "model.failed" ? ending : undefined;
+  const message = reply?.message ?? failure?.partial;
+  const problems = [
+    ...(reply?.warnings ?? []),
+    ...(failure?.stop.reason === "model_error" ? [failure.stop.problem ?? []].flat() : []),
+  ];
+
+  return [
+    ...retries.flatMap((retry) => at(retry, wording.problem(retry.problem))),
+    ...at(
+      ending,
+      message?.reasoning,
+      message?.content,
+      wording.decision(turn),
+      ...problems.map((each) => wording.problem(each)),
+    ),
+    ...at(refusal, ...(refusal?.problems ?? []).map((each) => wording.problem(each))),
+  ];
+}
+
+function doneIn(view: CallView, wording: Wording): Passage[] {
+  const { call, screened, finished } = view;
+
+  return [
+    ...at(view, call.name, argumentText(call), ...hookTexts(screened, wording)),
+    ...at(
+      finished,
+      finished?.message.content,
+      finished?.problem && wording.problem(finished.problem),
+      ...hookTexts(finished?.afterHook, wording),
+    ),
+  ];
+}
+
+function hookTexts(outcome: HookOutcome | undefined, wording: Wording): string[] {
+  if (!outcome) return [];
+
+  const { name, output, problem, notices = [] } = outcome;
+  return [...(problem ? [wording.problem(problem)] : [name, JSON.stringify(output) ?? ""]), ...notices];
+}
+
+function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["event"], wording: Wording): string[] {
+  switch (event.type) {
+    case "run.started":
+      return [event.scenario.task];
+    case "settings.changed":
+      return Object.keys(event.patch);
+    case "files.changed":
+      return event.changes.map(({ path }) => path);
+    case "hook.ran":
+      return hookTexts(event.outcome, wording);
+    case "note":
+      if (event.note.kind === "extra") return [event.note.label, event.note.text];
+      if (event.note.kind === "tools_changed") return [...event.note.added, ...event.note.removed];
+      return event.note.kind === "warning" ? [wording.problem(event.note.problem)] : [];
+    case "run.stopped":
+      return problemsAt(view, event).map((each) => wording.problem(each));
+  }
 }

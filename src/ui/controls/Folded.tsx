@@ -1,9 +1,10 @@
 // Shows the start of a long output, and more on request. What is folded away costs nothing to draw.
 
-import { useMemo, useState, type ReactNode } from "react";
+import { use, useMemo, useState, type ReactNode } from "react";
 import { useMessages } from "../i18n/catalogue";
-import { fold } from "./fold";
+import { fold, linesToShow } from "./fold";
 import { messages } from "./messages";
+import { SoughtContext } from "./sought";
 
 const linesPerUnfold = 1000;
 
@@ -15,7 +16,12 @@ interface FoldedProps {
 }
 
 export function Folded({ text, lines = 12, children }: FoldedProps): ReactNode {
-  const [extra, setExtra] = useState(0);
+  const sought = use(SoughtContext);
+  const [choice, setChoice] = useState<{ extra: number; sought?: RegExp }>({ extra: 0 });
+
+  // A search unfolds as far as its matches, until the user folds or unfolds for themselves.
+  const needed = useMemo(() => (sought ? linesToShow(text, sought, lines) - lines : 0), [text, sought, lines]);
+  const extra = choice.sought === sought ? choice.extra : Math.max(choice.extra, needed);
   const { shown, hiddenLines } = useMemo(() => fold(text, lines + extra), [text, lines, extra]);
 
   return (
@@ -25,7 +31,7 @@ export function Folded({ text, lines = 12, children }: FoldedProps): ReactNode {
         more={shown.length < text.trimEnd().length}
         hiddenLines={hiddenLines}
         extra={extra}
-        onChange={setExtra}
+        onChange={(next) => setChoice({ extra: next, sought })}
       />
     </>
   );

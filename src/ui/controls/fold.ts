@@ -15,3 +15,13 @@ export function fold(text: string, lines: number): { shown: string; hiddenLines:
 
   return { shown, hiddenLines: shown === opening ? Math.max(0, all.length - lines) : 0 };
 }
+
+/** The fold, of at least `least` lines, that hides no match. */
+export function linesToShow(text: string, pattern: RegExp, least: number): number {
+  const last = [...text.matchAll(pattern)].at(-1);
+  const end = last ? last.index + last[0].length : 0;
+  if (end <= fold(text, least).shown.length) return least;
+
+  // One line more, so that the match is read with what follows it.
+  return 1 + Math.max(text.slice(0, end).split("\n").length, Math.ceil(end / charactersPerLine));
+}

@@ -1,13 +1,14 @@
 // What a call did, by its meaning: a diff, a list of tests, or text. The raw form is one click away.
 
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
-import type { ToolCall } from "../../core/messages";
-import { exactArguments } from "../../core/tool";
+import { argumentText } from "../../views/arguments";
+import { holds } from "../../views/search";
 import type { CallView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Code } from "../controls/Code";
 import { Notice } from "../controls/Notice";
+import { SoughtContext } from "../controls/sought";
 import { Changes } from "../files/Changes";
 import { TestList } from "../files/TestList";
 import { useMessages } from "../i18n/catalogue";
@@ -17,16 +18,12 @@ import { HookLine } from "./EventRow";
 import { ForkResultButton } from "./ForkButtons";
 import { messages } from "./messages";
 
-export function argumentText(call: ToolCall): string {
-  const args = exactArguments(call);
-  return typeof args === "string" ? args : pretty(args);
-}
-
 export function CallBody({ call: { seq, call, finished, screened, answers } }: { call: CallView }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
-  const { view } = useMoment();
+  const { view, cursor } = useMoment();
   const [isRaw, setIsRaw] = useState(false);
+  const sought = use(SoughtContext);
 
   const { changes, details, problem, afterHook, progress } = finished ?? {};
   const meaning = changes ? (
@@ -37,6 +34,10 @@ export function CallBody({ call: { seq, call, finished, screened, answers } }: {
     problem && <Notice tone="failed">{problemText(problem)}</Notice>
   );
 
+  // A diff or a list of tests may not show the words that a search has found.
+  const showsArguments = isRaw || !finished || (cursor === seq && holds(argumentText(call), sought));
+  const showsText = isRaw || !meaning || (cursor === finished?.seq && holds(finished.message.content, sought));
+
   return (
     <div className="flex flex-col gap-1.5 border-t p-1.5">
       {screened && <HookLine seq={seq} outcome={screened} />}
@@ -45,8 +46,8 @@ export function CallBody({ call: { seq, call, finished, screened, answers } }: {
       )}
       {progress && <p className="px-1 text-xs wrap-anywhere text-muted">{progress.join(" · ")}</p>}
 
-      {(isRaw || !finished) && <Code text={argumentText(call)} />}
-      {meaning && !isRaw ? meaning : finished && <Code text={finished.message.content} lines={6} />}
+      {showsArguments && <Code text={argumentText(call)} />}
+      {showsText ? finished && <Code text={finished.message.content} lines={6} /> : meaning}
       {details?.kind === "custom" && <Code text={`// ${t("details")}\n${pretty(details.value)}`} lines={6} />}
       {afterHook && <HookLine seq={finished?.seq ?? seq} outcome={afterHook} />}
 

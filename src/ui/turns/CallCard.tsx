@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { asWritten } from "../../core/json";
 import type { ToolCall } from "../../core/messages";
 import { exactArguments } from "../../core/tool";
+import { holds } from "../../views/search";
 import type { CallView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { TestBadge } from "../files/TestList";
@@ -14,6 +15,7 @@ import { useTerms } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { CallBody } from "./CallBody";
 import { messages } from "./messages";
+import { Reached, useSoughtAt } from "./search/Reached";
 import { WaitCard } from "./WaitCard";
 
 export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent: boolean }): ReactNode {
@@ -22,37 +24,43 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
   const formats = useFormats();
   const { view, cursor, moveTo, run } = useMoment();
   const [choice, setChoice] = useState<boolean>();
+  const [closedOn, setClosedOn] = useState<RegExp>();
 
   const { seq, finished } = call;
   const isWaiting = view.turns.waits.has(call);
-  const isOpen = !isWaiting && (choice ?? (isCurrent && run?.state !== "running"));
+  const sought = useSoughtAt(seq, finished?.seq);
+  const isInName = cursor === seq && holds(call.call.name, sought);
+  const isOpen = sought ? sought !== closedOn : !isWaiting && (choice ?? (isCurrent && run?.state !== "running"));
   const { answer } = call.answers.find((each) => each.type === "question.answered") ?? {};
   const isTimed = finished && !view.start.imported?.lacks.includes("timings");
 
   function toggle(): void {
     setChoice(!isOpen);
+    setClosedOn(isOpen ? sought : undefined);
     if (!isOpen) moveTo(finished?.seq ?? seq);
   }
 
   return (
     <div className={`overflow-hidden rounded-control border bg-panel ${seq > cursor ? "set-back" : ""}`}>
-      <button
-        type="button"
-        aria-expanded={isOpen}
-        className="focus-inside flex h-7.5 w-full items-center gap-2 px-1.5 text-left"
-        onClick={toggle}
-      >
-        <Badge tone="tool" mono className="max-w-1/2">
-          {call.call.name}
-        </Badge>
-        <span className="min-w-0 flex-1 truncate font-mono text-xs">{subjectOf(call.call)}</span>
-        {finished?.edited && <Badge tone="user">{terms("edited")}</Badge>}
-        {isTimed && <span className="shrink-0 text-xs text-muted">{formats.duration(finished.ms)}</span>}
-        <Outcome call={call} isWaiting={isWaiting} />
-      </button>
+      <Reached pattern={isInName ? sought : undefined}>
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          className="focus-inside flex h-7.5 w-full items-center gap-2 px-1.5 text-left"
+          onClick={toggle}
+        >
+          <Badge tone="tool" mono className="max-w-1/2">
+            {call.call.name}
+          </Badge>
+          <span className="min-w-0 flex-1 truncate font-mono text-xs">{subjectOf(call.call)}</span>
+          {finished?.edited && <Badge tone="user">{terms("edited")}</Badge>}
+          {isTimed && <span className="shrink-0 text-xs text-muted">{formats.duration(finished.ms)}</span>}
+          <Outcome call={call} isWaiting={isWaiting} />
+        </button>
+      </Reached>
 
       {answer && <p className="border-t bg-user-soft px-2 py-1 wrap-anywhere">{t("answered", { answer })}</p>}
-      {isOpen && <CallBody call={call} />}
+      <Reached pattern={isInName ? undefined : sought}>{isOpen && <CallBody call={call} />}</Reached>
       {isWaiting && run && run.state !== "watching" && <WaitCard call={call} />}
     </div>
   );

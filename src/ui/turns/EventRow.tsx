@@ -1,14 +1,16 @@
 // What happens between turns: the task, the user's messages and edits, hooks, notes and the stop.
 
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import type { EventOf, HookOutcome } from "../../core/events";
 import type { Note } from "../../core/notes";
-import { followsFromFault, isSandboxFault } from "../../core/sandbox-fault";
+import { isSandboxFault } from "../../core/sandbox-fault";
+import { problemsAt } from "../../views/stop-problems";
 import type { Item } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { Code } from "../controls/Code";
 import { Folded } from "../controls/Folded";
 import { Notice } from "../controls/Notice";
+import { SoughtContext } from "../controls/sought";
 import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
@@ -85,10 +87,11 @@ export function HookLine({
 }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
+  const quoted = use(SoughtContext) ? Infinity : QUOTED_OF_HOOK;
   const returned =
     output === undefined
       ? t("hookQuiet", { name })
-      : t("hookChanged", { name, output: JSON.stringify(output).slice(0, QUOTED_OF_HOOK) });
+      : t("hookChanged", { name, output: JSON.stringify(output).slice(0, quoted) });
 
   return (
     <Speech seq={seq} who={t("hook")} tone={problem ? "failed" : "harness"}>
@@ -130,9 +133,8 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
   const turn = view.turnAt(seq);
 
   const warnings = view.warningsAt(event);
-  // A model's error is shown in its turn.
-  const isExplained = stop.reason === "model_error" || (followsFromFault(stop.reason) && warnings.some(isSandboxFault));
-  const problems = stop.problem && !isExplained ? [stop.problem, ...warnings] : warnings;
+  const problems = problemsAt(view, event);
+  const isFaultOfSandbox = warnings.some(isSandboxFault);
 
   return (
     <div className="flex flex-col items-start gap-1.5">
@@ -142,8 +144,8 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
           {problemText(problem)}
         </p>
       ))}
-      {run && view.start.sandbox === "embedded" && warnings.some(isSandboxFault) && <p>{t("sandboxAdvice")}</p>}
-      {run && turn && stop.reason === "script_exhausted" && !isExplained && (
+      {run && view.start.sandbox === "embedded" && isFaultOfSandbox && <p>{t("sandboxAdvice")}</p>}
+      {run && turn && stop.reason === "script_exhausted" && !isFaultOfSandbox && (
         <Notice className="self-stretch" action={<ModelOffer seq={turn.seq} />}>
           {t("exhausted")}
         </Notice>

@@ -2,38 +2,49 @@
 
 import type { ReactNode } from "react";
 import { asObject, asText, parseJson } from "../../core/json";
+import { holds } from "../../views/search";
 import { endOf, replyOf, type TurnView } from "../../views/turns";
 import { Code } from "../controls/Code";
 import { useMessages, type Translate } from "../i18n/catalogue";
 import { useMoment } from "../state/moment";
 import { ForkReplyButton } from "./ForkButtons";
 import { messages } from "./messages";
+import { Reached, useSoughtAt } from "./search/Reached";
 import { Speech } from "./Speech";
 import { TurnAlerts } from "./TurnAlerts";
+
+export function isPlanner({ purpose }: TurnView): boolean {
+  return purpose === "create" || purpose === "evaluate" || purpose === "revise";
+}
 
 export function PlannerRow({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
   const t = useMessages(messages);
   const { view, cursor } = useMoment();
   const reply = replyOf(turn);
   const isOpen = isCurrent && cursor < view.last;
+  const sought = useSoughtAt(turn.ending?.seq, turn.refusal?.seq, ...turn.retries.map(({ seq }) => seq));
+  const { reasoning = "" } = reply?.message ?? {};
 
   return (
     <div className="flex flex-col gap-1.5">
-      <Speech
-        seq={turn.plan?.seq ?? endOf(turn)}
-        who={t("planner")}
-        tone="harness"
-        aside={isOpen && <ForkReplyButton turn={turn} />}
-      >
-        <span className="text-muted">{summaryOf(turn, t)}</span>
-      </Speech>
-      {reply && (isOpen || turn.refusal) && <Code text={reply.message.content} lines={6} />}
-      <TurnAlerts turn={turn} />
+      <Reached pattern={sought}>
+        <Speech
+          seq={turn.plan?.seq ?? endOf(turn)}
+          who={t("planner")}
+          tone="harness"
+          aside={isOpen && <ForkReplyButton turn={turn} />}
+        >
+          <span className="text-muted">{decisionOf(turn, t)}</span>
+        </Speech>
+        {holds(reasoning, sought) && <Code text={reasoning} lines={6} />}
+        {reply && (isOpen || turn.refusal || sought) && <Code text={reply.message.content} lines={6} />}
+        <TurnAlerts turn={turn} />
+      </Reached>
     </div>
   );
 }
 
-function summaryOf(turn: TurnView, t: Translate<typeof messages.en>): string {
+export function decisionOf(turn: TurnView, t: Translate<typeof messages.en>): string {
   if (!turn.ending) return t("planning");
   if (turn.refusal || !replyOf(turn)) return "";
 

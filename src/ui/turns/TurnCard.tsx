@@ -1,11 +1,13 @@
 // One reply from the model, as it streams and once it is whole, with the calls that it made.
 
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import type { AssistantMessage } from "../../core/messages";
+import { holds } from "../../views/search";
 import { endOf, replyOf, type TurnView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { Folded } from "../controls/Folded";
 import { Markdown } from "../controls/Markdown";
+import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
@@ -14,6 +16,7 @@ import { CallCard } from "./CallCard";
 import { ForkReplyButton } from "./ForkButtons";
 import { messages } from "./messages";
 import { ParsedText } from "./ParsedText";
+import { Reached, useSoughtAt } from "./search/Reached";
 import { Speech } from "./Speech";
 import { TurnAlerts } from "./TurnAlerts";
 
@@ -27,6 +30,10 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const update = run?.live.find(({ of }) => of === turn.seq);
   const draft = update && "draft" in update ? update.draft : undefined;
   const message = reply?.message ?? (turn.ending?.type === "model.failed" ? turn.ending.partial : draft);
+
+  const sought = useSoughtAt(turn.ending?.seq);
+  const soughtInAlerts = useSoughtAt(turn.refusal?.seq, ...turn.retries.map(({ seq }) => seq));
+  const isInWords = holds(`${message?.reasoning ?? ""}\n${message?.content ?? ""}`, sought);
 
   const name =
     turn.purpose === "turn"
@@ -46,7 +53,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   return (
     <div className="flex flex-col gap-1.5">
       <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${turn.lane}` : name} tone="model" aside={aside}>
-        {message && <Words turn={turn} message={message} />}
+        <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
         {!message && !turn.ending && run?.state === "running" && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
 
@@ -59,7 +66,9 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
       {turn.calls.map((call) => (
         <CallCard key={call.seq} view={call} isCurrent={isCurrent} />
       ))}
-      <TurnAlerts turn={turn} />
+      <Reached pattern={isInWords ? undefined : (sought ?? soughtInAlerts)}>
+        <TurnAlerts turn={turn} />
+      </Reached>
     </div>
   );
 }
@@ -68,11 +77,12 @@ function Words({ turn, message: { content, reasoning } }: { turn: TurnView; mess
   const t = useMessages(messages);
   const request = useMoment().view.events[turn.seq];
   const isProtocol = request?.type === "model.requested" && request.request.expects === "react";
+  const sought = use(SoughtContext);
 
   return (
     <>
       {reasoning && (
-        <details open={!turn.ending} className="text-muted">
+        <details open={!turn.ending || holds(reasoning, sought)} className="text-muted">
           <summary>{t("reasoning")}</summary>
           <Folded text={reasoning} />
         </details>
@@ -81,7 +91,8 @@ function Words({ turn, message: { content, reasoning } }: { turn: TurnView; mess
         <ParsedText text={content} parse={turn.parse} className="text-xs" />
       ) : (
         <Folded text={content} lines={30}>
-          {(shown) => <Markdown text={shown} />}
+          {/* A match may lie in what Markdown does not draw, such as a link's address. */}
+          {holds(content, sought) ? undefined : (shown) => <Markdown text={shown} />}
         </Folded>
       )}
     </>

@@ -1,54 +1,107 @@
 // Every turn, and what happened between them. The one at the cursor stays in view.
 
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { useCallback, useRef, useState, type ReactNode } from "react";
 import { indexAt } from "../../views/history";
+import { holds, passagesOf } from "../../views/search";
 import type { Item } from "../../views/turns";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
-import { useMoment } from "../state/moment";
+import { useMoment, type Moment } from "../state/moment";
 import { EventRow, InputRow, SetbackRow } from "./EventRow";
 import { messages } from "./messages";
-import { PlannerRow } from "./PlannerRow";
+import { isPlanner, PlannerRow } from "./PlannerRow";
+import { useMarks } from "./search/marks";
+import { MatchContext, Reached, SentMatches, useSoughtAt, type Match } from "./search/Reached";
+import { usePattern, useWording } from "./search/state";
 import { TurnCard } from "./TurnCard";
 
 export default function TurnList(): ReactNode {
   const t = useMessages(messages);
-  const { view, cursor, run } = useMoment();
+  const moment = useMoment();
+  const { view, cursor } = moment;
+  const { items } = view.turns;
+  const { current, followed } = placesAt(moment);
+
+  const list = useRef<HTMLDivElement>(null);
+  const pattern = usePattern();
+  const wording = useWording();
+  useMarks(list, pattern, "match");
+
+  function matchIn(item: Item): Match | undefined {
+    if (!pattern) return undefined;
+
+    const passages = passagesOf(view, item, wording).filter(({ seq, text }) => seq === cursor && holds(text, pattern));
+    return passages.length > 0 ? { seq: cursor, pattern, passages } : undefined;
+  }
+
+  // Once the row of a match is drawn, the match is kept in view instead, as it may lie far down a tall row.
+  const [isMatchDrawn, setIsMatchDrawn] = useState(false);
+  const noteMatchRow = useCallback((row: Element | null) => setIsMatchDrawn(row !== null), []);
+
+  return (
+    <div ref={list} className="contents">
+      <VirtualList
+        label={t("turns")}
+        count={items.length}
+        rowHeight={72}
+        follow={isMatchDrawn ? undefined : { index: followed, byEnd: cursor === view.last }}
+      >
+        {(at) => {
+          const item = items[at] as Item;
+          const match = at === current || item.seq === cursor ? matchIn(item) : undefined;
+
+          return (
+            <div
+              ref={match && noteMatchRow}
+              aria-current={at === current || undefined}
+              className={clsx(
+                "border-b border-l-3 py-2 pr-3 pl-2.25",
+                at === current ? "border-l-model bg-selected" : "border-l-transparent",
+                item.seq > cursor && "set-back",
+              )}
+            >
+              <MatchContext value={match}>
+                <SentMatches />
+                <ItemBody item={item} isCurrent={at === current} />
+              </MatchContext>
+            </div>
+          );
+        }}
+      </VirtualList>
+    </div>
+  );
+}
+
+/** The item that the cursor is on, and the one to keep in view. */
+function placesAt({ view, cursor, run }: Moment): { current: number; followed: number } {
   const { items, waits } = view.turns;
 
   // A lane that waits for the user may be far from the latest event.
   const waiting = cursor === view.last ? ([...waits][0]?.turn.seq ?? run?.asks[0]) : undefined;
   const event = view.events[cursor];
-  const current = indexAt(items, waiting ?? (event && view.turns.ownerOf(event)?.seq) ?? cursor);
-  const index = waiting === undefined && cursor === view.last ? items.length - 1 : current;
+  const hasOwnItem = items[indexAt(items, cursor)]?.seq === cursor;
+  const owner = event && !hasOwnItem ? view.turns.ownerOf(event) : undefined;
+  const current = indexAt(items, waiting ?? owner?.seq ?? cursor);
 
-  return (
-    <VirtualList label={t("turns")} count={items.length} rowHeight={72} follow={{ index, byEnd: cursor === view.last }}>
-      {(at) => {
-        const item = items[at] as Item;
-        return (
-          <div
-            aria-current={at === current || undefined}
-            className={clsx(
-              "border-b border-l-3 py-2 pr-3 pl-2.25",
-              at === current ? "border-l-model bg-selected" : "border-l-transparent",
-              item.seq > cursor && "set-back",
-            )}
-          >
-            <ItemBody item={item} isCurrent={at === current} />
-          </div>
-        );
-      }}
-    </VirtualList>
-  );
+  return { current, followed: waiting === undefined && cursor === view.last ? items.length - 1 : current };
 }
 
 function ItemBody({ item, isCurrent }: { item: Item; isCurrent: boolean }): ReactNode {
-  if (item.kind === "input") return <InputRow {...item} />;
-  if (item.kind === "setback") return <SetbackRow {...item} />;
-  if (item.kind === "event") return <EventRow event={item.event} />;
+  const sought = useSoughtAt(item.seq);
+  if (item.kind === "turn") {
+    return isPlanner(item) ? (
+      <PlannerRow turn={item} isCurrent={isCurrent} />
+    ) : (
+      <TurnCard turn={item} isCurrent={isCurrent} />
+    );
+  }
 
-  const isPlanner = item.purpose === "create" || item.purpose === "evaluate" || item.purpose === "revise";
-  return isPlanner ? <PlannerRow turn={item} isCurrent={isCurrent} /> : <TurnCard turn={item} isCurrent={isCurrent} />;
+  return (
+    <Reached pattern={sought}>
+      {item.kind === "input" && <InputRow {...item} />}
+      {item.kind === "setback" && <SetbackRow {...item} />}
+      {item.kind === "event" && <EventRow event={item.event} />}
+    </Reached>
+  );
 }

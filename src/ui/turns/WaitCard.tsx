@@ -1,6 +1,7 @@
 // A call that waits for the user: an approval, with its diff or arguments, or a question.
 
 import { useEffect, useRef, type MouseEvent, type ReactNode } from "react";
+import { argumentText } from "../../views/arguments";
 import type { CallView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Code } from "../controls/Code";
@@ -10,7 +11,6 @@ import { useMessages } from "../i18n/catalogue";
 import { goOn, type Job } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { useWritten } from "../state/written";
-import { argumentText } from "./CallBody";
 import { messages } from "./messages";
 
 /** The next card may have taken this one's place, and the second half of a double click must not answer it unread. */

@@ -1,0 +1,146 @@
+// Reading a run: the plan's steps, the budget, search and comparison, on a desk and on a phone.
+
+import { button, call, expectAccessible, open, openScenario, region, run, status, tab, turns } from "./support/page";
+import { expect, test } from "./support/test";
+
+const step = (page, title) => region(page, "Plan").getByRole("button", { name: new RegExp(`^${title}`) });
+const current = (page) => turns(page).locator("[aria-current]");
+
+/** The text of each mark of one kind that can be seen. */
+const marks = (page, name) =>
+  page.evaluate(
+    (name) =>
+      [...(CSS.highlights.get(name) ?? [])]
+        .filter((range) => {
+          const { x, y, height } = range.getBoundingClientRect();
+          return document.elementFromPoint(x + 1, y + height / 2)?.contains(range.startContainer);
+        })
+        .map(String),
+    name,
+  );
+
+test("every step leads to its calls, after another has rewound the run to before a replan", async ({ page }) => {
+  await open(page, "cart-total");
+  await run(page);
+
+  await step(page, "Read the code").click();
+  await expect(step(page, "Fix rounding")).toContainText("comes in v2");
+  await expectAccessible(page);
+  await step(page, "Fix rounding").click();
+  await expect(current(page)).toContainText("src/tax.ts");
+
+  await step(page, "Reproduce it").click();
+  await step(page, "Run the tests").click();
+  await expect(current(page)).toContainText("6 passed");
+  await expect(region(page, "Plan")).toContainText(/6 passed.*1 call not cited.*1 of 6 failed/);
+});
+
+test("a new budget is offered as a fork, which says how much it left out", async ({ page }) => {
+  const context = region(page, "Context");
+  await open(page, "slug-bug");
+  await run(page);
+  await expect(context).not.toContainText("left out");
+
+  await context.getByLabel("Budget").fill("700");
+  await expectAccessible(page);
+  await context.getByRole("button", { name: /^Fork with it from turn/ }).click();
+  await expect(context).toContainText("of 700 tokens");
+  await expect(context.getByRole("status")).toBeHidden();
+
+  await context.getByRole("button", { name: /^\d+ sources left out/ }).click();
+  await expect(context.getByRole("listitem").first()).toContainText("over budget");
+});
+
+test("a search shows and marks each match, in the system prompt, a folded result and a reply", async ({ page }) => {
+  const filler = "nothing here\n".repeat(150);
+  await openScenario(page, {
+    system: `${filler}Mind the Needle.`,
+    tools: ["view_file"],
+    files: { "a.txt": `${filler}a NEEDLE\n${filler}` },
+    script: [call("view_file", { path: "a.txt" }), { say: `${filler}\nSee [this](https://example.com/needle).` }],
+  });
+  await run(page);
+  await button(page, "Search").click();
+  await page.getByLabel("Search the run").fill("needle");
+  await expect(turns(page).getByRole("status")).toHaveText("3 matches");
+
+  for (const text of ["Needle", "NEEDLE", "needle", "Needle"]) {
+    await button(page, "Next match").click();
+    await expect.poll(() => marks(page, "reached")).toEqual([text]);
+  }
+  await expect(current(page)).toContainText("In the request: Instructions");
+  await expectAccessible(page);
+
+  await page.getByLabel("Search the run").press("Escape");
+  await expect.poll(() => page.evaluate(() => CSS.highlights.size)).toBe(0);
+});
+
+test("a search finds what the planner decided, and marks it as it is typed", async ({ page }) => {
+  await open(page, "cart-total");
+  await run(page);
+  await button(page, "Search").click();
+  await page.getByLabel("Search the run").fill("tests” is complete");
+
+  await expect(turns(page).getByRole("status")).toHaveText("1 match");
+  await expect.poll(() => marks(page, "match")).toEqual(["tests” is complete"]);
+});
+
+test("a comparison names the fork, and shows an error flag that was its only change", async ({ page }) => {
+  await openScenario(page, { tools: ["list_files"], script: [call("list_files"), { say: "Done." }] });
+  await run(page);
+  await turns(page)
+    .getByRole("button", { name: /^list_files/ })
+    .click();
+  await button(page, "Edit result and fork").click();
+  await page.getByLabel("The result is an error").check();
+  await button(page, "Fork").click();
+  await expect(turns(page)).toContainText("This is a fork.");
+  await expect(status(page)).toContainText("Finished");
+
+  await page.getByRole("link", { name: "Compare with the original" }).click();
+  await expect(region(page, "Original")).toBeVisible();
+  await expect(region(page, "Fork, from turn 1")).toBeVisible();
+  await expect(page.getByRole("listitem").first()).toContainText("+[error]");
+});
+
+test("a double click on Start makes one experiment", async ({ page }) => {
+  await page.goto("./#/experiments/new");
+  await page.getByRole("button", { name: /^Start \d+ runs/ }).evaluate((start: HTMLElement) => {
+    start.click();
+    start.click();
+  });
+  await expect(page.getByRole("status")).toContainText(/[1-9]\d* of \d+ runs/);
+
+  await page.getByRole("link", { name: "Experiments" }).click();
+  await expect(page.getByRole("main").getByRole("link")).toHaveCount(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true });
+
+  test("every step is in view, and the timeline's labels are whole", async ({ page }) => {
+    await open(page, "cart-total");
+    await run(page);
+    await page.setViewportSize({ width: 390, height: 780 });
+
+    await tab(page, "Plan");
+    for (const title of ["Read the code", "Reproduce it", "Run the tests"]) {
+      await expect(step(page, title)).toBeInViewport({ ratio: 1 });
+    }
+
+    await tab(page, "Timeline");
+    const slider = page.getByRole("slider");
+    const cutLabels = () =>
+      slider
+        .locator("[title] > span")
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+        );
+    await expect(slider.getByText("9", { exact: true })).toBeInViewport();
+    await expect.poll(cutLabels).toEqual([]);
+
+    await slider.getByTitle("Reproduce it").tap();
+    await tab(page, "Plan");
+    await expect(region(page, "Plan")).toContainText("2 of 4 steps");
+  });
+});

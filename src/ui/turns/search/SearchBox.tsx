@@ -1,0 +1,53 @@
+// The box that searches a run, with the count of matches and the ways between them.
+
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { useMemo, type ReactNode, type Ref } from "react";
+import { indexAt } from "../../../views/history";
+import { searchRun } from "../../../views/search";
+import { isComposing } from "../../app/keys";
+import { IconButton } from "../../controls/Button";
+import { TextInput } from "../../controls/TextInput";
+import { useMessages } from "../../i18n/catalogue";
+import { useMoment } from "../../state/moment";
+import { messages } from "../messages";
+import { setQuery, usePattern, useWording } from "./state";
+
+export function SearchBox({ query, ref }: { query: string; ref: Ref<HTMLInputElement> }): ReactNode {
+  const t = useMessages(messages);
+  const { cursor, moveTo, run } = useMoment();
+  const pattern = usePattern();
+  const wording = useWording();
+
+  const matches = useMemo(() => (run && pattern ? searchRun(run.view, pattern, wording) : []), [run, pattern, wording]);
+  const index = indexAt(matches, cursor);
+  const total = matches.length;
+  const count =
+    matches[index]?.seq === cursor ? t("matches", { at: index + 1, total }) : t("matchCount", { count: total });
+
+  const goToNext = (): void => moveTo((matches[index + 1] ?? matches[0])?.seq ?? cursor);
+  const goToPrevious = (): void => moveTo((matches[indexAt(matches, cursor - 1)] ?? matches.at(-1))?.seq ?? cursor);
+
+  return (
+    <>
+      <TextInput
+        ref={ref}
+        autoFocus
+        type="search"
+        className="h-6.5! w-32!"
+        aria-label={t("searchRun")}
+        value={query}
+        onChange={setQuery}
+        onBlur={() => query === "" && setQuery(undefined)}
+        onKeyDown={(event) => {
+          if (event.key === "Escape") setQuery(undefined);
+          if (event.key === "Enter" && !isComposing(event.nativeEvent)) (event.shiftKey ? goToPrevious : goToNext)();
+        }}
+      />
+      <span role="status" className="text-xs tabular-nums">
+        {pattern && count}
+      </span>
+      <IconButton icon={ChevronUp} label={t("previousMatch")} disabled={total === 0} onClick={goToPrevious} />
+      <IconButton icon={ChevronDown} label={t("nextMatch")} disabled={total === 0} onClick={goToNext} />
+    </>
+  );
+}

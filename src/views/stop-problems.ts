@@ -1,0 +1,15 @@
+// What there is to say at a run's stop, beyond its reason.
+
+import type { EventOf } from "../core/events";
+import type { Problem } from "../core/problem";
+import { followsFromFault, isSandboxFault } from "../core/sandbox-fault";
+import type { RunView } from "./run-view";
+
+/** The stop's own problem is left out where its turn shows it, or where it only follows from a broken sandbox. */
+export function problemsAt(view: RunView, event: EventOf<"run.stopped">): Problem[] {
+  const { reason, problem } = event.stop;
+  const warnings = view.warningsAt(event);
+  const isExplained = reason === "model_error" || (followsFromFault(reason) && warnings.some(isSandboxFault));
+
+  return problem && !isExplained ? [problem, ...warnings] : warnings;
+}
