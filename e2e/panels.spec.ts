@@ -83,6 +83,10 @@ test("a search finds what the planner decided, and marks it as it is typed", asy
 
   await expect(turns(page).getByRole("status")).toHaveText("1 match");
   await expect.poll(() => marks(page, "match")).toEqual(["tests” is complete"]);
+
+  await page.getByLabel("Search the run").fill("Planned 4");
+  await page.keyboard.press("Enter");
+  await expect(current(page)).toContainText("Planned 4 steps.");
 });
 
 test("a comparison names the fork, and shows an error flag that was its only change", async ({ page }) => {

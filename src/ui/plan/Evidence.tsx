@@ -4,6 +4,7 @@ import { Check, Circle, RotateCcw, TriangleAlert, X } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import type { Criterion, Plan, Step } from "../../core/plan";
 import type { Doubt } from "../../views/evidence";
+import { latestAt } from "../../views/history";
 import { workBehind } from "../../views/plan-work";
 import type { CallView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
@@ -55,11 +56,13 @@ interface EvidenceProps {
 
 export function Evidence({ plan, subject: selected, onClose }: EvidenceProps): ReactNode {
   const t = useMessages(messages);
-  const { view, run } = useMoment();
+  const { view, cursor, run } = useMoment();
   const { subject, cited, others } = useMemo(
     () => workBehind(run?.view ?? view, plan, selected),
     [run, view, plan, selected],
   );
+  const now = latestAt(view.plans, cursor)?.plan.steps.find(({ id }) => id === subject.id);
+  const awaitsEvidence = cited.length + others.length === 0 && subject.status !== "skipped";
   const note =
     "title" in subject
       ? (subject.outcome ?? (subject.needs && t("needs", { needs: subject.needs })))
@@ -69,11 +72,15 @@ export function Evidence({ plan, subject: selected, onClose }: EvidenceProps): R
     <div className="flex max-h-24 shrink-0 items-start gap-1 overflow-auto border-t py-1 pr-1.5 pl-3">
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-1.5 gap-y-1 wrap-anywhere">
         <strong className="leading-6.5 font-semibold">{"title" in subject ? subject.title : subject.text}</strong>
-        {"title" in subject && <Badge>{t(subject.status)}</Badge>}
+        {"title" in subject && (
+          <Badge>
+            {now?.status === subject.status ? t(subject.status) : t("later", { status: t(subject.status) })}
+          </Badge>
+        )}
         <Calls calls={cited} />
         {others.length > 0 && <span className="text-muted">{t("uncited", { count: others.length })}</span>}
         <Calls calls={others.slice(-MOST_OTHERS)} />
-        <span className="text-muted">{note ?? (cited.length + others.length === 0 && t("noEvidence"))}</span>
+        <span className="text-muted">{note ?? (awaitsEvidence && t("noEvidence"))}</span>
       </div>
       <IconButton icon={X} label={t("close")} onClick={onClose} />
     </div>

@@ -37,7 +37,7 @@ export function StepNode({ title, look, caption, corner, isSelected, onClick }: 
       title={title}
       aria-pressed={isSelected}
       className={clsx(
-        "absolute rounded-control border bg-panel px-2 text-left aria-pressed:bg-selected aria-pressed:shadow-[0_0_0_2px_var(--ink)]",
+        "absolute rounded-control border bg-panel px-2 text-left aria-pressed:bg-selected aria-pressed:ring-1 aria-pressed:ring-current",
         classes,
       )}
       style={{ ...NODE, left: corner?.x, top: corner?.y }}

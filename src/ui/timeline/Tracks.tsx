@@ -15,7 +15,7 @@ import { messages } from "./messages";
 const MOST_TRACKS = 12;
 /** In a narrow panel the tracks scroll sideways, so that each moment keeps room for its labels. In rem. */
 const NARROW = { perMoment: 1.375, widest: 110 };
-const TICKS = [0, 0.25, 0.5, 0.75, 1];
+const PIXELS_A_TICK = 240;
 
 /** Rows shrink to fit, so that parallel work is seen whole. Steps keep room for their names the longest. */
 function heightOf(row: Row, tracks: number): CSSProperties {
@@ -38,6 +38,8 @@ export default function Tracks({
   const area = useRef<HTMLDivElement>(null);
   const needle = useRef<HTMLDivElement>(null);
   const pixels = useSize(area)?.width ?? innerWidth;
+  const frame = useRef<HTMLDivElement>(null);
+  const scrolls = pixels > (useSize(frame)?.width ?? Infinity);
 
   const place = axis.placeOf(cursor);
   const onScreen = (seq: number): number => (axis.placeOf(seq) - zoom.from) / zoom.size;
@@ -55,8 +57,7 @@ export default function Tracks({
   }
 
   function isDragging({ buttons, movementX, pointerType }: PointerEvent): boolean {
-    const scrolls = pointerType === "touch" && pixels > (area.current?.parentElement?.clientWidth ?? 0);
-    return buttons === 1 && Math.abs(movementX) > 0 && !scrolls;
+    return buttons === 1 && Math.abs(movementX) > 0 && !(scrolls && pointerType === "touch");
   }
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
@@ -88,6 +89,8 @@ export default function Tracks({
   const rows = ROWS.map((row) => ({ row, tracks: view.spans.tracks[row].slice(0, MOST_TRACKS) })).filter(
     ({ tracks }) => tracks.length > 0,
   );
+  const gaps = Math.max(4, Math.round(pixels / PIXELS_A_TICK));
+  const ticks = Array.from({ length: gaps + 1 }, (_, index) => index / gaps);
   const tickText = (value: number): string =>
     axis.name === "byStep" ? formats.number(Math.round(value) + 1) : value ? formats.duration(value) : "0";
   const keys: Record<string, () => void> = {
@@ -98,66 +101,69 @@ export default function Tracks({
   };
 
   return (
-    <div className="flex min-h-0 flex-1 overflow-auto pt-1.5 pr-3 text-xs">
-      <div aria-hidden className="sticky left-0 z-10 flex w-18 shrink-0 flex-col bg-panel pb-5 pl-3 text-muted">
-        {rows.map(({ row, tracks }) => (
-          <div key={row} className="flex items-center" style={heightOf(row, tracks.length)}>
-            {t(looks[row].label)}
-          </div>
-        ))}
-      </div>
-
-      <div
-        ref={area}
-        role="slider"
-        tabIndex={0}
-        aria-label={t("cursor")}
-        aria-valuemin={1}
-        aria-valuemax={view.moments.length}
-        aria-valuenow={indexAt(view.moments, cursor) + 1}
-        className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer touch-pan-y overflow-x-clip select-none @max-3xl:min-w-(--readable) @max-3xl:touch-manipulation"
-        style={
-          { "--readable": `${Math.min(NARROW.widest, view.moments.length * NARROW.perMoment)}rem` } as CSSProperties
-        }
-        // A finger that comes down may be about to scroll, so it selects only with a tap.
-        onPointerDown={(event) => event.pointerType !== "touch" && scrub(event)}
-        onPointerUp={(event) => event.pointerType === "touch" && scrub(event)}
-        onPointerMove={(event) => isDragging(event) && scrub(event)}
-        onKeyDown={(event) => {
-          if (keys[event.key]) event.preventDefault();
-          keys[event.key]?.();
-        }}
-      >
-        {rows.map(({ row, tracks }) => (
-          <div key={row} className="flex flex-col" style={heightOf(row, tracks.length)}>
-            {tracks.map((spans, index) => (
-              <div key={index} className="relative flex-1 [container-type:size]">
-                {inView(spans, onScreen, view.last, cursor).map((span, at, drawn) => (
-                  <Bar
-                    key={span.seq}
-                    span={span}
-                    next={drawn[at + 1]}
-                    onScreen={onScreen}
-                    pixels={pixels}
-                    least={axis.name === "byStep" ? 1 / axis.length / zoom.size : 0}
-                  />
-                ))}
-              </div>
-            ))}
-          </div>
-        ))}
-
-        <div className="flex h-5 shrink-0 justify-between border-t text-muted">
-          {TICKS.map((tick) => (
-            <span key={tick}>{tickText((zoom.from + tick * zoom.size) * axis.length)}</span>
+    <>
+      {scrolls && <p className="px-3 pt-1.5 text-xs text-muted">{t("scrollsSideways")}</p>}
+      <div ref={frame} className="flex min-h-0 flex-1 overflow-auto pt-1.5 pr-3 text-xs">
+        <div aria-hidden className="sticky left-0 z-10 flex w-18 shrink-0 flex-col bg-panel pb-5 pl-3 text-muted">
+          {rows.map(({ row, tracks }) => (
+            <div key={row} className="flex items-center" style={heightOf(row, tracks.length)}>
+              {t(looks[row].label)}
+            </div>
           ))}
         </div>
+
         <div
-          ref={needle}
-          className="pointer-events-none absolute inset-y-0 w-0.5 scroll-mr-20 scroll-ml-32 bg-ink"
-          style={{ left: `min(100% - 2px, ${percent(onScreen(cursor))})` }}
-        />
+          ref={area}
+          role="slider"
+          tabIndex={0}
+          aria-label={t("cursor")}
+          aria-valuemin={1}
+          aria-valuemax={view.moments.length}
+          aria-valuenow={indexAt(view.moments, cursor) + 1}
+          className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer touch-pan-y overflow-x-clip select-none @max-3xl:min-w-(--readable) @max-3xl:touch-manipulation"
+          style={
+            { "--readable": `${Math.min(NARROW.widest, view.moments.length * NARROW.perMoment)}rem` } as CSSProperties
+          }
+          // A finger that comes down may be about to scroll, so it selects only with a tap.
+          onPointerDown={(event) => event.pointerType !== "touch" && scrub(event)}
+          onPointerUp={(event) => event.pointerType === "touch" && scrub(event)}
+          onPointerMove={(event) => isDragging(event) && scrub(event)}
+          onKeyDown={(event) => {
+            if (keys[event.key]) event.preventDefault();
+            keys[event.key]?.();
+          }}
+        >
+          {rows.map(({ row, tracks }) => (
+            <div key={row} className="flex flex-col" style={heightOf(row, tracks.length)}>
+              {tracks.map((spans, index) => (
+                <div key={index} className="relative flex-1 [container-type:size]">
+                  {inView(spans, onScreen, view.last, cursor).map((span, at, drawn) => (
+                    <Bar
+                      key={span.seq}
+                      span={span}
+                      next={drawn[at + 1]}
+                      onScreen={onScreen}
+                      pixels={pixels}
+                      least={axis.name === "byStep" ? 1 / axis.length / zoom.size : 0}
+                    />
+                  ))}
+                </div>
+              ))}
+            </div>
+          ))}
+
+          <div className="flex h-5 shrink-0 justify-between border-t text-muted">
+            {ticks.map((tick) => (
+              <span key={tick}>{tickText((zoom.from + tick * zoom.size) * axis.length)}</span>
+            ))}
+          </div>
+          <div
+            ref={needle}
+            className="pointer-events-none absolute inset-y-0 w-0.5 scroll-mr-32 scroll-ml-32 bg-ink"
+            style={{ left: `min(100% - 2px, ${percent(onScreen(cursor))})` }}
+          />
+        </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -3,7 +3,7 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { useMemo, type ReactNode, type Ref } from "react";
 import { indexAt } from "../../../views/history";
-import { searchRun } from "../../../views/search";
+import { patternFor, searchRun } from "../../../views/search";
 import { isComposing } from "../../app/keys";
 import { IconButton } from "../../controls/Button";
 import { TextInput } from "../../controls/TextInput";
@@ -14,7 +14,7 @@ import { setQuery, usePattern, useWording } from "./state";
 
 export function SearchBox({ query, ref }: { query: string; ref: Ref<HTMLInputElement> }): ReactNode {
   const t = useMessages(messages);
-  const { cursor, moveTo, run } = useMoment();
+  const { view, cursor, moveTo, run } = useMoment();
   const pattern = usePattern();
   const wording = useWording();
 
@@ -24,8 +24,15 @@ export function SearchBox({ query, ref }: { query: string; ref: Ref<HTMLInputEle
   const count =
     matches[index]?.seq === cursor ? t("matches", { at: index + 1, total }) : t("matchCount", { count: total });
 
-  const goToNext = (): void => moveTo((matches[index + 1] ?? matches[0])?.seq ?? cursor);
-  const goToPrevious = (): void => moveTo((matches[indexAt(matches, cursor - 1)] ?? matches.at(-1))?.seq ?? cursor);
+  // The count may lag behind fast typing, but Enter goes by what is in the box.
+  function go(direction: 1 | -1): void {
+    const typed = patternFor(query);
+    const found = typed ? searchRun(view, typed, wording) : [];
+    const next = found[indexAt(found, cursor) + 1] ?? found[0];
+    const previous = found[indexAt(found, cursor - 1)] ?? found.at(-1);
+
+    moveTo((direction === 1 ? next : previous)?.seq ?? cursor);
+  }
 
   return (
     <>
@@ -40,14 +47,14 @@ export function SearchBox({ query, ref }: { query: string; ref: Ref<HTMLInputEle
         onBlur={() => query === "" && setQuery(undefined)}
         onKeyDown={(event) => {
           if (event.key === "Escape") setQuery(undefined);
-          if (event.key === "Enter" && !isComposing(event.nativeEvent)) (event.shiftKey ? goToPrevious : goToNext)();
+          if (event.key === "Enter" && !isComposing(event.nativeEvent)) go(event.shiftKey ? -1 : 1);
         }}
       />
       <span role="status" className="text-xs tabular-nums">
         {pattern && count}
       </span>
-      <IconButton icon={ChevronUp} label={t("previousMatch")} disabled={total === 0} onClick={goToPrevious} />
-      <IconButton icon={ChevronDown} label={t("nextMatch")} disabled={total === 0} onClick={goToNext} />
+      <IconButton icon={ChevronUp} label={t("previousMatch")} disabled={total === 0} onClick={() => go(-1)} />
+      <IconButton icon={ChevronDown} label={t("nextMatch")} disabled={total === 0} onClick={() => go(1)} />
     </>
   );
 }
