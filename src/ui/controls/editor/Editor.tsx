@@ -1,5 +1,6 @@
 // Keeps a CodeMirror view in step with React's props.
 
+import { history } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction, type Extension, type Line, type Text } from "@codemirror/state";
 import { Decoration, EditorView, type ViewUpdate } from "@codemirror/view";
@@ -9,10 +10,12 @@ import type { EditorProps } from "./props";
 import { applyEdits, shownText, type Edit } from "./stored-text";
 
 const settings = new Compartment();
+const undoHistory = new Compartment();
 
 export default function Editor({
   label,
   value,
+  original = value,
   onChange,
   language = "plain",
   diagnostics,
@@ -21,6 +24,7 @@ export default function Editor({
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const stored = useRef(value);
+  const lastOriginal = useRef(original);
   const readOnly = !onChange;
 
   const report = useEffectEvent((update: ViewUpdate) => {
@@ -37,7 +41,12 @@ export default function Editor({
     const view = new EditorView({
       parent: host.current ?? undefined,
       doc: shownText(stored.current),
-      extensions: [basics, settings.of([]), EditorView.updateListener.of((update) => report(update))],
+      extensions: [
+        basics,
+        undoHistory.of(history()),
+        settings.of([]),
+        EditorView.updateListener.of((update) => report(update)),
+      ],
     });
 
     editor.current = view;
@@ -45,9 +54,17 @@ export default function Editor({
   }, []);
 
   useEffect(() => {
+    // An original that changes to the text in the editor has only been saved.
+    const isAnotherDocument = original !== lastOriginal.current && original !== stored.current;
+    lastOriginal.current = original;
     stored.current = value;
-    if (editor.current) showText(editor.current, shownText(value));
-  }, [value]);
+
+    const view = editor.current;
+    if (!view) return;
+
+    showText(view, shownText(value));
+    if (isAnotherDocument) forgetHistory(view);
+  }, [value, original]);
 
   useEffect(() => {
     editor.current?.dispatch({
@@ -89,6 +106,12 @@ function showText(view: EditorView, text: string): void {
     changes: { from: 0, to: view.state.doc.length, insert: text },
     annotations: Transaction.remote.of(true),
   });
+}
+
+/** CodeMirror has no command for this. It drops an extension's state when the extension is taken out. */
+function forgetHistory(view: EditorView): void {
+  view.dispatch({ effects: undoHistory.reconfigure([]) });
+  view.dispatch({ effects: undoHistory.reconfigure(history()) });
 }
 
 /** The nearest line that exists, since a reported line may be from before an edit. */

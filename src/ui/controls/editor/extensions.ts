@@ -1,6 +1,6 @@
 // CodeMirror's keys, languages and look, drawn from the page's tokens.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, historyKeymap } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { json } from "@codemirror/lang-json";
 import { yaml } from "@codemirror/lang-yaml";
@@ -45,7 +45,6 @@ const theme = EditorView.theme({
 // Tab is left to the browser, so that the keyboard can always leave the editor.
 export const basics: Extension = [
   lineNumbers(),
-  history(),
   indentOnInput(),
   bracketMatching(),
   keymap.of([...defaultKeymap, ...historyKeymap]),

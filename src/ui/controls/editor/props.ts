@@ -12,6 +12,11 @@ export interface LineDiagnostic {
 export interface EditorProps {
   label: string;
   value: string;
+  /**
+   * The saved text that `value` is an edit of. While it stays the same, a `value` that is put in from outside, as by
+   * Discard, can be undone. Without it, every such value is another document, where undo starts afresh.
+   */
+  original?: string;
   /** Without it the editor is read-only. */
   onChange?: (value: string) => void;
   language?: CodeLanguage;
