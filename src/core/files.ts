@@ -9,6 +9,9 @@ export interface FileChange {
   content: FileContent | null;
 }
 
+/** Changes by the user, each with what its file held when they made it. Null expects no file. */
+export type FileEdit = readonly (FileChange & { expected: FileContent | null })[];
+
 /** An immutable set of files, by relative path with forward slashes. Trees with equal files have equal ids. */
 export interface Tree {
   readonly id: string;

@@ -56,6 +56,18 @@ export class Lane {
     this.catchUp();
   }
 
+  /** Does a tool's work on the latest files. No edit lands until the work has been recorded. */
+  withFiles<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { gate, fileLock } = this.runtime;
+
+    return gate.work(
+      fileLock.forTool(() => {
+        this.catchUp();
+        return work();
+      }),
+    );
+  }
+
   /** A name that comes back in a later wave goes on with the same lane, so that no key is used twice. */
   child(name: string, state: LaneState): Lane {
     const lane = this.children.get(name) ?? new Lane(this.runtime, name, state);

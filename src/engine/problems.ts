@@ -27,8 +27,8 @@ export const problem = defineProblems({
   hook_failed: "The {name} hook failed: {reason}",
   protected_file:
     "{path} is protected, so nothing was changed. Tests and their configuration can be neither changed nor added. Fix the code.",
-  edit_while_running: "Pause the run before editing its files.",
-  edit_in_wave: "Files cannot be edited while plan steps run side by side. Step on until they have finished.",
+  approval_outdated:
+    "Not run: the user edited {path} after this change was shown for approval. View the file, and make the change again if it is still needed.",
   nothing_to_answer: "That call is not waiting for an answer.",
   replay_differs: "The replay differs at event {seq}, in {what}.\nRecorded: {recorded}\nNow:      {now}",
 });

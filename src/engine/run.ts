@@ -3,13 +3,15 @@
 import { hitsBreakpoint, type Breakpoints } from "../core/breakpoints";
 import type { Loop } from "../core/context";
 import { MAIN_LANE, startOf, type EventOf, type JournalEvent, type LiveUpdate, type Queue } from "../core/events";
-import type { FileChange } from "../core/files";
+import type { FileEdit } from "../core/files";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SettingsPatch } from "../core/settings";
 import type { Stop } from "../core/stop";
+import { checkedEditAfter } from "../workspace/edit";
 import { decodeSkills } from "../workspace/skills";
 import { createTree } from "../workspace/tree";
 import { contextOf } from "./context";
+import { FileLock } from "./file-lock";
 import { Gate, type Activity } from "./gate";
 import { Inbox } from "./inbox";
 import { Journal, type Listener } from "./journal";
@@ -41,7 +43,6 @@ export class Run {
   private controller = new AbortController();
   private resting: (() => void)[] = [];
   private onInput?: () => void;
-  private openWaves = 0;
 
   /** Starts on the next microtask, so that the caller can subscribe and queue input first. */
   constructor(
@@ -55,6 +56,7 @@ export class Run {
       ports,
       journal: new Journal(recorded),
       gate: new Gate(options.paused ?? false, (activity) => this.enter(activity)),
+      fileLock: new FileLock(),
       inbox: new Inbox(),
       trustsRequests: options.trustsRequests ?? false,
       signal: this.controller.signal,
@@ -138,12 +140,13 @@ export class Run {
     this.runtime.journal.append({ type: "settings.changed", patch });
   }
 
-  /** Only at rest and outside a wave, since a tool or lane at work would write over the edit. */
-  changeFiles(changes: FileChange[]): void {
-    if (this.state === "running") throw new ProblemError(problem("edit_while_running"));
-    if (this.openWaves > 0) throw new ProblemError(problem("edit_in_wave"));
+  /** Lands at once, or as soon as the tools now at work have finished. It neither pauses the run nor resumes it. */
+  editFiles(edit: FileEdit): Promise<void> {
+    return this.runtime.fileLock.forEdit(() => {
+      if (this.problem) throw new ProblemError(this.problem);
 
-    this.runtime.journal.append({ type: "files.changed", changes });
+      this.runtime.journal.append({ type: "files.changed", changes: checkedEditAfter(this.events, edit) });
+    });
   }
 
   private async drive(loop: Loop): Promise<void> {
@@ -174,8 +177,6 @@ export class Run {
   private observe(event: JournalEvent): void {
     this.runtime.inbox.observe(event);
 
-    if (event.type === "wave.started") this.openWaves += 1;
-    if (event.type === "wave.finished") this.openWaves -= 1;
     if (event.type === "cancel.requested") this.controller.abort();
     if (event.type === "run.stopped") {
       this.controller = new AbortController();

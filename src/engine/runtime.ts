@@ -7,6 +7,7 @@ import { ProblemError } from "../core/problem";
 import type { CodeRunner } from "../core/sandbox";
 import type { Settings } from "../core/settings";
 import type { Tool } from "../core/tool";
+import type { FileLock } from "./file-lock";
 import type { Gate } from "./gate";
 import type { Inbox } from "./inbox";
 import type { Journal } from "./journal";
@@ -24,6 +25,7 @@ export interface Runtime {
   ports: Ports;
   journal: Journal;
   gate: Gate;
+  fileLock: FileLock;
   inbox: Inbox;
   trustsRequests: boolean;
   /** Aborted by a cancel. */

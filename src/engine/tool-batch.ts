@@ -48,8 +48,7 @@ async function runTogether(lane: Lane, calls: readonly ToolCall[], options: Batc
   const checked: Checked[] = [];
   for (const call of calls) checked.push(await check(lane, call, options));
 
-  if (checked.some((each) => "cleared" in each)) await lane.pass();
-  const results = await Promise.all(checked.map((each) => finish(lane, each)));
+  const results = await finishAll(lane, checked);
 
   // In call order, not as they finish, so that timing cannot change what the lane knows.
   for (const result of results) lane.state.absorb(result);
@@ -70,9 +69,16 @@ async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise
   return { result: lane.recordSequel(event.seq, { type: "tool.finished", ...refusal }) };
 }
 
+async function finishAll(lane: Lane, checked: Checked[]): Promise<ToolResult[]> {
+  if (checked.every((each) => "result" in each)) return checked.map(({ result }) => result);
+
+  await lane.pass();
+  return lane.withFiles(() => Promise.all(checked.map((each) => finish(lane, each))));
+}
+
 async function finish(lane: Lane, checked: Checked): Promise<ToolResult> {
   if ("result" in checked) return checked.result;
 
-  const result = await lane.runtime.gate.work(executeCall(lane, checked.event, checked.cleared));
+  const result = await executeCall(lane, checked.event, checked.cleared);
   return lane.recordSequel(checked.event.seq, { type: "tool.finished", ...result });
 }

@@ -2,7 +2,6 @@
 
 import type { BatchOptions } from "../core/context";
 import type { EventOf, Sequel } from "../core/events";
-import type { FileChange } from "../core/files";
 import type { JsonObject } from "../core/json";
 import type { ToolCall } from "../core/messages";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
@@ -75,7 +74,7 @@ async function permit(lane: Lane, of: number, { tool, args }: Cleared): Promise<
   if (policy === "deny") return { refusal: problem("tool_denied", { name: tool.name }) };
   if (policy !== "ask") return undefined;
 
-  if (!asked) lane.recordSequel(of, { type: "approval.asked", preview: await preview(lane, { tool, args }) });
+  if (!asked) await lane.withFiles(() => askApproval(lane, of, { tool, args }));
 
   const { approved, reason } = await answerTo(lane, of, "approval.answered");
   if (approved) return undefined;
@@ -83,9 +82,10 @@ async function permit(lane: Lane, of: number, { tool, args }: Cleared): Promise<
   return { refusal: reason ? problem("approval_refused_because", { reason }) : problem("approval_refused") };
 }
 
-/** A call that would fail has nothing to show, and fails for itself once approved. */
-async function preview(lane: Lane, { tool, args }: Cleared): Promise<FileChange[] | undefined> {
-  return tool.preview && lane.runtime.gate.work(tool.preview(args, lane.state).catch(() => undefined));
+async function askApproval(lane: Lane, of: number, { tool, args }: Cleared): Promise<void> {
+  // A call that would fail has nothing to show, and fails for itself once approved.
+  const preview = await tool.preview?.(args, lane.state).catch(() => undefined);
+  lane.recordSequel(of, { type: "approval.asked", preview });
 }
 
 async function askQuestion(lane: Lane, of: number, { tool, args }: Cleared): Promise<string | undefined> {

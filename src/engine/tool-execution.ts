@@ -49,6 +49,7 @@ async function attempt(lane: Lane, { call, seq }: EventOf<"tool.called">, cleare
 
   try {
     signal.throwIfAborted();
+    refuseOutdatedApproval(lane, seq);
     if (cleared.tool.prepare) await prepare(lane, seq, cleared.tool);
 
     watch = new Stopwatch();
@@ -63,6 +64,18 @@ async function attempt(lane: Lane, { call, seq }: EventOf<"tool.called">, cleare
     const neverRan = !watch || isSandboxFault(cause);
     return timed({ ...errorResult(call, cause), ...(neverRan && { neverRan }) });
   }
+}
+
+/** The user approved the change that they were shown, which is no longer the change that the call would make. */
+function refuseOutdatedApproval({ runtime: { journal } }: Lane, of: number): void {
+  const asked = journal.sequel(of, "approval.asked");
+  if (!asked?.preview) return;
+
+  const edited = journal.edits.flatMap((edit) =>
+    edit.type === "files.changed" && edit.seq > asked.seq ? edit.changes.map(({ path }) => path) : [],
+  );
+  const outdated = asked.preview.find(({ path }) => edited.includes(path));
+  if (outdated) throw new ProblemError(problem("approval_outdated", { path: outdated.path }));
 }
 
 /** Gives booting and installing spans of their own. */

@@ -24,9 +24,14 @@ export async function runWave(
     }),
   );
 
+  // Every lane takes in the same edits, even one that ended before them, so that only its own work is left to merge.
+  const { journal } = parent.runtime;
+  const end = journal.sequel(wave.seq, "wave.finished");
+  for (const { state } of [parent, ...finished]) state.catchUp(journal.edits, end?.seq ?? Infinity);
+
   const outcomes = merge(parent.state, finished);
   const merged = names.filter((_, index) => isKept(outcomes[index] as JobOutcome));
-  if (!parent.recallSequel(wave.seq, "wave.finished")) parent.recordSequel(wave.seq, { type: "wave.finished", merged });
+  if (!end) parent.recordSequel(wave.seq, { type: "wave.finished", merged });
 
   return outcomes;
 }

@@ -1,18 +1,19 @@
 // A fork is a prefix of a run's events, plus one change.
 
 import type { EventBody, JournalEvent } from "../core/events";
+import type { FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
 import { estimateUsage } from "../models/usage";
-import { RunView } from "../views/run-view";
+import type { RunView } from "../views/run-view";
 import { replyOf } from "../views/turns";
+import { checkedEditAfter } from "../workspace/edit";
 import { problem } from "./problems";
 
 export function forkJournal(view: RunView, cursor: number, change: ForkChange): JournalEvent[] {
   const { length, body } = cutFor(view, cursor, change);
   const prefix = view.events.slice(0, length);
-  if (change.kind === "files" && new RunView(prefix).trees.isInWave) throw new ProblemError(problem("fork_in_wave"));
 
   return body ? [...prefix, { seq: length, at: prefix.at(-1)?.at ?? 0, ...body }] : prefix;
 }
@@ -29,7 +30,7 @@ function cutFor(view: RunView, cursor: number, change: ForkChange): Cut {
     case "result":
       return editResult(view, cursor, change);
     case "files":
-      return { length: beforeStop(view, cursor), body: { type: "files.changed", changes: change.changes } };
+      return editFiles(view, cursor, change.changes);
     case "settings":
       return { length: beforeTurn(view, cursor), body: { type: "settings.changed", patch: change.patch } };
     case "retry":
@@ -66,6 +67,15 @@ function editResult(view: RunView, cursor: number, { content, isError }: { conte
 
   const { seq, at, problem: cause, ...result } = event;
   return { length: seq, body: { ...result, message: { ...result.message, content, isError }, edited: true } };
+}
+
+/** The cut may fall before the cursor. Edits that the user made in between are part of what they saw, so they stay. */
+function editFiles(view: RunView, cursor: number, edit: FileEdit): Cut {
+  const seen = view.events.slice(0, cursor + 1);
+  const length = beforeStop(view, cursor);
+  const earlier = seen.slice(length).flatMap((event) => (event.type === "files.changed" ? event.changes : []));
+
+  return { length, body: { type: "files.changed", changes: [...earlier, ...checkedEditAfter(seen, edit)] } };
 }
 
 /** Settings reach a loop when a turn starts, so the cursor's own turn is made again. */

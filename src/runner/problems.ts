@@ -10,7 +10,6 @@ export const problem = defineProblems({
   replay_goes_on: "The replay goes on past the recorded stop, with {type}.",
   replay_runs_nothing: "A replay runs no model and no code.",
   fork_nothing_here: "There is nothing of that kind to edit at this point of the run.",
-  fork_in_wave: "Files cannot be changed while plan steps run side by side. Choose a point before or after them.",
   variant_tool_unknown: 'The variant "{variant}" describes {name}, which no scenario has. Their tools are: {known}',
   scenario_unscripted: 'The scenario "{name}" has no script, so it needs a real model.',
 

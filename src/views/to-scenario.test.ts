@@ -22,7 +22,10 @@ const endings = {
   async "had its files edited by the user"() {
     const run = begin({ ...asking, policy: {} });
     await run.rest();
-    run.changeFiles(["a.txt", "new.txt"].map((path) => ({ path, content: "user" })));
+    await run.editFiles([
+      { path: "a.txt", content: "user", expected: "agent" },
+      { path: "new.txt", content: "user", expected: null },
+    ]);
     return run;
   },
 };

@@ -5,6 +5,9 @@ export const problem = defineProblems({
   path_invalid: '"{path}" is not a usable file path.',
   path_is_folder: "{path} is a folder, not a file.",
   path_under_file: "{path} cannot be made, because {file} is a file, not a folder.",
+  edit_conflict: "Nothing was saved, because {paths} changed while this edit was being made.",
+  edit_conflict_in_step:
+    "Nothing was saved, because a plan step that is under way has also changed {paths}. Try again once it has finished.",
   workspace_would_have_too_many_files: "No file was changed, because the workspace would hold more than {limit} files.",
   workspace_would_be_too_large: "No file was changed, because the workspace would hold more than {limit} MB.",
   workspace_too_many_files: "A workspace holds at most {limit} files, and this has more.",

@@ -49,7 +49,7 @@ export function pathsOf(tree: Tree): string[] {
   return [...tree.files.keys()].sort();
 }
 
-function sameContent(a: FileContent | undefined, b: FileContent | undefined): boolean {
+export function sameContent(a: FileContent | undefined, b: FileContent | undefined): boolean {
   return typeof a === "object" && typeof b === "object" ? a.base64 === b.base64 : a === b;
 }
 

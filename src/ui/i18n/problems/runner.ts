@@ -6,7 +6,6 @@ export default {
   replay_goes_on: "重放越过了记录中的终点，又产生了 {type}。",
   replay_runs_nothing: "重放不会运行模型或代码。",
   fork_nothing_here: "运行的这个位置没有可编辑的此类内容。",
-  fork_in_wave: "计划的步骤并行执行期间不能修改文件。请选择它们之前或之后的位置。",
   variant_tool_unknown: "变体“{variant}”描述了 {name}，但没有场景含有这个工具。现有的工具是：{known}",
   scenario_unscripted: "场景“{name}”没有脚本，需要真实的模型。",
 

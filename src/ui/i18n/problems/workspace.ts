@@ -5,6 +5,8 @@ export default {
   path_invalid: "“{path}”不是可用的文件路径。",
   path_is_folder: "{path} 是文件夹，不是文件。",
   path_under_file: "无法创建 {path}，因为 {file} 是文件，不是文件夹。",
+  edit_conflict: "没有保存任何内容，因为在这次编辑期间 {paths} 又有改动。",
+  edit_conflict_in_step: "没有保存任何内容，因为一个进行中的计划步骤也改了 {paths}。请等它结束后再试。",
   workspace_would_have_too_many_files: "没有改动任何文件，因为工作区的文件数将超过 {limit} 个。",
   workspace_would_be_too_large: "没有改动任何文件，因为工作区的大小将超过 {limit} MB。",
   workspace_too_many_files: "工作区最多容纳 {limit} 个文件，这里超出了。",

@@ -1,0 +1,66 @@
+// A user's edit says what it expects each file to hold, so that it never undoes a change that its author has not seen.
+
+import { MAIN_LANE, type JournalEvent } from "../core/events";
+import type { FileChange, FileEdit, Tree } from "../core/files";
+import { ProblemError } from "../core/problem";
+import { NO_TREES, treeOf, treesAfter } from "./lane-trees";
+import { writablePath } from "./paths";
+import { problem } from "./problems";
+import { applyChanges, sameContent } from "./tree";
+
+const PATHS_NAMED = 10;
+
+/** Changes as an edit, by someone who was looking at `seen`. */
+export function editOf(seen: Tree, changes: readonly FileChange[]): FileEdit {
+  return changes.map((change) => ({ ...change, expected: seen.files.get(change.path) ?? null }));
+}
+
+/** The changes that an edit makes to a tree. If any file is not as it expects, it is refused whole. */
+export function checkedEdit(tree: Tree, edit: FileEdit): FileChange[] {
+  const unexpected = edit.filter((change) => !fits(tree, change));
+  refuseIfAny("edit_conflict", unexpected);
+  checkPaths(tree, edit);
+
+  return changesOf(edit);
+}
+
+/** The same at the end of a journal. Where lanes of an open wave have changed a file, theirs is the text to expect. */
+export function checkedEditAfter(events: readonly JournalEvent[], edit: FileEdit): FileChange[] {
+  const trees = events.reduce(treesAfter, NO_TREES);
+  const main = treeOf(trees, MAIN_LANE);
+  const lanesThatChanged = (path: string): Tree[] =>
+    [...trees.values()].filter((tree) => !sameContent(tree.files.get(path), main.files.get(path)));
+
+  const unexpected = edit.filter((change) => lanesThatChanged(change.path).length === 0 && !fits(main, change));
+  const unexpectedInLanes = edit.filter((change) => lanesThatChanged(change.path).some((tree) => !fits(tree, change)));
+  refuseIfAny("edit_conflict", unexpected);
+  refuseIfAny("edit_conflict_in_step", unexpectedInLanes);
+  for (const tree of trees.values()) checkPaths(tree, edit);
+
+  return changesOf(edit);
+}
+
+/** A file that already holds the new content has nothing to lose. */
+function fits({ files }: Tree, { path, expected, content }: FileEdit[number]): boolean {
+  return [expected, content].some((version) => sameContent(files.get(path), version ?? undefined));
+}
+
+/** A file may since have been made where the edit needs a folder, or the reverse. */
+function checkPaths(tree: Tree, edit: FileEdit): void {
+  const deletions = edit.filter(({ content }) => content === null);
+  const remaining = applyChanges(tree, deletions);
+
+  for (const { path, content } of edit) if (content !== null) writablePath(remaining, path);
+}
+
+function refuseIfAny(code: "edit_conflict" | "edit_conflict_in_step", conflicts: FileEdit): void {
+  if (conflicts.length === 0) return;
+
+  const named = conflicts.slice(0, PATHS_NAMED).map(({ path }) => path);
+  const paths = [...named, ...(conflicts.length > PATHS_NAMED ? ["…"] : [])].join(", ");
+  throw new ProblemError(problem(code, { paths }));
+}
+
+function changesOf(edit: FileEdit): FileChange[] {
+  return edit.map(({ path, content }) => ({ path, content }));
+}
