@@ -1,9 +1,10 @@
 // The page's commands for runs. Each names its run, so that one that comes late cannot land on another.
 
 import type { JournalEvent, Queue } from "../core/events";
-import type { FileChange } from "../core/files";
+import type { FileChange, FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
+import { ProblemError } from "../core/problem";
 import type { RunInfo } from "../core/session";
 import type { SettingsPatch } from "../core/settings";
 import type { Run } from "../engine/run";
@@ -12,6 +13,7 @@ import { forkJournal } from "../runner/fork";
 import { newJournal } from "../runner/session";
 import { RunView } from "../views/run-view";
 import type { Draft } from "../workspace/draft";
+import { problem } from "../workspace/problems";
 import type { RunContents } from "./kept-run";
 import { addRun, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
 import { sandboxesFor } from "./sandboxes";
@@ -82,10 +84,16 @@ export const runCommands = {
       run.resume();
     }),
 
-  changeFiles: (id: string, changes: FileChange[]): Promise<void> =>
-    drive(id, async (run) => {
-      run.pause();
-      await run.rest();
-      run.changeFiles(changes);
-    }),
+  /** Resolves to the number of an event by which the edit has been made. */
+  async changeFiles(id: string, edit: FileEdit): Promise<number> {
+    const session = await sessionOf(id);
+    const { events } = session.run;
+
+    await session.drive(async (run) => {
+      await run.editFiles(edit);
+      // A run that was closed while the edit waited for a tool keeps no more of its engine's events.
+      if (events.length < run.events.length) throw new ProblemError(problem("edit_too_late"));
+    });
+    return events.length - 1;
+  },
 };

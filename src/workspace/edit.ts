@@ -40,6 +40,12 @@ export function checkedEditAfter(events: readonly JournalEvent[], edit: FileEdit
   return changesOf(edit);
 }
 
+/** An edit's paths, as few as fit in a message. */
+export function namedPaths(edit: FileEdit): string {
+  const named = edit.slice(0, PATHS_NAMED).map(({ path }) => path);
+  return [...named, ...(edit.length > PATHS_NAMED ? ["…"] : [])].join(", ");
+}
+
 /** A file that already holds the new content has nothing to lose. */
 function fits({ files }: Tree, { path, expected, content }: FileEdit[number]): boolean {
   return [expected, content].some((version) => sameContent(files.get(path), version ?? undefined));
@@ -54,11 +60,7 @@ function checkPaths(tree: Tree, edit: FileEdit): void {
 }
 
 function refuseIfAny(code: "edit_conflict" | "edit_conflict_in_step", conflicts: FileEdit): void {
-  if (conflicts.length === 0) return;
-
-  const named = conflicts.slice(0, PATHS_NAMED).map(({ path }) => path);
-  const paths = [...named, ...(conflicts.length > PATHS_NAMED ? ["…"] : [])].join(", ");
-  throw new ProblemError(problem(code, { paths }));
+  if (conflicts.length > 0) throw new ProblemError(problem(code, { paths: namedPaths(conflicts) }));
 }
 
 function changesOf(edit: FileEdit): FileChange[] {

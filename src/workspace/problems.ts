@@ -4,10 +4,12 @@ export const problem = defineProblems({
   path_outside: '"{path}" is outside the workspace. Use a path relative to its root, such as src/index.js.',
   path_invalid: '"{path}" is not a usable file path.',
   path_is_folder: "{path} is a folder, not a file.",
+  path_taken: "{path} already exists.",
   path_under_file: "{path} cannot be made, because {file} is a file, not a folder.",
   edit_conflict: "Nothing was saved, because {paths} changed while this edit was being made.",
   edit_conflict_in_step:
     "Nothing was saved, because a plan step that is under way has also changed {paths}. Try again once it has finished.",
+  edit_too_late: "Nothing was saved, because you had gone to another scenario or run by then.",
   workspace_would_have_too_many_files: "No file was changed, because the workspace would hold more than {limit} files.",
   workspace_would_be_too_large: "No file was changed, because the workspace would hold more than {limit} MB.",
   workspace_too_many_files: "A workspace holds at most {limit} files, and this has more.",

@@ -1,10 +1,11 @@
 // One file in the editor, with what it takes to save or discard an edit.
 
+import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { FileContent } from "../../core/files";
 import { problem } from "../../workspace/problems";
 import { useKey } from "../app/keys";
-import { useTab } from "../context/tab";
+import { showFile, useTab } from "../context/tab";
 import { Button } from "../controls/Button";
 import { CodeEditor } from "../controls/CodeEditor";
 import { languageOfPath } from "../controls/editor/props";
@@ -12,61 +13,90 @@ import { Failure } from "../controls/Failure";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
-import { useRun } from "../state/run";
+import { useDraft } from "../state/draft";
+import { useRun, type OpenRun } from "../state/run";
 import { useDecoded } from "./decoded";
-import { changeFiles, editTarget } from "./edits";
+import { changeFiles, currentDestination, editTarget } from "./edits";
 import { messages } from "./messages";
-import { setTyping, useTyping } from "./typing";
+import { dropTyping, markSaved, setTyping, useTyping } from "./typing";
 
-export function OpenFile({ path, content }: { path: string; content: FileContent }): ReactNode {
+/** With no content, the file was deleted under the user's typing. Give each file of each workspace its own `key`. */
+export function OpenFile({ path, content }: { path: string; content: FileContent | undefined }): ReactNode {
   const t = useMessages(messages);
-  const { line } = useTab();
+  const { path: chosen, line } = useTab();
+  const scenario = useDraft(({ id }) => id);
   const target = useRun(editTarget);
+  const awaitsApproval = useRun(({ run }) => target === "run" && isUpForApproval(path, run));
   const typing = useTyping()[path];
-  const { decoded, isPending, error } = useDecoded(content);
+  const { decoded, isPending, error } = useDecoded(content ?? "");
 
-  async function save(): Promise<void> {
-    if (typing && (await changeFiles([{ path, content: typing.text }]))) setTyping(path, undefined);
-  }
+  const saving = useMutation({
+    async mutationFn(text: string) {
+      const saved = await changeFiles(currentDestination(), [{ path, content: text, expected: content ?? null }]);
+      if (saved) markSaved(saved.scenario, path, text);
+    },
+  });
+  const save = (): void => void (typing && !saving.isPending && saving.mutate(typing.text));
 
-  useKey("Mod+s", t(target), () => void save());
+  useKey("Mod+s", t(target), save);
   if (isPending || error) return <Failure error={error} />;
   if (!decoded) return <Notice className="m-2">{t("binary")}</Notice>;
 
   const { text, encoding } = decoded;
-  const type = (next: string): void =>
-    setTyping(path, next === text ? undefined : { text: next, base: typing?.base ?? text });
-  const isStale = typing && typing.base !== text && typing.text !== text;
+  const isEditable = typeof content !== "object";
+  const isStale = typing && typing.base !== text && typing.text !== text && saving.variables !== text;
+  const warning = isStale ? t("changedUnder") : awaitsApproval && t("outdatesApproval");
+
+  function type(next: string): void {
+    // A file that was on show by default would give way to the next one that the agent changes.
+    if (chosen !== path) showFile(path);
+
+    // While a save is on its way, the file's old text is an edit like any other.
+    const isUnchanged = next === text && !saving.isPending;
+    setTyping(scenario, path, isUnchanged ? undefined : { text: next, base: typing?.base ?? text });
+  }
+
+  function discard(): void {
+    dropTyping(scenario, [path]);
+    saving.reset();
+  }
 
   return (
     <>
-      {typeof content !== "string" && <ReadOnlyNotice encoding={encoding} />}
+      {!isEditable && <ReadOnlyNotice encoding={encoding} />}
       <CodeEditor
-        key={path}
         bare
         className="flex-1"
         label={path}
         language={languageOfPath(path)}
         line={line}
+        original={text}
         value={typing?.text ?? text}
-        onChange={typeof content === "string" ? type : undefined}
+        onChange={isEditable ? type : undefined}
       />
       {typing && (
-        <div className="flex items-center justify-end gap-1.5 border-t p-1.5">
-          {isStale && (
-            <p role="alert" className="mr-auto text-xs text-harness">
-              {t("changedUnder")}
+        <div className="flex flex-wrap items-center justify-end gap-1.5 border-t p-1.5">
+          <Failure error={saving.error} className="w-full text-xs" />
+          {warning && (
+            <p role="alert" className="grow basis-40 text-xs text-harness">
+              {warning}
             </p>
           )}
-          <Button size="small" onClick={() => setTyping(path, undefined)}>
+          <Button size="small" disabled={saving.isPending} onClick={discard}>
             {t("discard")}
           </Button>
-          <Button size="small" variant="primary" onClick={() => void save()}>
-            {t(target)}
+          <Button size="small" variant="primary" disabled={saving.isPending} onClick={save}>
+            {t(saving.isPending ? "saving" : target)}
           </Button>
         </div>
       )}
     </>
+  );
+}
+
+function isUpForApproval(path: string, run: OpenRun | undefined): boolean {
+  return [...(run?.view.turns.waits ?? [])].some(
+    ({ asked }) => asked?.type === "approval.asked" && asked.preview?.some((change) => change.path === path),
   );
 }
 

@@ -1,40 +1,40 @@
 // The latest test run at the cursor, and a way to run the tests by hand.
 
-import { useMutation } from "@tanstack/react-query";
 import { FlaskConical, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Tree } from "../../core/files";
 import { latestAt } from "../../views/history";
+import { changesBetween } from "../../workspace/tree";
 import { Button } from "../controls/Button";
 import { EmptyState } from "../controls/EmptyState";
-import { Failure } from "../controls/Failure";
+import { ProblemNotice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useOptionalMoment } from "../state/moment";
-import { worker } from "../state/worker";
 import { messages } from "./messages";
+import { runOwnTests, useOwnTests } from "./own-tests";
 import { TestBadge, TestList } from "./TestList";
 import { useWorkspace } from "./workspace";
 
 export default function TestsTab(): ReactNode {
   const t = useMessages(messages);
   const moment = useOptionalMoment();
-  const { tree, sandbox } = useWorkspace();
-  const byHand = useMutation({
-    mutationFn: ({ files }: Tree) => worker.ask((it) => it.runTests(Object.fromEntries(files), sandbox)),
-  });
-
-  const isOwn = byHand.variables === tree;
+  const workspace = useWorkspace();
+  const { latest, isRunning } = useOwnTests();
   const recorded = moment && latestAt(moment.view.tests, moment.cursor);
-  const report = (isOwn ? byHand.data : undefined) ?? recorded?.report;
-  const isStale = recorded && report === recorded.report && moment.view.treeAt(recorded.seq) !== tree;
+
+  // The user's own result stands for the files that it ran on, and for others only where the agent has none.
+  const isHere = latest?.workspace.id === workspace.id && latest.workspace.sandbox === workspace.sandbox;
+  const isCurrent = isHere && changesBetween(latest.workspace.tree, workspace.tree).length === 0;
+  const own = isCurrent || (isHere && !recorded) ? latest : undefined;
+
+  const report = own ? own.report : recorded?.report;
+  const isStale = own ? !isCurrent : recorded && moment.view.treeAt(recorded.seq) !== workspace.tree;
 
   const button = (
-    <Button size="small" icon={Play} disabled={byHand.isPending} onClick={() => byHand.mutate(tree)}>
-      {t(byHand.isPending ? "running" : "runTests")}
+    <Button size="small" icon={Play} disabled={isRunning} onClick={() => void runOwnTests(workspace)}>
+      {t(isRunning ? "running" : "runTests")}
     </Button>
   );
-  const error = isOwn ? byHand.error : undefined;
-  if (!report && !error)
+  if (!report && !own)
     return (
       <EmptyState icon={FlaskConical} title={t("noTests")} action={button}>
         {t("noTestsHint")}
@@ -46,10 +46,10 @@ export default function TestsTab(): ReactNode {
       <div className="flex flex-wrap items-center gap-2 text-muted">
         {report && <TestBadge report={report} />}
         {report && report.skipped > 0 && t("skipped", { count: report.skipped })}
-        <span className="mr-auto">{isStale ? t("stale") : report !== recorded?.report && t("byHand")}</span>
+        <span className="mr-auto">{isStale ? t("stale") : own && t("byHand")}</span>
         {button}
       </div>
-      <Failure error={error} />
+      {own?.failure && <ProblemNotice problem={own.failure} />}
       {report && <TestList report={report} />}
     </div>
   );

@@ -7,8 +7,12 @@ import { applyChanges, createTree } from "../../workspace/tree";
 import { useDraft, useScenario } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
 
-interface Workspace {
+export interface Workspace {
+  /** Differs between scenarios and between runs, and not between the moments of a run. */
+  id: string;
   tree: Tree;
+  /** The files that the run began with. With no run, this is `tree`. */
+  start: Tree;
   /** The files as they were imported, before the user's edits and the run's. */
   imported: Tree;
   sandbox: SandboxKind;
@@ -17,6 +21,7 @@ interface Workspace {
 export function useWorkspace(): Workspace {
   const moment = useOptionalMoment();
   const { files, sandbox = "embedded" } = useScenario();
+  const scenario = useDraft((draft) => draft.id);
   const ownReverts = useDraft((draft) => draft.reverts);
   const own = useMemo(() => createTree(files ?? {}), [files]);
 
@@ -24,5 +29,6 @@ export function useWorkspace(): Workspace {
   const reverts = moment ? moment.run?.reverts : ownReverts;
   const imported = useMemo(() => applyChanges(start, reverts ?? []), [start, reverts]);
 
-  return { tree: moment?.view.treeAt(moment.cursor) ?? own, imported, sandbox };
+  const tree = moment?.view.treeAt(moment.cursor) ?? own;
+  return { id: moment?.run?.info.id ?? scenario, tree, start, imported, sandbox };
 }

@@ -1,0 +1,26 @@
+// The latest test run that the user started by hand. It outlasts the Tests tab.
+
+import { create } from "zustand";
+import { problemOf, type Problem } from "../../core/problem";
+import type { TestReport } from "../../core/sandbox";
+import { worker } from "../state/worker";
+import type { Workspace } from "./workspace";
+
+interface OwnTests {
+  latest?: { workspace: Workspace; report?: TestReport; failure?: Problem };
+  isRunning: boolean;
+}
+
+export const useOwnTests = create<OwnTests>(() => ({ isRunning: false }));
+
+export async function runOwnTests(workspace: Workspace): Promise<void> {
+  useOwnTests.setState({ isRunning: true });
+
+  const outcome = await worker
+    .ask((it) => it.runTests(Object.fromEntries(workspace.tree.files), workspace.sandbox))
+    .then(
+      (report) => ({ report }),
+      (error: unknown) => ({ failure: problemOf(error) }),
+    );
+  useOwnTests.setState({ latest: { workspace, ...outcome }, isRunning: false });
+}
