@@ -141,8 +141,9 @@ test("saving a file that is up for approval warns, and the edit outlasts the app
   await expect(turns(page)).toContainText("Changed files: a.txt");
 
   await button(page, "Approve").click();
-  await expect(turns(page)).toContainText("the user edited a.txt");
+  await expect(status(page)).toContainText("Finished");
   await expect(editor(page, "a.txt")).toHaveText("mine");
+  await expect(button(page, "Discard")).toBeHidden();
 });
 
 test("undo takes back typing, a save and a discard, and never brings another moment's text", async ({ page }) => {
@@ -200,7 +201,7 @@ test("a folder is renamed with what was typed in it, and deleted, and Export sta
   await run(page);
   await button(page, "lib").hover();
   await button(page, "Delete the folder lib").click();
-  await button(page, "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
   await expect(turns(page)).toContainText("Changed files: lib/b.txt, lib/deep/c.txt");
   await expect(page.getByText("lib/b.txt (deleted)")).toBeVisible();
   await expect(page.getByLabel("Export")).toBeVisible();

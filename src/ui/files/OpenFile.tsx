@@ -44,7 +44,7 @@ export function OpenFile({ path, content }: { path: string; content: FileContent
 
   const { text, encoding } = decoded;
   const isEditable = typeof content !== "object";
-  const isStale = typing && typing.base !== text && typing.text !== text && saving.variables !== text;
+  const isStale = typing && typing.base !== text && typing.text !== text && !saving.isPending;
   const warning = isStale ? t("changedUnder") : awaitsApproval && t("outdatesApproval");
 
   function type(next: string): void {

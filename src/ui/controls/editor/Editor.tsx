@@ -1,6 +1,6 @@
 // Keeps a CodeMirror view in step with React's props.
 
-import { history } from "@codemirror/commands";
+import { history, isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction, type Extension, type Line, type Text } from "@codemirror/state";
 import { Decoration, EditorView, type ViewUpdate } from "@codemirror/view";
@@ -104,7 +104,7 @@ function showText(view: EditorView, text: string): void {
 
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert: text },
-    annotations: Transaction.remote.of(true),
+    annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
   });
 }
 
