@@ -77,6 +77,24 @@ test("files are saved while a reply is awaited, and the run goes on with them", 
   await expect(status(page)).toContainText("Finished");
 });
 
+test("a command's write during parallel steps is kept", async ({ page }) => {
+  const steps = ["x", "y"].map((id) => ({ id, title: id }));
+  await openScenario(page, {
+    ...asking,
+    loop: "plan-execute",
+    planner: [{ create: { goal: "Both", steps } }],
+    lanes: { x: writing.script, y: [{ say: "Done." }] },
+    script: [{ say: "Done." }],
+  });
+  await run(page, "Waiting");
+  await finishCommand(page, "echo mine > b.txt");
+  await button(page, "Approve").click();
+  await expect(status(page)).toContainText("Finished");
+
+  await finishCommand(page, "cat a.txt b.txt");
+  await expect(log(page)).toContainText("agentmine");
+});
+
 test("a slow command does not undo what the agent wrote meanwhile", async ({ page }) => {
   await openScenario(page, asking);
   await run(page, "Waiting");

@@ -33,7 +33,12 @@ function barrier() {
   const reached = new Promise((resolve) => (arrive = resolve));
   const released = new Promise((resolve) => (release = resolve));
 
-  return { reach: () => (arrive(), released), reached, release };
+  function reach() {
+    arrive();
+    return released;
+  }
+
+  return { reach, reached, release };
 }
 
 /** Starts a run, and holds it in the middle of one model call. */

@@ -78,7 +78,7 @@ export function OpenFile({ path, content }: { path: string; content: FileContent
         <div className="flex flex-wrap items-center justify-end gap-1.5 border-t p-1.5">
           <Failure error={saving.error} className="w-full text-xs" />
           {warning && (
-            <p role="alert" className="grow basis-40 text-xs text-harness">
+            <p role="alert" className="w-full text-xs text-harness">
               {warning}
             </p>
           )}
