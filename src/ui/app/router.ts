@@ -29,12 +29,18 @@ export function navigate(destination: Destination, { replace = false } = {}): vo
 
   if (replace) {
     pendingReplace = { href, timer: pendingReplace?.timer ?? window.setTimeout(writeReplace, replaceDelay) };
+    // A reload or Back in the meantime may cost a cursor, but must not lead to another page.
+    if (pathOf(href) !== pathOf(location.hash)) writeReplace();
   } else {
     writeReplace();
     history.pushState(null, "", href);
   }
 
   useRoute.setState(parseRoute(href));
+}
+
+function pathOf(href: string): string | undefined {
+  return href.split("?")[0];
 }
 
 function writeReplace(): void {

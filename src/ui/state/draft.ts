@@ -29,8 +29,7 @@ export const useDraft = create<OpenDraft>(() => ({ id: "" }));
 const drafts = new Map<string, KeptDraft>();
 
 draftChanges.addEventListener("message", ({ data: id }: MessageEvent<string>) => {
-  const { id: open, fromRun } = useDraft.getState();
-  if (id === open && !fromRun) drafts.get(id)?.load({ isStored: true }).catch(reportFailure);
+  if (id === useDraft.getState().id) takeUpStored(id);
 });
 
 /** For components that show only once there is one. */
@@ -59,13 +58,9 @@ export function addressedAs({ id, fromRun }: OpenDraft): string {
 
 export function editDraft(id: string, edit: DraftEdit): void {
   const { id: open, fromRun } = useDraft.getState();
-  drafts.get(id)?.edit(edit);
-  if (id !== open || !fromRun) return;
 
-  useDraft.setState({ fromRun: undefined });
-  // Another tab with the same run may have made it the user's own a moment earlier.
-  drafts.get(id)?.load().catch(reportFailure);
-  if (currentPlace()?.scenario === FROM_RUN) amend({ scenario: id });
+  drafts.get(id)?.edit(edit);
+  if (id === open && fromRun) takeUpStored(id);
 }
 
 /** Saves it as the user's own, and returns its id. To open it, go to its address. */
@@ -125,6 +120,15 @@ function idForRun(run: string): string {
   for (let count = 2; isListed(id); count += 1) id = `my-${run}-${count}`;
 
   return id;
+}
+
+/** Once a run's scenario has been edited, here or in another tab with the same run, it is the user's own. */
+function takeUpStored(id: string): void {
+  drafts.get(id)?.load({ isStored: true }).catch(reportFailure);
+  if (!useDraft.getState().fromRun) return;
+
+  useDraft.setState({ fromRun: undefined });
+  if (currentPlace()?.scenario === FROM_RUN) amend({ scenario: id });
 }
 
 function keep(id: string, draft?: Draft): KeptDraft {

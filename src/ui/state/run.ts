@@ -72,6 +72,7 @@ export async function deleteRun(id: string): Promise<void> {
   await worker.ask((it) => it.deleteRun(id));
   forgetUnfinished(id);
   if (useRun.getState().run?.info.id === id) hideRun();
+  if (currentPlace()?.run === id) amend({ run: undefined });
 }
 
 async function receive({ json, isPartial, reverts, ...status }: SessionUpdate): Promise<void> {

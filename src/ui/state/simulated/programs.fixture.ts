@@ -1,0 +1,42 @@
+// Bundles the page's stores and its Worker, so that each simulated tab can run a copy of its own.
+
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { yamlData } from "../../../../scripts/vite-yaml";
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Sandboxes, live models and file formats are no part of what is simulated, and are most of the code. */
+const withoutHeavyParts = {
+  name: "without-heavy-parts",
+  enforce: "pre",
+  resolveId: (id) =>
+    /^(\.\/files|jschardet|openai)$|\/live\/|\/webcontainer\//.test(id) ? { id, external: true } : null,
+  load: (id) =>
+    id.endsWith("/worker/sandboxes.ts")
+      ? 'import { INERT } from "../runner/replay"; export const sandboxesFor = () => INERT; export function connectContainer() {}'
+      : null,
+  transform: (code) => code.replace(/new URL\("[^"]+", import\.meta\.url\)/g, '""'),
+};
+
+/** Gives a function that runs the program with these globals in place of the real ones. */
+async function programOf(entry) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    plugins: [withoutHeavyParts, yamlData()],
+    build: { write: false, minify: false, lib: { entry: pathOf(entry), name: "program", formats: ["iife"] } },
+  });
+
+  let compiled;
+  return (globals) => {
+    compiled ??= new Function(
+      ...Object.keys(globals),
+      `${output[0].code}\nreturn typeof program === "object" && program;`,
+    );
+    return compiled(...Object.values(globals));
+  };
+}
+
+export const runPage = await programOf("./page.fixture.ts");
+export const runWorker = await programOf("../../../worker/main.ts");
