@@ -4,6 +4,7 @@ import type { Breakpoints } from "./breakpoints";
 import type { ModelChoice } from "./connection";
 import type { LiveUpdate } from "./events";
 import type { FileChange } from "./files";
+import type { ForkChange } from "./fork";
 import type { Problem } from "./problem";
 import type { LoopName } from "./settings";
 import type { StopReason } from "./stop";
@@ -22,7 +23,9 @@ export interface RunInfo {
   stopReason?: StopReason;
   /** The code of the worst warning about how it stopped. */
   warning?: string;
-  parent?: { id: string; seq: number; turn?: number };
+  /** How its final answer begins. */
+  answer?: string;
+  parent?: { id: string; seq: number; turn?: number; change?: { kind: ForkChange["kind"]; subject: string } };
   /** The scenario in Setup that it was started from. */
   scenarioId?: string;
   /** An experiment's runs are kept with it, and not listed. */

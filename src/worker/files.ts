@@ -2,7 +2,7 @@
 
 import type { Experiment } from "../core/experiment";
 import type { FileContent } from "../core/files";
-import { ProblemError, type Problem } from "../core/problem";
+import type { Problem } from "../core/problem";
 import { kindOf } from "../formats/detect";
 import { writeDocument } from "../formats/document";
 import { readExperiment, resultsCsv } from "../formats/experiment";
@@ -14,17 +14,15 @@ import { readRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
 import { findSecrets, redact, redactRun } from "../formats/secrets";
 import { checkSize, textFrom } from "../formats/text";
-import { readTranscript, type Transcript } from "../formats/transcripts/read";
-import { journalOf, titleOf } from "../formats/transcripts/to-journal";
 import { readWrittenScenario, writeForSharing, type WrittenScenario } from "../formats/written-scenario";
 import { SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
 import { RunView } from "../views/run-view";
 import { patchBetween } from "../workspace/patch-file";
-import { readProject, withoutWrapper, type Project } from "../workspace/project";
+import { readProject, withoutWrapper, wrapperOf, type Project } from "../workspace/project";
 import { createTree } from "../workspace/tree";
 import { readZip, zipOf } from "../workspace/zip";
 import { addRun, sessionOf } from "./open-run";
-import { problem } from "./problems";
+import { offerFiles, offerTranscript, type RunChoices } from "./run-choices";
 
 export type Opened = Contents & {
   /** For the user to read before going on. */
@@ -38,8 +36,8 @@ type Contents =
   | ({ kind: "scenario" } & WrittenScenario)
   | { kind: "lesson"; lesson: Lesson; link: string }
   | { kind: "experiment"; experiment: Experiment }
-  | { kind: "project"; project: Project }
-  | { kind: "transcript"; format: string; warnings: Problem[]; conversations: { title: string; turns: number }[] };
+  | { kind: "project"; project: Project; name?: string }
+  | RunChoices;
 
 export interface Shared {
   text: string;
@@ -51,9 +49,6 @@ export interface Shared {
 type Files = Record<string, FileContent>;
 
 const BUNDLED = [...SCENARIO_NAMES, ...SUITE_NAMES];
-
-/** Kept until the user has chosen a conversation. */
-let transcript: Transcript | undefined;
 
 export function openText(text: string): Opened {
   const [, query] = /^\s*https?:[^\s#]*#[^\s?]*\?(\S*)\s*$/.exec(text.slice(0, 100_000)) ?? [];
@@ -71,22 +66,16 @@ export function openText(text: string): Opened {
       return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
     case "scenario":
       return { kind: "scenario", ...readWrittenScenario(text) };
-    case "transcript": {
-      const { format, warnings, conversations } = (transcript = readTranscript(text));
-      const listed = conversations.map((each) => ({
-        title: titleOf(each),
-        turns: each.entries.filter(({ kind }) => kind === "reply").length,
-      }));
-      return { kind: "transcript", format, warnings, conversations: listed };
-    }
+    case "transcript":
+      return offerTranscript(text);
   }
 }
 
-export async function openFile(file: Blob): Promise<Opened> {
+export async function openFile(file: File): Promise<Opened> {
   checkSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 0x09;
-  if (isZip) return { kind: "project", project: await readZip(bytes) };
+  if (isZip) return { kind: "project", project: await readZip(bytes), name: file.name.replace(/\.zip$/i, "") };
 
   const { text, notice } = await textFrom(bytes);
   return { ...openText(text), notice };
@@ -98,18 +87,16 @@ export async function openFolder(files: { path: string; file: Blob }[]): Promise
     size: file.size,
     read: async () => new Uint8Array(await file.arrayBuffer()),
   }));
-  return { kind: "project", project: await readProject(withoutWrapper(listing)) };
+  return { kind: "project", project: await readProject(withoutWrapper(listing)), name: wrapperOf(listing) };
+}
+
+/** Files that came together, but not as a folder. */
+export async function openSeveral(files: File[]): Promise<Opened> {
+  return (await offerFiles(files)) ?? openFolder(files.map((file) => ({ path: file.name, file })));
 }
 
 export function openLink(payload: string): Opened {
   return openText(unpackLink(payload));
-}
-
-export function openConversation(index: number): string {
-  const conversation = transcript?.conversations[index];
-  if (!transcript || !conversation) throw new ProblemError(problem("no_run_open"));
-
-  return addRun(journalOf(conversation, transcript.format), {});
 }
 
 export async function shareRun(id: string, name: ExportName, hides: boolean, cursor?: number): Promise<Shared> {
@@ -137,6 +124,7 @@ function stemOf(title = ""): string {
   );
 }
 
+export { openConversation, openEveryConversation } from "./run-choices";
 export { decodeFile } from "../workspace/decode";
 export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));
 export const exportPatch = (before: Files, after: Files): string => patchBetween(createTree(before), createTree(after));

@@ -1,12 +1,13 @@
 // What the list of runs shows of a journal.
 
 import { startOf, type JournalEvent } from "../core/events";
+import type { ForkChange } from "../core/fork";
 import type { RunInfo } from "../core/session";
 import { DEFAULT_LOOP } from "../core/settings";
 import { titleFrom } from "../core/shorten";
 import { warningsOf } from "../views/warnings";
 
-const TASK_KEPT = 300;
+const TEXT_KEPT = 300;
 
 export function describeRun(events: readonly JournalEvent[], rest: Partial<RunInfo> = {}): RunInfo {
   const { scenario, imported } = startOf(events);
@@ -14,7 +15,7 @@ export function describeRun(events: readonly JournalEvent[], rest: Partial<RunIn
     id: crypto.randomUUID(),
     date: new Date().toISOString(),
     steps: 0,
-    task: scenario.task.slice(0, TASK_KEPT),
+    task: scenario.task.slice(0, TEXT_KEPT),
     ...rest,
     title: rest.title || scenario.title || titleFrom(scenario.task),
     loop: imported ? "imported" : (scenario.loop ?? DEFAULT_LOOP),
@@ -31,8 +32,36 @@ export function withWarning(info: RunInfo, events: readonly JournalEvent[]): Run
 
 export function withEvent(info: RunInfo, event: JournalEvent): RunInfo {
   if (event.type === "model.requested" && event.request.purpose === "turn") return { ...info, steps: info.steps + 1 };
-  if (event.type === "run.stopped") return { ...info, stopReason: event.stop.reason };
+  if (event.type === "run.stopped")
+    return { ...info, stopReason: event.stop.reason, answer: beginningOf(event.stop.answer) };
   if (event.type === "model.replied" && !event.edited) return { ...info, model: event.model ?? event.origin };
 
-  return event.type === "input.queued" ? { ...info, stopReason: undefined, warning: undefined } : info;
+  return event.type === "input.queued"
+    ? { ...info, stopReason: undefined, warning: undefined, answer: undefined }
+    : info;
+}
+
+export function describeChange(change: ForkChange): NonNullable<RunInfo["parent"]>["change"] {
+  return { kind: change.kind, subject: beginningOf(subjectOf(change)) ?? "" };
+}
+
+function subjectOf(change: ForkChange): string {
+  switch (change.kind) {
+    case "reply":
+      return [change.message.content, ...change.message.calls.map((call) => `${call.name} ${call.arguments}`)].join(
+        " ",
+      );
+    case "result":
+      return change.content;
+    case "settings":
+      return Object.keys(change.patch).join(", ");
+    case "files":
+      return change.changes.map(({ path }) => path).join(", ");
+    case "retry":
+      return "";
+  }
+}
+
+function beginningOf(text: string | undefined): string | undefined {
+  return text?.trim().slice(0, TEXT_KEPT);
 }

@@ -8,7 +8,7 @@ import type { Origin } from "../workspace/draft";
 import { originKey, under, withDatabase } from "./database";
 import { ifUnlocked } from "./locks";
 import { problem } from "./problems";
-import { withWarning } from "./run-info";
+import { describeRun } from "./run-info";
 
 export const runChanges = new BroadcastChannel("loopglass.runs");
 
@@ -57,18 +57,19 @@ export async function listStoredRuns(): Promise<RunInfo[]> {
   const listed = runs.filter(({ experimentId }) => !experimentId);
 
   // In turn, so that only one journal is in memory.
-  for (const info of listed) if (info.stopReason && !("warning" in info)) info.warning = await storeWarning(info);
+  for (const info of listed)
+    if (info.stopReason && !("answer" in info && "warning" in info)) Object.assign(info, await storeOutcome(info));
   return listed;
 }
 
-/** A run from the first release was stored without its warning. The field is written even if there is none. */
-async function storeWarning(stored: RunInfo): Promise<string | undefined> {
-  const { events = [] } = (await loadRun(stored.id).catch(() => undefined)) ?? {};
-  const { warning } = withWarning(stored, events);
+/** A run from the first release was stored without its answer and warning. Both are written even if there are none. */
+async function storeOutcome(stored: RunInfo): Promise<Pick<RunInfo, "answer" | "warning">> {
+  const { events } = (await loadRun(stored.id).catch(() => undefined)) ?? {};
+  const { answer, warning } = events?.length ? describeRun(events) : stored;
 
   // With storage full, the list still opens.
-  await updateInfo(stored.id, (info) => ({ warning, ...info })).catch(() => {});
-  return warning;
+  await updateInfo(stored.id, (info) => ({ answer, warning, ...info })).catch(() => {});
+  return { answer, warning };
 }
 
 export async function renameStoredRun(id: string, title: string): Promise<void> {

@@ -16,6 +16,7 @@ import type { Draft } from "../workspace/draft";
 import { problem } from "../workspace/problems";
 import type { RunContents } from "./kept-run";
 import { addRun, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
+import { describeChange } from "./run-info";
 import { sandboxesFor } from "./sandboxes";
 
 async function drive(id: string, command: (run: Run) => void | Promise<void>): Promise<void> {
@@ -37,7 +38,7 @@ export const runCommands = {
       ? await adoptImport(original, seq, sandboxesFor("embedded"))
       : { view: original, cursor: seq };
 
-    const parent = { id, seq, turn: original.turnAt(seq)?.number };
+    const parent = { id, seq, turn: original.turnAt(seq)?.number, change: describeChange(change) };
     const about = { title: info.title, scenarioId: info.scenarioId, parent };
     return addRun(forkJournal(view, cursor, change), about, reverts);
   },

@@ -48,10 +48,14 @@ export async function readProject(listing: ListedFile[]): Promise<Project> {
 /** A zip or a chosen folder usually wraps the project in one folder of its own. */
 export function withoutWrapper(listing: ListedFile[]): ListedFile[] {
   const files = listing.filter(({ path }) => !path.startsWith("__MACOSX/"));
-  const wrapper = /^[^/]+\//.exec(files[0]?.path ?? "")?.[0];
-  if (!wrapper || wrapper === "../" || !files.every(({ path }) => path.startsWith(wrapper))) return files;
+  const wrapper = wrapperOf(files);
 
-  return files.map((file) => ({ ...file, path: file.path.slice(wrapper.length) }));
+  return wrapper ? files.map((file) => ({ ...file, path: file.path.slice(`${wrapper}/`.length) })) : files;
+}
+
+export function wrapperOf(files: ListedFile[]): string | undefined {
+  const name = /^[^/]+(?=\/)/.exec(files[0]?.path ?? "")?.[0];
+  return name !== ".." && files.every(({ path }) => path.startsWith(`${name}/`)) ? name : undefined;
 }
 
 /** By the folder that each .gitignore is in. */

@@ -1,7 +1,8 @@
 // Takes a file, a folder or pasted text, and asks what it must before opening it.
 
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { create } from "zustand";
 import type { Opened } from "../../client/worker";
 import type { Destination } from "../app/route";
 import { navigate } from "../app/router";
@@ -12,26 +13,38 @@ import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { TextArea } from "../controls/TextInput";
-import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { addScenario, editDraft, useDraft } from "../state/draft";
+import { Conversations } from "./Conversations";
 import { messages } from "./messages";
-import { conversation, destinationOf, read, type Source } from "./open";
+import { destinationOf, read, type Source } from "./open";
+import { Reading } from "./Reading";
 
 const MOST_NAMED = 12;
 
+/** Kept outside the dialog, so that closing it loses nothing. */
+const usePasted = create(() => ({ text: "" }));
+const setText = (text: string): void => usePasted.setState({ text });
+
 export default function ImportDialog({ dropped, onClose }: { dropped?: Source; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const [text, setText] = useState("");
+  const { text } = usePasted();
   const filePicker = useRef<HTMLInputElement>(null);
   const folderPicker = useRef<HTMLInputElement>(null);
 
   function go(destination: Destination): void {
+    setText("");
     navigate(destination);
     onClose();
   }
 
-  const { mutate, data, error, isPending } = useMutation({
+  const {
+    mutate,
+    variables: source,
+    data,
+    error,
+    isPending,
+  } = useMutation({
     async mutationFn(source: Source) {
       const opened = await read(source);
       const destination = opened.notice ? undefined : await destinationOf(opened);
@@ -42,18 +55,24 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
     },
   });
 
+  const several = source && "several" in source ? source.several : undefined;
+
   useEffect(() => dropped && mutate(dropped), [dropped, mutate]);
 
   function pick({ target }: { target: HTMLInputElement }): void {
     const files = [...(target.files ?? [])];
-    if (files[0]) mutate(target === folderPicker.current ? { files } : { file: files[0] });
+    if (target === folderPicker.current) mutate({ project: files });
+    else if (files[0]) mutate(files.length > 1 ? { several: files } : { file: files[0] });
+
     target.value = "";
   }
 
   return (
     <Dialog title={t("import")} onClose={onClose}>
       {data?.notice && <ProblemNotice tone="harness" problem={data.notice} />}
-      {data?.kind === "transcript" && <Conversations transcript={data} onChoose={go} />}
+      {data?.kind === "transcript" && (
+        <Conversations found={data} onChoose={go} onProject={several && (() => mutate({ project: several }))} />
+      )}
       {data?.kind === "project" && <Project opened={data} onChoose={go} />}
       {data && data.kind !== "transcript" && data.kind !== "project" && <GoOn opened={data} onChoose={go} />}
       {!data && (
@@ -67,7 +86,7 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
             <Button disabled={isPending} onClick={() => folderPicker.current?.click()}>
               {t("chooseFolder")}
             </Button>
-            <input ref={filePicker} hidden type="file" onChange={pick} />
+            <input ref={filePicker} hidden multiple type="file" onChange={pick} />
             <input ref={folderPicker} hidden type="file" {...{ webkitdirectory: "" }} onChange={pick} />
           </div>
           <Field label={t("paste")}>
@@ -81,17 +100,6 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
       {isPending && <Reading />}
       <Failure error={error} />
     </Dialog>
-  );
-}
-
-function Reading(): ReactNode {
-  const t = useMessages(messages);
-
-  return (
-    <label className="flex items-center gap-2 text-muted">
-      {t("reading")}
-      <progress className="flex-1" />
-    </label>
   );
 }
 
@@ -112,42 +120,10 @@ function GoOn({ opened, onChoose }: Chooser & { opened: Opened }): ReactNode {
   );
 }
 
-function Conversations({
-  transcript: { format, conversations, warnings },
-  onChoose,
-}: Chooser & { transcript: Extract<Opened, { kind: "transcript" }> }): ReactNode {
-  const t = useMessages(messages);
-  const open = useMutation({ mutationFn: conversation, onSuccess: onChoose });
-  const heading = t("conversations", { format, count: conversations.length });
-
-  return (
-    <>
-      {warnings.map((warning) => (
-        <ProblemNotice key={warning.code} tone="harness" problem={warning} />
-      ))}
-      {conversations.length > 1 && <p>{heading}</p>}
-      <VirtualList label={heading} count={conversations.length} rowHeight={36} className="max-h-96 flex-none!">
-        {(index) => (
-          <button
-            type="button"
-            className="focus-inside flex h-9 w-full items-center gap-3 border-b px-2 text-left hover:bg-neutral-soft"
-            onClick={() => open.mutate(index)}
-          >
-            <span className="text-muted tabular-nums">{index + 1}</span>
-            <span className="flex-1 truncate">{conversations[index]?.title}</span>
-            <span className="text-muted">{t("turns", { count: conversations[index]?.turns ?? 0 })}</span>
-          </button>
-        )}
-      </VirtualList>
-      {open.isPending && <Reading />}
-      <Failure error={open.error} />
-    </>
-  );
-}
-
 function Project({
   opened: {
     project: { files, leftOut },
+    name,
   },
   onChoose,
 }: Chooser & { opened: Extract<Opened, { kind: "project" }> }): ReactNode {
@@ -157,7 +133,7 @@ function Project({
   function use(asNew: boolean): void {
     if (!asNew) editDraft(id, { fields: { files }, isImport: true });
 
-    const fresh = { title: t("projectTitle"), loop: "coding", task: t("projectTask"), files } as const;
+    const fresh = { title: name || t("projectTitle"), loop: "coding", task: t("projectTask"), files } as const;
     showFile("");
     onChoose({ screen: "playground", path: [asNew ? addScenario(fresh) : id] });
   }

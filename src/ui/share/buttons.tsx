@@ -43,9 +43,10 @@ export function ImportButton(): ReactNode {
       const [file] = files;
       if (!file) return;
 
-      const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
+      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      const hasFolder = entries.some(({ isDirectory }) => isDirectory);
       event.preventDefault();
-      showImport(entry?.isDirectory ? { entry } : files.length > 1 ? { files } : { file });
+      showImport(hasFolder ? { entries } : files.length > 1 ? { several: files } : { file });
     }
 
     const listening = new AbortController();

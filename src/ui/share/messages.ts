@@ -40,6 +40,13 @@ export const messages = defineMessages({
     intoCurrent: "Replace this scenario's files",
     opening: "Opening the link…",
     badAddress: "That is not a web address.",
+    conversationsInFiles: {
+      one: "These files hold {count} conversation.",
+      other: "These files hold {count} conversations. Choose one, or import all.",
+    },
+    importAll: "Import all {count}",
+    asProject: "Use the files as a project",
+    moreWarnings: { one: "There is {count} more warning.", other: "There are {count} more warnings." },
   },
   zh: {
     share: "分享",
@@ -78,5 +85,9 @@ export const messages = defineMessages({
     intoCurrent: "替换当前场景的文件",
     opening: "正在打开链接…",
     badAddress: "这不是有效的网址。",
+    conversationsInFiles: "这些文件里有 {count} 段对话。可以选择一段，或全部导入。",
+    importAll: "全部导入（{count} 段）",
+    asProject: "把这些文件当作项目",
+    moreWarnings: "另有 {count} 条警告。",
   },
 });

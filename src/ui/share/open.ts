@@ -8,17 +8,24 @@ import { addScenario } from "../state/draft";
 import { worker } from "../state/worker";
 
 export type Source =
-  { file: File } | { files: File[] } | { entry: FileSystemEntry } | { text: string } | { link: string };
+  | { file: File }
+  /** Files that came together, which may be transcripts or a project. */
+  | { several: File[] }
+  | { project: File[] }
+  | { entries: FileSystemEntry[] }
+  | { text: string }
+  | { link: string };
 
 export async function read(source: Source): Promise<Opened> {
   if ("file" in source) return worker.askFiles<Opened>((it) => it.openFile(source.file));
   if ("text" in source) return worker.askFiles<Opened>((it) => it.openText(source.text));
   if ("link" in source) return worker.askFiles<Opened>((it) => it.openLink(source.link));
+  if ("several" in source) return worker.askFiles<Opened>((it) => it.openSeveral(source.several));
 
   const files =
-    "entry" in source
-      ? await filesUnder(source.entry)
-      : source.files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+    "entries" in source
+      ? (await Promise.all(source.entries.map(filesUnder))).flat()
+      : source.project.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
   return worker.askFiles<Opened>((it) => it.openFolder(files));
 }
 
@@ -45,6 +52,11 @@ export async function destinationOf(opened: Opened): Promise<Destination | undef
 
 export async function conversation(index: number): Promise<Destination> {
   return { screen: "playground", params: { run: await worker.askFiles((it) => it.openConversation(index)) } };
+}
+
+export async function everyConversation(): Promise<Destination> {
+  await worker.askFiles((it) => it.openEveryConversation());
+  return { screen: "runs" };
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<{ path: string; file: Blob }[]> {

@@ -1,6 +1,6 @@
 // A call that waits for the user: an approval, with its diff or arguments, or a question.
 
-import { useEffect, useRef, type MouseEvent, type ReactNode } from "react";
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import { argumentText } from "../../views/arguments";
 import type { CallView } from "../../views/turns";
 import { Button } from "../controls/Button";
@@ -25,7 +25,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
   const t = useMessages(messages);
   const { view, run } = useMoment();
   const [text = "", setText] = useWritten<string>(run?.info.id ?? "", `answer:${seq}`);
-  const isAnswered = useRef(false);
+  const [answered, setAnswered] = useState<CallView["asked"]>();
   const form = useRef<HTMLFormElement>(null);
 
   // Answering one card takes the focus away with it, so the next takes it up.
@@ -35,11 +35,9 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
   }, [size]);
 
   async function respond(job: Job): Promise<void> {
-    if (isAnswered.current) return;
-
-    isAnswered.current = true;
-    isAnswered.current = await goOn(job);
-    if (isAnswered.current) setText();
+    setAnswered(asked);
+    if (await goOn(job)) setText();
+    else setAnswered(undefined);
   }
 
   const answer = (given: string): void => void respond((it, id) => it.answer(id, seq, given));
@@ -63,7 +61,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
       <p className="font-semibold wrap-anywhere whitespace-pre-wrap">{title}</p>
 
       {asked?.type === "question.asked" ? (
-        <div className="flex flex-wrap gap-1.5">
+        <fieldset disabled={answered === asked} className="flex min-w-0 flex-wrap gap-1.5">
           {asked.question.choices?.map((choice, index) => (
             <Button key={index} className="max-w-full" onClick={() => answer(choice)}>
               <span className="truncate">{choice}</span>
@@ -79,7 +77,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
           <Button variant="primary" type="submit" disabled={!text.trim()}>
             {t("send")}
           </Button>
-        </div>
+        </fieldset>
       ) : (
         <>
           {asked?.preview ? (
@@ -87,7 +85,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
           ) : (
             <Code text={argumentText(call)} />
           )}
-          <div className="flex flex-wrap gap-1.5">
+          <fieldset disabled={answered === asked} className="flex min-w-0 flex-wrap gap-1.5">
             <Button variant="primary" onClick={() => decide(true)}>
               {t("approve")}
             </Button>
@@ -99,7 +97,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
               value={text}
               onChange={setText}
             />
-          </div>
+          </fieldset>
         </>
       )}
     </form>
