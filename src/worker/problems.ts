@@ -6,5 +6,5 @@ export const problem = defineProblems({
     "The browser's storage cannot be used ({reason}), so this is not being saved. Download it to keep it.",
   run_missing: "That run is not stored in this browser. To move a run between browsers, use Share.",
   run_in_other_tab: "Another tab has this open. Close it there first, or fork the run here.",
-  no_run_open: "No run is open.",
+  no_run_open: "That run is no longer open.",
 });

@@ -54,6 +54,8 @@ export class Session {
     runChanges.addEventListener("message", follow, { signal: this.ending.signal });
 
     if (this.isFinished || !(await this.claim())) await this.catchUp();
+    if (this.isDeleted) throw new ProblemError(problem("run_missing"));
+
     await this.publisher.publish();
   }
 

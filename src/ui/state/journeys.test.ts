@@ -101,6 +101,9 @@ const IN_PLAYGROUND = {
   },
 
   async run({ model, tab, browser }) {
+    // The bundled scenario needs a sandbox.
+    if (tab.draft.id === BUNDLED) return;
+
     const title = model.unique("run");
     model.runs.set(title, { scenario: tab.draft.scenario, copies: 1 });
     tab.page.startRun("resume", title);
@@ -164,7 +167,7 @@ async function expectAllStored(model, browser) {
       runs.filter((run) => run.title === title).map(({ id }) => tab.ask((it) => it.loadRun(id))),
     );
     expect(family.map(({ events }) => events[0].scenario)).toEqual(Array(copies).fill(scenario));
-    expect(family.map(({ events }) => events.at(-1).type)).toEqual(Array(copies).fill("run.stopped"));
+    expect(family.map(({ events }) => events.at(-1).stop?.answer)).toEqual(Array(copies).fill("Done."));
   }
 }
 

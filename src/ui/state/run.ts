@@ -52,9 +52,9 @@ export async function openRun(id: string | undefined): Promise<void> {
 
   await worker
     .ask((it) => it.openRun(id))
-    .finally(() => {
-      const { run: shown } = useRun.getState();
-      if (shown?.info.id !== id || shown?.isDeleted) hideRun();
+    .catch((error: unknown) => {
+      hideRun();
+      throw error;
     });
 }
 

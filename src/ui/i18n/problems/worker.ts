@@ -5,7 +5,7 @@ export default {
   storage_unavailable: "无法使用浏览器的存储（{reason}），当前内容没有被保存。如需保留，请下载。",
   run_missing: "这个浏览器里没有保存该运行。要在浏览器之间传递运行，请使用“分享”。",
   run_in_other_tab: "另一个标签页正打开着它。请先在那里关闭，或在这里分叉。",
-  no_run_open: "没有打开的运行。",
+  no_run_open: "那次运行已不再打开。",
   worker_crashed: "运行智能体的 Worker 已停止。重启后可从最后保存的事件继续。",
   scenario_missing: "这个浏览器里没有保存该场景。要在浏览器之间传递场景，请使用“分享”。",
 };

@@ -6,16 +6,19 @@ import { yamlData } from "../../../../scripts/vite-yaml";
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
+const INERT_SANDBOXES = `
+  import { INERT } from "../runner/replay";
+  export const sandboxesFor = () => ({ sandbox: INERT.sandbox, code: INERT.code });
+  export function connectContainer() {}
+`;
+
 /** Sandboxes, live models and file formats are no part of what is simulated, and are most of the code. */
 const withoutHeavyParts = {
   name: "without-heavy-parts",
   enforce: "pre",
   resolveId: (id) =>
     /^(\.\/files|jschardet|openai)$|\/live\/|\/webcontainer\//.test(id) ? { id, external: true } : null,
-  load: (id) =>
-    id.endsWith("/worker/sandboxes.ts")
-      ? 'import { INERT } from "../runner/replay"; export const sandboxesFor = () => INERT; export function connectContainer() {}'
-      : null,
+  load: (id) => (id.endsWith("/worker/sandboxes.ts") ? INERT_SANDBOXES : null),
   transform: (code) => code.replace(/new URL\("[^"]+", import\.meta\.url\)/g, '""'),
 };
 
