@@ -57,12 +57,13 @@ test("two tabs keep each other's lessons", async ({ page, context }) => {
   for (const each of [page, other]) await each.goto("./#/learn");
 
   for (const [index, each] of [page, other].entries()) {
-    await each.getByRole("main").getByRole("listitem").nth(index).getByRole("link").click();
-    await button(each, "Next").click();
+    await each.getByRole("main").getByRole("link").nth(index).click();
+    await expect(each.getByRole("button", { name: "Next" }).first()).toBeVisible();
   }
 
-  const started = () => page.evaluate(() => Object.keys(JSON.parse(localStorage["loopglass.lessons"]).state).length);
-  await expect.poll(started).toBe(2);
+  await page.goto("./#/learn");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /Started/ })).toHaveCount(2);
 });
 
 test("a half-written reply, message and fork outlast a reload", async ({ page }) => {
@@ -138,7 +139,7 @@ test("Space goes on with a paused replay, and never starts a second run", async 
 test("a run that another kind of model was answering asks before it goes on", async ({ page }) => {
   await openScenario(page, { script: [{ say: "One." }, { say: "Two." }] });
   await run(page);
-  await button(page, "New run").click();
+  await button(page, "Close this run").click();
   await button(page, "play it yourself").click();
   await page.goBack();
   await expect(status(page)).toContainText("Finished");
@@ -172,7 +173,7 @@ test("a double click approves one call, and Follow up does not pass to the next 
 
   await page.getByLabel("When to deliver").selectOption("followUp");
   await expect(page.getByPlaceholder("Queue a follow-up")).toBeVisible();
-  await button(page, "New run").click();
+  await button(page, "Close this run").click();
   await run(page, "Waiting");
   await expect(page.getByLabel("When to deliver")).toHaveValue("steer");
 });

@@ -10,7 +10,11 @@ export const useRoute = create<Route>(() => parseRoute(location.hash));
 const replaceDelay = 350;
 let pendingReplace: { href: string; timer: number } | undefined;
 
+/** Back changes the address a moment before the page hears of it, and the entry that it led to must not be rewritten. */
+let heardOf = location.hash;
+
 addEventListener("hashchange", () => {
+  heardOf = location.hash;
   dropReplace();
   useRoute.setState(parseRoute(location.hash));
 });
@@ -33,7 +37,7 @@ export function navigate(destination: Destination, { replace = false } = {}): vo
     if (pathOf(href) !== pathOf(location.hash)) writeReplace();
   } else {
     writeReplace();
-    history.pushState(null, "", href);
+    write("pushState", href);
   }
 
   useRoute.setState(parseRoute(href));
@@ -44,8 +48,13 @@ function pathOf(href: string): string | undefined {
 }
 
 function writeReplace(): void {
-  if (pendingReplace) history.replaceState(null, "", pendingReplace.href);
+  if (pendingReplace && location.hash === heardOf) write("replaceState", pendingReplace.href);
   dropReplace();
+}
+
+function write(method: "pushState" | "replaceState", href: string): void {
+  history[method](null, "", href);
+  heardOf = location.hash;
 }
 
 function dropReplace(): void {

@@ -68,6 +68,7 @@ export function Exercise({ name, lesson, scenario }: { name: string; lesson: Les
           className="max-h-[45vh] min-h-24 shrink-0 text-sm!"
           language={language}
           label={t("exercise")}
+          original={written(given)}
           value={text}
           onChange={setText}
         />

@@ -1,9 +1,10 @@
 // Opens an example or one of the user's scenarios, or starts a blank one.
 
 import { useQuery } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../../scenarios/list";
 import { Field } from "../controls/Field";
+import { lazyAhead } from "../controls/lazy-ahead";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
@@ -12,7 +13,9 @@ import { FROM_RUN, goTo } from "../state/address";
 import { addressedAs, addScenario, useDraft } from "../state/draft";
 import { isOwn, useLibrary } from "../state/library";
 import { messages } from "./messages";
-import { ScenarioActions, TitleInput } from "./ScenarioActions";
+
+const ScenarioActions = lazyAhead(() => import("./ScenarioActions"));
+const TitleInput = lazyAhead(() => import("./TitleInput"));
 
 const BLANK = "blank";
 
@@ -61,7 +64,11 @@ export function ScenarioPicker(): ReactNode {
     goTo({ scenario: next });
   }
 
-  const actions = id in saved && <ScenarioActions key={id} id={id} onRename={() => setRenamed(id)} />;
+  const actions = id in saved && (
+    <Suspense>
+      <ScenarioActions key={id} id={id} onRename={() => setRenamed(id)} />
+    </Suspense>
+  );
 
   return (
     <Field label={t("scenario")} action={actions}>

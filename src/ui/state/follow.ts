@@ -3,7 +3,7 @@
 import { problem } from "../../client/problems";
 import { ProblemError } from "../../core/problem";
 import { useRoute } from "../app/router";
-import { amend, currentPlace, FROM_RUN, goTo, isSamePlace, type Place } from "./address";
+import { amend, currentPlace, FROM_RUN, isSamePlace, type Place } from "./address";
 import { addressedAs, FIRST_SCENARIO, openDraft, showDraftOfRun, useDraft } from "./draft";
 import { dismissFailure, reportFailure } from "./failure";
 import { hideRun, openRun, useRun, type OpenRun } from "./run";
@@ -40,21 +40,21 @@ function follow(): void {
 async function arrive(): Promise<void> {
   const place = currentPlace();
   if (!place) return;
-  if (!place.scenario && !place.run) return goTo(placeLeftOpen(), { replace: true });
+  if (!place.scenario) return amend(place.run ? { scenario: FROM_RUN } : placeLeftOpen());
 
   const runFailure = await openRun(place.run).then(
     () => undefined,
     (error: unknown) => error,
   );
   const wasOpen = place.scenario === useDraft.getState().id;
-  const scenario = await openScenario(place);
+  const scenario = await openScenario(place.scenario);
   if (!isSamePlace(place, currentPlace())) return;
 
   amend({ scenario, run: useRun.getState().run?.info.id });
   if (runFailure) throw runFailure;
 
   // One that was deleted while it was open needs no notice, and a run brings its own.
-  const isMissing = ![scenario, FROM_RUN].includes(place.scenario ?? FROM_RUN);
+  const isMissing = place.scenario !== scenario && place.scenario !== FROM_RUN;
   if (isMissing && !wasOpen && !place.run) throw new ProblemError(problem("scenario_missing"));
 }
 
@@ -69,7 +69,7 @@ function placeLeftOpen(): Place {
 }
 
 /** Resolves to the name of what was opened, which is the nearest thing to what was asked for. */
-async function openScenario({ scenario = FROM_RUN }: Place): Promise<string> {
+async function openScenario(scenario: string): Promise<string> {
   const { run } = useRun.getState();
 
   if (scenario !== FROM_RUN && (await openDraft(scenario))) return scenario;

@@ -1,7 +1,7 @@
 // What stands in the middle before there is a run: the scenario, the way to run it, and what else the page is for.
 
 import { FlaskConical, GraduationCap, History, Play, type LucideIcon } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from "react";
 import { navigate } from "../app/router";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
@@ -12,6 +12,8 @@ import { FIRST_SCENARIO, useDraft, useScenario, useScenarioEdit } from "../state
 import { usePreferences } from "../state/preferences";
 import { useStart } from "../state/start";
 import { messages } from "./panel-messages";
+
+const MissingTools = lazy(() => import("../workbench/MissingTools"));
 
 export function Introduction(): ReactNode {
   const t = useMessages(messages);
@@ -25,6 +27,9 @@ export function Introduction(): ReactNode {
       <div className="m-auto flex max-w-lg flex-col items-center gap-2 text-center">
         <h3 className="text-lg font-semibold wrap-anywhere">{title ?? t("task")}</h3>
         {description && <p className="text-balance wrap-anywhere text-muted">{description}</p>}
+        <Suspense>
+          <MissingTools className="text-left" />
+        </Suspense>
         <RunButtons offersContainer={isFirst && scenario.sandbox !== "webcontainer"} />
         <p className="text-xs text-balance text-muted">
           {t(model !== "scripted" ? "emptyLive" : scenario.script ? "emptyHint" : "emptyUnscripted")}

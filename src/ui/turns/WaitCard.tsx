@@ -81,7 +81,7 @@ export function WaitCard({ call: { seq, call, asked } }: { call: CallView }): Re
       ) : (
         <>
           {asked?.preview ? (
-            <Changes before={view.treeAt(seq)} changes={asked.preview} />
+            <Changes before={view.treeAt(asked.seq)} changes={asked.preview} />
           ) : (
             <Code text={argumentText(call)} />
           )}

@@ -53,7 +53,8 @@ export class Tab {
     if (this.entries[this.index + steps] === undefined) return;
 
     this.index += steps;
-    this.scopes[0].dispatchEvent(new Event("hashchange"));
+    const [scope] = this.scopes;
+    void this.browser.after(0).then(() => scope.dispatchEvent(new Event("hashchange")));
   }
 
   private load() {
