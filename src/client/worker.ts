@@ -5,7 +5,7 @@ import { ProblemError } from "../core/problem";
 import { carryProblems } from "../core/remote-problems";
 import type { Sandbox } from "../core/sandbox";
 import type { RunListener } from "../core/session";
-import { serveSandbox } from "../sandbox/remote";
+import type { SandboxServer } from "../sandbox/remote";
 import type { Commands } from "../worker/main";
 import { problem } from "./problems";
 
@@ -80,11 +80,23 @@ export class WorkerClient {
       onUnsavedRuns: (hasAny) => this.listener?.onUnsavedRuns(hasAny),
     };
     connection.commands
-      .connect(lock, proxy(listener), proxy(serveSandbox(() => this.loadContainer())))
+      .connect(lock, proxy(listener), proxy(this.containerServer()))
       .then(() => navigator.locks.request(lock, crash))
       .catch(() => {});
 
     return connection;
+  }
+
+  /** Its code stays out of the first paint. Calls keep their order, since all wait on the same promise. */
+  private containerServer(): SandboxServer {
+    let loading: Promise<SandboxServer> | undefined;
+    const server = (): Promise<SandboxServer> =>
+      (loading ??= import("../sandbox/remote").then(({ serveSandbox }) => serveSandbox(() => this.loadContainer())));
+
+    return {
+      call: async (...args) => (await server()).call(...args),
+      abort: async (id) => (await server()).abort(id),
+    };
   }
 
   private loadContainer(): Promise<Sandbox> {

@@ -1,4 +1,4 @@
-// The browser's database. Its layout is part of what every later version must open: see docs/runs.md.
+// The browser's database. Its layout is part of what every later version must open: see docs/saving.md.
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 

@@ -1,10 +1,10 @@
 // A scenario that is being worked on, and the edits to it. An edit names only what it changes, so that the page and the
 // database apply the same one, and the edits of two tabs merge.
 
-import type { FileChange } from "../core/files";
+import type { FileChange, Tree } from "../core/files";
 import { sameJson } from "../core/json";
 import type { Scenario } from "../core/scenario";
-import { applyChanges, changesBetween, createTree } from "./tree";
+import { differences, withChanges } from "./file-maps";
 
 /** What is kept of the way that a scenario came in. */
 export interface Origin {
@@ -33,11 +33,15 @@ export function applyEdit(draft: Draft, edit: DraftEdit): Draft {
   const scenario = Object.fromEntries(kept) as Scenario;
   if (!touchesFiles(edit)) return { ...draft, scenario, yaml };
 
-  const imported = applyChanges(createTree(draft.scenario.files ?? {}), draft.reverts ?? []);
-  const edited = applyChanges(createTree(scenario.files ?? {}), changes);
-  if (changes.length > 0) scenario.files = Object.fromEntries(edited.files);
+  const imported = withChanges(filesOf(draft.scenario), draft.reverts ?? []);
+  const edited = withChanges(filesOf(scenario), changes);
+  if (changes.length > 0) scenario.files = Object.fromEntries(edited);
 
-  return { scenario, yaml, reverts: isImport ? [] : changesBetween(edited, imported) };
+  return { scenario, yaml, reverts: isImport ? [] : differences(edited, imported) };
+}
+
+function filesOf({ files = {} }: Scenario): Tree["files"] {
+  return new Map(Object.entries(files));
 }
 
 export function touchesFiles({ fields = {}, changes }: DraftEdit): boolean {

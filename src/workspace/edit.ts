@@ -3,10 +3,11 @@
 import { MAIN_LANE, type JournalEvent } from "../core/events";
 import type { FileChange, FileEdit, Tree } from "../core/files";
 import { ProblemError } from "../core/problem";
+import { sameContent } from "./file-maps";
 import { NO_TREES, treeOf, treesAfter } from "./lane-trees";
 import { writablePath } from "./paths";
 import { problem } from "./problems";
-import { applyChanges, sameContent } from "./tree";
+import { applyChanges } from "./tree";
 
 const PATHS_NAMED = 10;
 

@@ -3,6 +3,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { FileChange, FileContent, Tree } from "../core/files";
+import { differences, sameContent, withChanges } from "./file-maps";
 
 const ID_DIGITS = 24;
 
@@ -18,11 +19,7 @@ export function createTree(files: Record<string, FileContent>): Tree {
 export function applyChanges(tree: Tree, changes: readonly FileChange[]): Tree {
   if (changes.length === 0) return tree;
 
-  const files = new Map(tree.files);
-  for (const { path, content } of changes) {
-    if (content === null) files.delete(path);
-    else files.set(path, content);
-  }
+  const files = withChanges(tree.files, changes);
 
   // Hashing waits until something asks, as opening a run to look at it never does.
   let id: string | undefined;
@@ -36,24 +33,14 @@ export function applyChanges(tree: Tree, changes: readonly FileChange[]): Tree {
 
 /** The changes that turn `before` into `after`, in path order. */
 export function changesBetween(before: Tree, after: Tree): FileChange[] {
-  if (before === after) return [];
-
-  const paths = new Set([...before.files.keys(), ...after.files.keys()]);
-  return [...paths]
-    .filter((path) => !sameContent(before.files.get(path), after.files.get(path)))
-    .sort()
-    .map((path) => ({ path, content: after.files.get(path) ?? null }));
+  return before === after ? [] : differences(before.files, after.files);
 }
 
 export function pathsOf(tree: Tree): string[] {
   return [...tree.files.keys()].sort();
 }
 
-export function sameContent(a: FileContent | undefined, b: FileContent | undefined): boolean {
-  return typeof a === "object" && typeof b === "object" ? a.base64 === b.base64 : a === b;
-}
-
-/** The last version hashed at each path, so that a new tree hashes only what changed. */
+export /** The last version hashed at each path, so that a new tree hashes only what changed. */
 const hashes = new Map<string, { content: FileContent; hash: bigint }>();
 
 function idOf(files: Tree["files"]): string {

@@ -15,6 +15,8 @@ import { messages } from "./list-messages";
 import { modelName } from "./model-name";
 
 const DEEPEST_INDENT = 6;
+/** Models are fond of it, and one line has no room for Markdown. */
+const BOLD = /\*\*(\S[^*]*)\*\*/g;
 
 interface RunRowProps {
   run: RunInfo;
@@ -52,7 +54,7 @@ export function RunRow({ run, depth, isTicked, onTick, onRename, onDelete }: Run
           </a>
           {parent && <ForkNote {...parent} />}
         </div>
-        {answer && <p className="truncate">{answer}</p>}
+        {answer && <p className="truncate">{answer.replace(BOLD, "$1")}</p>}
         <p className="truncate text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {isUnsaved && <Badge tone="failed">{t("unsaved")}</Badge>}
