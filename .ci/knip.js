@@ -4,6 +4,7 @@ export default {
   entry: [
     "src/sandbox/embedded/worker/shell/zlib.ts",
     "src/sandbox/webcontainer/inside/reporter.ts",
+    "src/ui/state/simulated/page.fixture.ts",
     "src/worker/service-worker.ts",
   ],
   project: ["{src,e2e,smoke,scripts}/**/*.{js,ts,tsx,css}"],

@@ -11,6 +11,8 @@ import { button, importText, longestTask, newPage, nodesOf, origin, serve, shows
 import { runInMemory } from "./run-in-memory.js";
 import { elapsed, quantile, repeat, scenarioOf } from "./workload.js";
 
+const runButton = (page) => button(page, "Run").first();
+
 /** The same for both viewers. A locator would back off to half a second between looks. */
 const POLLING = { polling: 50 };
 

@@ -79,3 +79,8 @@ export function labelAt(text: string, start: number): Label | undefined {
     openEmphasis: closesHere ? "" : emphasis,
   };
 }
+
+/** A tool's name without its case and separators, which a model may write as it likes. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]+/g, "");
+}

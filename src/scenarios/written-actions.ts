@@ -1,7 +1,7 @@
 // Finds the tools that a reply names in ReAct's text, as a script's `raw` replies do.
 
 import type { TextRange } from "../core/react";
-import { labelAt } from "../core/react-label";
+import { labelAt, plainName } from "../core/react-label";
 
 const NAME_AFTER_LABEL = /^[\s*`"'[]*([\w-]+(?: [\w-]+)*)/d;
 const NAME_IN_JSON = /"(?:action|tool)"\s*:\s*"([\w -]+)"/dg;
@@ -32,8 +32,4 @@ function nameAfterLabel(text: string, lineStart: number): TextRange | undefined 
 
   const range = NAME_AFTER_LABEL.exec(text.slice(label.end))?.indices?.[1];
   return range && [label.end + range[0], label.end + range[1]];
-}
-
-function plainName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, "");
 }

@@ -2,10 +2,7 @@
 
 import { isObject, type JsonObject } from "../../core/json";
 import type { ToolCall, ToolSpec } from "../../core/messages";
-
-function plain(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, "");
-}
+import { plainName } from "../../core/react-label";
 
 export function bindAction(
   action: { tool: string; input: JsonObject | string },
@@ -13,7 +10,8 @@ export function bindAction(
   id: string,
 ): ToolCall {
   const tool =
-    tools.find(({ name }) => name === action.tool) ?? tools.find(({ name }) => plain(name) === plain(action.tool));
+    tools.find(({ name }) => name === action.tool) ??
+    tools.find(({ name }) => plainName(name) === plainName(action.tool));
   const name = tool?.name ?? action.tool;
   if (typeof action.input !== "string") return { id, name, arguments: JSON.stringify(action.input) };
 

@@ -14,7 +14,7 @@ import { Lazy } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
 import { PublicLink, usePublicLink } from "../share/PublicLink";
 import { messages } from "./messages";
-import { usePresenting } from "./state";
+import { present, usePresenting } from "./state";
 
 const LONGEST_QR = 2900;
 
@@ -37,7 +37,6 @@ export function Stage({ label, heading, at, total, onMove, onOpen, controls, chi
   const open = useMutation({ mutationFn: async () => onOpen?.() });
 
   const move = (by: number): void => void (at + by >= 1 && at + by <= total && onMove(at + by));
-  const present = (on: boolean): void => usePresenting.setState(on, true);
 
   useKey(["ArrowLeft", "PageUp"], t("back"), () => move(-1));
   useKey(["ArrowRight", "PageDown"], t("next"), () => move(1));

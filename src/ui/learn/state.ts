@@ -22,6 +22,10 @@ export function record(name: string, change: Progress): void {
 
 export const usePresenting = create<boolean>(() => false);
 
+export function present(isOn: boolean): void {
+  usePresenting.setState(isOn, true);
+}
+
 export function useWords(): (words: Words) => string {
   const language = useLanguage();
   return useCallback((words) => (typeof words === "string" ? words : words[language]), [language]);

@@ -1,21 +1,10 @@
+// The words of a comparison.
+
 import { defineMessages } from "../i18n/catalogue";
 
 export const messages = defineMessages({
   en: {
-    runs: "Runs",
-    hint: "Every run is kept in this browser. Tick two to compare them.",
-    search: "Search runs",
-    none: "No runs yet",
-    noneHint: "Run a scenario in the Playground, or import a transcript.",
-    noMatch: "No run matches.",
-    compare: "Compare",
-    select: "Select {title}",
-    renameRun: "Rename {title}",
-    deleteRun: "Delete {title}",
-    deleteHint: "The run will be removed from this browser. Its forks are kept.",
-    title: "Title",
     steps: { one: "{count} step", other: "{count} steps" },
-    fork: "Forked at turn {turn}",
     comparison: "Two runs compared",
     outcome: "Outcome",
     answer: "Answer",
@@ -41,20 +30,7 @@ export const messages = defineMessages({
     legend: "In a diff, − is the run on the left and + the one on the right.",
   },
   zh: {
-    runs: "运行记录",
-    hint: "每次运行都保存在这个浏览器里。勾选两条即可对比。",
-    search: "搜索运行记录",
-    none: "还没有运行记录",
-    noneHint: "在演练场运行一个场景，或导入一份对话记录。",
-    noMatch: "没有匹配的运行。",
-    compare: "对比",
-    select: "选择 {title}",
-    renameRun: "重命名 {title}",
-    deleteRun: "删除 {title}",
-    deleteHint: "这次运行将从浏览器中移除，它的分叉会保留。",
-    title: "标题",
     steps: "{count} 步",
-    fork: "从第 {turn} 轮分叉",
     comparison: "两次运行的对比",
     outcome: "结果",
     answer: "答案",

@@ -13,7 +13,8 @@ export function useMarks(
 ): void {
   useEffect(() => {
     const element = root.current;
-    if (!element || !pattern) return;
+    // Before Firefox 140 and Safari 17.2, a search still goes to each match, but cannot mark it.
+    if (!element || !pattern || !CSS.highlights) return;
 
     const mark = (): void => {
       const highlight = new Highlight(...rangesIn(element, pattern));
