@@ -40,7 +40,7 @@ export function pathsOf(tree: Tree): string[] {
   return [...tree.files.keys()].sort();
 }
 
-export /** The last version hashed at each path, so that a new tree hashes only what changed. */
+/** The last version hashed at each path, so that a new tree hashes only what changed. */
 const hashes = new Map<string, { content: FileContent; hash: bigint }>();
 
 function idOf(files: Tree["files"]): string {
