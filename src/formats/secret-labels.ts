@@ -16,17 +16,22 @@ const OPERATOR =
   /["'`\]*]{0,2}(?:: (?:str|string)(?= =))?[ \t]{0,20}(?:={1,3}>?|:=|: [|>]-?\r?\n(?= )|[:：＝](?:\*\*)?)/;
 const WORD = / is:?(?= )|[是为][:：]?|(?<=--[\w-]{1,40})(?= )|(?<=<\w{1,40})>/;
 
+/** A formatter moves a long value to the next line. There it is in quotes, or it has a digit and stands alone. */
+const GAP = /[ \t\u3000]{0,20}(?:\r?\n[ \t]{1,20}(?=["'`]|$|(?=\S{0,300}\d)[^\s:=]{8,300}={0,2}(?:[\r\n]|$)))?/;
+
 const LABEL = [
   `(?:(?<password>${PASSWORD.source})|${TOKEN.source}|${IN_A_QUERY.source})(?<suffix>\\w{0,20})`,
-  `(?:(?<operator>${OPERATOR.source})|${WORD.source})(?<gap>[ \\t\u3000]{0,20})`,
+  `(?:(?<operator>${OPERATOR.source})|${WORD.source})(?<gap>${GAP.source})`,
 ].join("");
 const LABEL_AT_END = new RegExp(`${LABEL}$`, "i");
 const LONGEST_LABEL = 100;
 
 /** `secretary` and `tokens` are other words, and `PASSWORD_FILE` only describes a secret. */
-const OTHER_WORD = /^[a-z]/;
+const OTHER_WORD = /^(?!key|value)[a-z]/;
+const OTHER_WORD_IN_CAPITALS = /^TOKEN(?!KEY|VALUE)[A-Z]/;
 const DESCRIBES =
-  /(?:file|path|dir|ur[li]|name|id|type|len|length|size|count|limit|hint|label|field|error|message|regex|ttl|ms)$/i;
+  /^(?:file|path|dir|ur[li]|(?:file)?name|id|type|len|length|size|count|limit|hint|label|field|error|message|regex|ttl|ms)$/i;
+const BETWEEN_WORDS = /_|(?<=[a-z])(?=[A-Z])/;
 
 const QUOTED = /^(?:'(?![\s),;])((?:[^'\\]|\\.|'')+)'(?!\w)|`([^`]+)`|[“‘「『]([^”’」』]+)[”’」』])/;
 const WORDS = /^[\w!@%^&*+-]+(?: [\w!@%^&*+]+){1,7}(?=\s*$| +#)/;
@@ -34,12 +39,13 @@ const LONGEST_LINE = 300;
 
 /** Punctuation is part of a value, unless it starts the next field or command, or closes what the value is in. */
 const VALUE_END =
-  /(?<!\\) |[^\S ]|[，。；、！？（）“”]|[&;,][\w.-]{1,40}=|,"?\w{1,40}"?:|&&|<\/|["'`](?!\w)|\\[nr"]|$/g;
+  /(?<!\\) |[^\S ]|[，。；、！？（）“”]|[&;,][\w.-]{1,40}=|,"?\w{1,40}"?:|&&(?=[a-z./]{0,40} )|<\/|["'`](?!\w)|\\[nr"]|$/g;
 
 function labelOf(match: RegExpExecArray): Label | undefined {
   const { password, suffix = "", operator, gap } = match.groups ?? {};
   const isCapitals = !/[a-z]|^\W/.test(match[0]);
-  if (OTHER_WORD.test(suffix) || DESCRIBES.test(suffix) || /^TOKEN[A-Z]/.test(match[0])) return undefined;
+  const lastWord = suffix.split(BETWEEN_WORDS).at(-1) ?? "";
+  if (OTHER_WORD.test(suffix) || OTHER_WORD_IN_CAPITALS.test(match[0]) || DESCRIBES.test(lastWord)) return undefined;
 
   const kind = password ? "password" : "token";
   if (!operator) return { kind, form: match[0].endsWith(">") ? "setting" : "sentence" };

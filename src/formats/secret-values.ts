@@ -10,12 +10,13 @@ export interface Label {
 const anyWordOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 
 /** Stands in for a secret that is kept elsewhere, or that is already hidden. */
-const STAND_IN = /^(?:\$\w+$|\$[{(]|\{\{|\{[\w.]*\}$|<.*>$|%\w+%?$|[*x•.…_-]+$|REDACTED_\d|your[_ -]|Bearer )/i;
+const STAND_IN = /^(?:\$\w+$|\$[{(]|\{\{|\{[\w.]*\}$|<.*>$|%\w+%?$|[*x•.…_-]+$|REDACTED_\d|your[_ -]\D*$|Bearer )/i;
 
+/** The last three are a policy's words, for a tool such as `reset_password`. */
 const KEYWORD = new RegExp(
   `^${anyWordOf(`
     true false null nil none undefined yes no on off string str number int boolean bool bytes text any unknown object function
-    required optional missing invalid incorrect wrong empty unset hidden hashed value input await new`)}$`,
+    required optional missing invalid incorrect wrong empty unset hidden hashed value input await new allow ask deny`)}$`,
   "i",
 );
 
@@ -36,6 +37,11 @@ const CALL = /^[!&*(]?[\w$.?:]{0,80}(?:[([{]\s*$|[([<](?!\/).*[)\]>](?![a-z\d]))
 const NAME = /^[!&*@]?[a-z_$][\w$]*(?:(?:\??\.|->|::)[a-z_$][\w$]*)*!?$/i;
 const PATH = /^(?:[.~]{0,2}\/(?:[a-z.]|Users\/)[\w.-]*(?:\/[\w.-]+)*$|https?:\/\/)/;
 
+/** Base64 may begin with a slash, but no folder is named like this. */
+const RANDOM_STRETCH = /(?=[a-z\d]{0,11}[A-Z])(?=[A-Za-z]{0,11}\d)[A-Za-z\d]{12}/;
+
+const isPath = (value: string): boolean => PATH.test(value) && !RANDOM_STRETCH.test(value);
+
 const looksGenerated = (value: string): boolean =>
   !/\s/.test(value) && (/\d/.test(value) ? value.length >= 8 : value.length >= 24);
 
@@ -48,7 +54,7 @@ function isMessage(value: string): boolean {
 const mentionsOrInstructs = (value: string): boolean => NAMES_A_SECRET.test(value) || CHINESE_PROSE.test(value);
 
 const isNoValue = (value: string): boolean =>
-  !/[\p{L}\d]/u.test(value) || value.includes("\n") || [STAND_IN, KEYWORD, PATH].some((each) => each.test(value));
+  !/[\p{L}\d]/u.test(value) || value.includes("\n") || STAND_IN.test(value) || KEYWORD.test(value) || isPath(value);
 
 export function isSecretInQuotes({ kind, form }: Label, value: string): boolean {
   if (isNoValue(value)) return false;
@@ -69,7 +75,7 @@ export function isBareSecret({ kind, form }: Label, value: string, rest: string)
   const isMember = NAME.test(value) && /[.>:]/.test(value);
   if (isMember && (NAMES_A_SECRET.test(value) || !/\d/.test(value))) return false;
   if (kind === "token") return looksGenerated(value) && (/\d/.test(value) || !NAME.test(value) || form === "setting");
-  if (/\d/.test(value)) return !/^\d+-\d+$/.test(value);
+  if (/\d/.test(value)) return !/^\d{1,3}-\d{1,3}$/.test(value);
   if (form === "sentence") return false;
   if (!NAME.test(value) && !/^[a-z'-]+$/i.test(value)) return true;
 

@@ -44,6 +44,18 @@ const SECRETS = [
   "**Password:** `«a b c»`",
   "My password is «Tr0ub4dor&3».",
   'PRIVATE_KEY="-----BEGIN PRIVATE KEY-----\n«MIIEvQIBADANBgkq\nhkiG9w0BAQEFAASC»\n-----END PRIVATE KEY-----"',
+  "API_KEY_SENDGRID=«0a1b2c3d4e5f»",
+  "API_KEY_TEAMS=«0a1b2c3d4e5f»",
+  "TOKEN_ANDROID=«0a1b2c3d4e5f»",
+  "TOKENVALUE=«0a1b2c3d4e5f»",
+  'secretkey = "«0a1b2c3d4e5f»"',
+  'const apiKey =\n  "«0a1b2c3d4e5f»";',
+  "password:\n  «hunter2abc9»\nport: 5432",
+  "secret:\n  password: «swordfish»",
+  "aws_secret_access_key = «/k8Jd9sLq0Zx7Vb2/Nm4Tt»",
+  "PASSWORD=«your_dog_1987»",
+  "PASSWORD=«ab12cd&&ef34gh»",
+  "password: «12345678-9012»",
   "密码：«Tr0ub4dor&3xyz»",
   "数据库密码： «swordfish»，用户名：admin",
   "密码：«芝麻开门»",
@@ -78,6 +90,9 @@ const ORDINARY = [
   "PASSWORD_FILE=/run/secrets/db PWD=/home/me MAX_TOKENS=10000000",
   "passwordMinLength: 12345678, secretary: Jones",
   "password: ********",
+  "password:\n  type: string\nsecret:\n  oauth2_client:\n    scope: all",
+  "if password:\n    check2(password)\n",
+  "policy:\n  reset_password: deny\n  get_secret: allow",
   "password: the one that you chose",
   "Password: 8-20 characters, with a digit",
   "The password is wrong, and the secret is well-kept.",
@@ -146,6 +161,11 @@ test("a run that writes, reads and repeats secrets keeps none of them, and still
 
   expect(JSON.stringify(redacted)).not.toMatch(/a b c|Tr0ub|3xyz|芝麻|\b987654\b/);
   expect(await replayRun(redacted)).toBeUndefined();
+});
+
+test("a policy for a tool that is named after a secret is left as it is", () => {
+  const policy = { reset_password: "ask", get_secret: "deny", rotate_api_key: "allow" };
+  expect(shared({ policy })).toEqual({ policy });
 });
 
 test.each([...SCENARIO_NAMES, ...SUITE_NAMES])("the bundled scenario %s holds no secret", async (name) => {
