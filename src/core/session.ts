@@ -19,6 +19,8 @@ export interface RunInfo {
   steps: number;
   /** The name of the model that gave the latest reply, or else where that came from. */
   model?: string;
+  /** The kind of model that this browser last called for it, whether or not that replied. */
+  modelKind?: ModelChoice["kind"];
   /** Absent while it is unfinished. */
   stopReason?: StopReason;
   /** The code of the worst warning about how it stopped. */

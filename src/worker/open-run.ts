@@ -46,13 +46,7 @@ export function openRun(id: string | undefined): Promise<void> {
   return inTurn(async () => {
     await closeSession();
     await shelf.tidy((each) => each === id);
-    if (id === undefined) return;
-
-    session = new Session(await shelf.take(id), {
-      controls: () => controls,
-      send: async (update) => page?.onUpdate(update),
-    });
-    await session.open();
+    if (id !== undefined) await openSession(id);
   });
 }
 
@@ -63,13 +57,24 @@ export async function renameRun(id: string, title: string): Promise<void> {
 
 export function deleteRun(id: string): Promise<void> {
   return inTurn(async () => {
-    const isOpen = (each: string): boolean => session?.run.info.id === each;
-    if (isOpen(id) && session?.run.lock.state === "asked") throw new ProblemError(problem("run_in_other_tab"));
-    if (isOpen(id)) await closeSession();
+    const open = session?.run.info.id;
+    if (id === open) await closeSession();
 
-    await shelf.delete(id);
-    await shelf.tidy(isOpen);
+    await shelf.delete(id).catch(async (error: unknown) => {
+      // The page still shows it.
+      if (id === open) await openSession(id).catch(() => {});
+      throw error;
+    });
+    await shelf.tidy((each) => each === open);
   });
+}
+
+async function openSession(id: string): Promise<void> {
+  session = new Session(await shelf.take(id), {
+    controls: () => controls,
+    send: async (update) => page?.onUpdate(update),
+  });
+  await session.open();
 }
 
 async function closeSession(): Promise<void> {

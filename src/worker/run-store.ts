@@ -6,7 +6,6 @@ import { ProblemError } from "../core/problem";
 import type { RunInfo } from "../core/session";
 import type { Origin } from "../workspace/draft";
 import { originKey, under, withDatabase } from "./database";
-import { ifUnlocked } from "./locks";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
 
@@ -85,17 +84,16 @@ function updateInfo(id: string, change: (info: RunInfo) => RunInfo): Promise<voi
   });
 }
 
+/** The caller holds the run's lock. */
 export async function deleteStoredRun(id: string): Promise<void> {
-  await ifUnlocked(`run:${id}`, () =>
-    withDatabase(async (database) => {
-      const transaction = database.transaction(["runs", "events", "files"], "readwrite");
-      await Promise.all([
-        transaction.objectStore("runs").delete(id),
-        transaction.objectStore("events").delete(under(id)),
-        transaction.objectStore("files").delete(originKey(id)),
-        transaction.done,
-      ]);
-    }),
-  );
+  await withDatabase(async (database) => {
+    const transaction = database.transaction(["runs", "events", "files"], "readwrite");
+    await Promise.all([
+      transaction.objectStore("runs").delete(id),
+      transaction.objectStore("events").delete(under(id)),
+      transaction.objectStore("files").delete(originKey(id)),
+      transaction.done,
+    ]);
+  });
   runChanges.postMessage(id);
 }

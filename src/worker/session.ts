@@ -53,20 +53,21 @@ export class Session {
     const follow = ({ data }: MessageEvent): void => void (data === this.run.info.id && this.followOtherTab());
     runChanges.addEventListener("message", follow, { signal: this.ending.signal });
 
-    if (this.isFinished || !(await this.claim())) await this.catchUp();
+    if (!this.isFinished) await this.claim();
+    await this.catchUp();
     if (this.isDeleted) throw new ProblemError(problem("run_missing"));
 
     await this.publisher.publish();
   }
 
-  /** What has happened stays as it is, so an unfinished run can be resumed later. */
+  /** What has happened stays as it is, so an unfinished run can be resumed later. A held lock is left to the shelf. */
   async close(): Promise<void> {
     this.ending.abort();
     this.publisher.close();
     this.engine?.cancel();
 
     await this.run.save();
-    if (this.run.isSaved) await this.run.lock.release();
+    if (this.run.lock.state === "asked") await this.run.lock.release();
   }
 
   async drive(command: (engine: Run) => void | Promise<void>): Promise<void> {
@@ -117,6 +118,8 @@ export class Session {
     if (this.ending.signal.aborted) return;
 
     this.run.append(event);
+    if (event.type === "model.requested" || event.type === "model.replied")
+      this.run.info = { ...this.run.info, modelKind: this.surroundings.controls().model.kind };
     if ("of" in event) this.live.delete(event.of);
     this.publish();
   }

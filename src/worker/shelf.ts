@@ -3,6 +3,7 @@
 
 import type { RunInfo } from "../core/session";
 import { KeptRun, type RunContents } from "./kept-run";
+import { ifUnlocked } from "./locks";
 import { deleteStoredRun, isStored, listStoredRuns, loadReverts, loadRun, renameStoredRun } from "./run-store";
 
 export class Shelf {
@@ -53,10 +54,12 @@ export class Shelf {
   async delete(id: string): Promise<void> {
     const kept = this.runs.get(id);
     await kept?.save();
-    await this.drop(id);
+    this.runs.delete(id);
     this.onSaveChange();
 
-    await deleteStoredRun(id);
+    // A lock that was let go first would pass to a tab that is watching.
+    if (kept?.lock.state === "held") await deleteStoredRun(id).finally(() => kept.lock.release());
+    else await ifUnlocked(`run:${id}`, () => deleteStoredRun(id));
   }
 
   /** Tries each unsaved run again, and lets go of those that are stored. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyEdit, fieldsBetween } from "./draft";
+import { applyEdit, editBetween, fieldsBetween } from "./draft";
 import { applyChanges, createTree } from "./tree";
 
 const path = fc.constantFrom("a", "b", "c");
@@ -28,4 +28,16 @@ test("an edit between two scenarios names only what differs, and removes what is
 
   expect(Object.keys(fields)).toEqual(["task", "system"]);
   expect(applyEdit({ scenario: before }, { fields }).scenario).toStrictEqual(after);
+});
+
+test("an edit between two scenarios leaves the fields and files that were changed meanwhile", () => {
+  const before = { task: "Do.", files: { a: "old", b: "old", c: "old" } };
+  const edit = editBetween(before, { task: "Do more.", files: { a: "mine", b: "old" } });
+  const meanwhile = { ...before, system: "Theirs.", files: { ...before.files, b: "theirs" } };
+
+  expect(applyEdit({ scenario: meanwhile }, edit).scenario).toEqual({
+    task: "Do more.",
+    system: "Theirs.",
+    files: { a: "mine", b: "theirs" },
+  });
 });

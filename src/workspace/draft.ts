@@ -48,6 +48,14 @@ export function touchesFiles({ fields = {}, changes }: DraftEdit): boolean {
   return "files" in fields || changes !== undefined;
 }
 
+/** Names only the fields and the files that differ, so that another tab's edits to the others stay. */
+export function editBetween(before: Scenario, after: Scenario): DraftEdit {
+  const differing = fieldsBetween(before, after);
+  const { files, ...fields } = differing;
+
+  return files ? { fields, changes: differences(filesOf(before), filesOf(after)) } : { fields: differing };
+}
+
 /** The fields of an edit that turns `before` into `after`. */
 export function fieldsBetween(before: Scenario, after: Scenario): Partial<Scenario> {
   const names = Object.keys({ ...before, ...after }) as (keyof Scenario)[];

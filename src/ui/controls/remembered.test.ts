@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { remembered, useRefused } from "./remembered";
+import { hasRefusedWork, remembered, useRefused, writeRefusedAgain } from "./remembered";
 
 let items;
 let listeners;
@@ -23,7 +23,7 @@ test("state comes back after a reload", () => {
   openTab().setState({ task: "修复" });
 
   expect(openTab().getState().task).toBe("修复");
-  expect(useRefused.getState().notes).toBe(false);
+  expect(useRefused.getState().notes).toBeUndefined();
 });
 
 test("what the first release stored is read", () => {
@@ -73,7 +73,7 @@ test.each([
   store.setState({ speed: 2 });
 
   expect(store.getState()).toEqual({ task: "kept", speed: 2 });
-  expect(useRefused.getState().notes).toBe(true);
+  expect(useRefused.getState().notes).toBeDefined();
 });
 
 test("what storage refused is written once there is room", () => {
@@ -84,5 +84,14 @@ test("what storage refused is written once there is room", () => {
   store.setState({ speed: 2 });
 
   expect(openTab().getState()).toEqual({ task: "kept", speed: 2 });
-  expect(useRefused.getState().notes).toBe(false);
+  expect(useRefused.getState().notes).toBeUndefined();
+});
+
+test.each([true, false])("a refused write is tried again on request, and counts as work: %s", (isWork) => {
+  vi.spyOn(localStorage, "setItem").mockImplementationOnce(refuse);
+  openTab({ isWork }).setState({ task: "kept" });
+  expect(hasRefusedWork()).toBe(isWork);
+
+  writeRefusedAgain();
+  expect([openTab().getState(), hasRefusedWork()]).toEqual([{ task: "kept" }, false]);
 });

@@ -10,19 +10,34 @@ type Remembered<State> = UseBoundStore<Omit<StoreApi<State>, "setState">> & {
 };
 
 interface Rules<State> {
+  /** It holds the user's work, which is worth a question before the tab closes. A preference is not. */
+  isWork?: boolean;
   /** What a tab holds on to, whatever another has stored. */
   keeps?(own: State, stored: State): Partial<State>;
   /** Takes out what must not reach storage. */
   forStorage?(state: State): State;
 }
 
+interface Refusal {
+  isWork: boolean;
+  retry(): void;
+}
+
 /** The stores that hold something that storage refused, by name. */
-export const useRefused = create<Record<string, boolean>>(() => ({}));
+export const useRefused = create<Record<string, Refusal | undefined>>(() => ({}));
+
+export function hasRefusedWork(): boolean {
+  return Object.values(useRefused.getState()).some((refusal) => refusal?.isWork);
+}
+
+export function writeRefusedAgain(): void {
+  for (const refusal of Object.values(useRefused.getState())) refusal?.retry();
+}
 
 export function remembered<State extends object>(
   name: string,
   initial: State,
-  { keeps, forStorage = (state) => state }: Rules<State> = {},
+  { isWork = false, keeps, forStorage = (state) => state }: Rules<State> = {},
 ): Remembered<State> {
   const key = `loopglass.${name}`;
   let unwritten: Partial<State> = {};
@@ -42,7 +57,7 @@ export function remembered<State extends object>(
     const isWritten = write(key, forStorage({ ...stored(), ...patch }));
 
     unwritten = isWritten ? {} : { ...unwritten, ...patch };
-    useRefused.setState({ [name]: !isWritten });
+    useRefused.setState({ [name]: isWritten ? undefined : { isWork, retry: () => setState({}) } });
     show({ ...before, ...patch }, true);
   }
 

@@ -3,7 +3,7 @@
 import type { Experiment } from "../../core/experiment";
 import { remembered } from "../controls/remembered";
 
-export const usePlan = remembered<{ experiment?: Experiment }>("experiment", {});
+export const usePlan = remembered<{ experiment?: Experiment }>("experiment", {}, { isWork: true });
 
 /** With none, the form goes back to the example. */
 export function planExperiment(experiment: Experiment | undefined): void {

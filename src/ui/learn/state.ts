@@ -14,7 +14,7 @@ interface Progress {
 }
 
 /** By the lesson's name. */
-export const useProgress = remembered<Record<string, Progress | undefined>>("lessons", {});
+export const useProgress = remembered<Record<string, Progress | undefined>>("lessons", {}, { isWork: true });
 
 export function record(name: string, change: Progress): void {
   useProgress.setState((all) => ({ [name]: { ...all[name], ...change } }));

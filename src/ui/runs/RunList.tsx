@@ -15,7 +15,7 @@ import { TextInput } from "../controls/TextInput";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { saveDraftsAgain } from "../state/draft";
+import { saveAgain } from "../state/draft";
 import { deleteRun } from "../state/run";
 import { worker } from "../state/worker";
 import { withForksBeneath } from "./families";
@@ -163,7 +163,7 @@ function DeleteDialog({ runs, onChange, onClose }: DialogProps & { runs: RunInfo
   /** One that another tab holds does not keep the rest from going. */
   async function deleteAll(): Promise<void> {
     const outcomes = await Promise.allSettled(runs.map(({ id }) => deleteRun(id)));
-    saveDraftsAgain();
+    saveAgain();
     await onChange();
 
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;

@@ -75,8 +75,11 @@ export function forkRun(seq: number, change: ForkChange): void {
 }
 
 /** Resolves to whether the fork was made. With `go` as "wait" it opens paused. */
-export function fork(seq: number, change: ForkChange, go: "resume" | "wait" = "resume"): Promise<boolean> {
-  return launch("fork", (it, run) => it.fork(run, seq, change), go);
+export async function fork(seq: number, change: ForkChange, go: "resume" | "wait" = "resume"): Promise<boolean> {
+  const { run } = useRun.getState();
+  if (!run || !(await confirmModel(run))) return false;
+
+  return launch("fork", (it) => it.fork(run.info.id, seq, change), go);
 }
 
 /** Makes a run, goes to it and sets it going. If the user has gone elsewhere by then, it waits under Runs. */

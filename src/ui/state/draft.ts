@@ -6,11 +6,19 @@ import type { Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { SCENARIO_NAMES } from "../../scenarios/list";
 import type { Draft, DraftEdit } from "../../workspace/draft";
+import { writeRefusedAgain } from "../controls/remembered";
 import { amend, currentPlace, FROM_RUN } from "./address";
 import { reportFailure } from "./failure";
 import { draftChanges, KeptDraft } from "./kept-draft";
-import { isListed } from "./library";
-import { forgetUnfinished, moveUnfinished, useUnfinishedOf, type Unfinished, type UnfinishedName } from "./unfinished";
+import { idForRun, isListed } from "./library";
+import {
+  forgetUnfinished,
+  moveUnfinished,
+  unsavedOwnersFor,
+  useUnfinishedOf,
+  type Unfinished,
+  type UnfinishedName,
+} from "./unfinished";
 
 export const FIRST_SCENARIO = SCENARIO_NAMES[0];
 
@@ -75,6 +83,7 @@ export function addScenario(scenario: Scenario, yaml?: string): string {
 export async function discardDraft(id: string): Promise<void> {
   await drafts.get(id)?.discard();
   forgetUnfinished(id);
+  saveAgain();
 }
 
 export function hasUnsavedDrafts(): boolean {
@@ -82,14 +91,16 @@ export function hasUnsavedDrafts(): boolean {
 }
 
 /** For when room may have been made in storage. */
-export function saveDraftsAgain(): void {
+export function saveAgain(): void {
   for (const kept of drafts.values()) kept.save();
+  writeRefusedAgain();
 }
 
 /** Resolves to whether there is such a scenario. Only follow.ts calls this. */
 export async function openDraft(id: string): Promise<boolean> {
   const open = useDraft.getState();
-  if (id === open.id && !open.fromRun) return !open.isDeleted;
+  // A run's scenario may have taken the id of a deleted one, which Back then asks for.
+  if (id === open.id && !(open.fromRun && isListed(id))) return !open.isDeleted && !open.fromRun;
 
   const kept = drafts.get(id) ?? keep(id);
   await kept.load().catch(reportFailure);
@@ -103,7 +114,7 @@ export function showDraftOfRun(run: string, draft: Draft): void {
   const id = idForRun(run);
   keep(id, draft);
   // The first release kept what was typed for any run under one name.
-  moveUnfinished(FROM_RUN, id);
+  for (const owner of [FROM_RUN, ...unsavedOwnersFor(run)]) if (owner !== id) moveUnfinished(owner, id);
 
   useDraft.setState({ id, fromRun: run, ...draft }, true);
 }
@@ -114,21 +125,16 @@ export function carryOverTo(run: string): void {
   if (fromRun) moveUnfinished(id, idForRun(run));
 }
 
-/** The same after a reload, so that what was typed for it is found again, and never that of a saved scenario. */
-function idForRun(run: string): string {
-  let id = `my-${run}`;
-  for (let count = 2; isListed(id); count += 1) id = `my-${run}-${count}`;
-
-  return id;
-}
-
 /** Once a run's scenario has been edited, here or in another tab with the same run, it is the user's own. */
 function takeUpStored(id: string): void {
   drafts.get(id)?.load({ isStored: true }).catch(reportFailure);
-  if (!useDraft.getState().fromRun) return;
+  const { fromRun } = useDraft.getState();
+  if (!fromRun) return;
 
   useDraft.setState({ fromRun: undefined });
-  if (currentPlace()?.scenario === FROM_RUN) amend({ scenario: id });
+  // The address may already name another run, whose scenario is on its way.
+  const { scenario, run = fromRun } = currentPlace() ?? {};
+  if (scenario === FROM_RUN && run === fromRun) amend({ scenario: id });
 }
 
 function keep(id: string, draft?: Draft): KeptDraft {

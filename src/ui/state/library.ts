@@ -16,6 +16,18 @@ export function isListed(id: string): boolean {
   return Object.hasOwn(useLibrary.getState().saved, id);
 }
 
+/** The id under which a run's scenario is saved once it is edited. It is never that of a saved scenario. */
+export function idForRun(run: string): string {
+  let id = `my-${run}`;
+  for (let count = 2; isListed(id); count += 1) id = `my-${run}-${count}`;
+
+  return id;
+}
+
+export function isIdForRun(id: string, run: string): boolean {
+  return id.startsWith(`my-${run}`) && !isListed(id);
+}
+
 export function list(id: string, scenario: Scenario): void {
   const title = scenario.title || scenario.task.slice(0, TASK_AS_TITLE);
   if (useLibrary.getState().saved[id] !== title)

@@ -39,7 +39,7 @@ export function controlsFor(run: OpenRun | undefined): Controls {
 
 /** Asks the user if Setup has another kind of model than the run was using. Resolves to whether the run may go on. */
 export async function confirmModel(run: OpenRun): Promise<boolean> {
-  const used = run.info.id === settled.run ? settled.kind : latestKindIn(run);
+  const used = run.info.id === settled.run ? settled.kind : (run.info.modelKind ?? latestKindIn(run));
   const chosen = usePreferences.getState().model;
 
   const kind = used === undefined || used === chosen ? chosen : await ask(used, chosen);

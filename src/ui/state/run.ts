@@ -9,7 +9,7 @@ import type { RunView } from "../../views/run-view";
 import { useRoute } from "../app/router";
 import { amend, currentPlace } from "./address";
 import { loadRunCode, untilDrawn } from "./drawing";
-import { forgetUnfinished } from "./unfinished";
+import { forgetUnfinished, unsavedOwnersFor } from "./unfinished";
 import { worker } from "./worker";
 
 export interface OpenRun extends SessionStatus {
@@ -70,7 +70,7 @@ export function hideRun(): void {
 
 export async function deleteRun(id: string): Promise<void> {
   await worker.ask((it) => it.deleteRun(id));
-  forgetUnfinished(id);
+  for (const owner of [id, ...unsavedOwnersFor(id)]) forgetUnfinished(owner);
   if (useRun.getState().run?.info.id === id) hideRun();
   if (currentPlace()?.run === id) amend({ run: undefined });
 }

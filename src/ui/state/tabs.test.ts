@@ -63,6 +63,63 @@ describe("scenarios", () => {
     expect(failureIn(tab)).toBeUndefined();
   });
 
+  describe("that came with a run", () => {
+    const typed = () => Object.values(JSON.parse(browser.items.get("loopglass.yaml")).state);
+    const type = (text) => tab.page.changeUnfinished("yaml", tab.draft.id, () => text);
+    const edit = (system) => act(() => tab.page.editDraft(tab.draft.id, { fields: { system } }));
+    const open = (id) => act(() => tab.page.goTo({ run: id }));
+    let runId;
+
+    beforeEach(async () => {
+      await add();
+      runId = await run();
+      await open(runId);
+    });
+
+    test("one takes edits after Back has asked for its deleted copy", async () => {
+      await edit("first");
+      await act(() => tab.page.navigate({ screen: "runs" }));
+      await act(() => tab.page.goTo({}));
+      await act(() => tab.page.discardDraft(tab.draft.id));
+      for (const steps of [-1, -1]) await act(() => tab.go(steps));
+
+      await edit("second");
+      await reload();
+      expect(tab.draft.scenario.system).toBe("second");
+    });
+
+    test("an edit that lands while another run is opening does not come along", async () => {
+      await add({ task: "Other." });
+      const other = await run();
+      await open(runId);
+
+      tab.page.goTo({ scenario: "run", run: other });
+      await edit("late");
+      expect([tab.draft.scenario.task, tab.hash]).toEqual(["Other.", `#/playground/run?run=${other}`]);
+    });
+
+    test("typing is found again after an earlier copy has been deleted", async () => {
+      await edit("first");
+      const copy = tab.draft.id;
+      await open(runId);
+      type("half");
+      await act(() => tab.page.discardDraft(copy));
+
+      await reload();
+      expect(JSON.parse(browser.items.get("loopglass.yaml")).state).toEqual({ [tab.draft.id]: "half" });
+    });
+
+    test("typing goes with the run, unless it is a saved copy's", async () => {
+      await edit("first");
+      type("for the copy");
+      await open(runId);
+      type("for the run");
+
+      await act(() => tab.page.deleteRun(runId));
+      expect(typed()).toEqual(["for the copy"]);
+    });
+  });
+
   test("an address that names no stored scenario says so", async () => {
     await act(() => tab.page.goTo({ scenario: "my-elsewhere" }));
     expect([tab.hash, failureIn(tab)]).toEqual(["#/playground/cart-total", "scenario_missing"]);
@@ -144,7 +201,7 @@ describe("with storage full", () => {
     expect([tab.draft.scenario.system, tab.draft.unsaved.code, tab.asksToStay]).toEqual(["kept", "storage_full", true]);
 
     browser.isFull = false;
-    await act(() => tab.page.saveDraftsAgain());
+    await act(() => tab.page.saveAgain());
     await reload();
     expect([tab.draft.scenario.system, tab.asksToStay]).toEqual(["kept", false]);
   });
@@ -203,6 +260,40 @@ describe("runs", () => {
     expect(other.run.info.answer).toBe("Hello.");
   });
 
+  test("the tab that has an unfinished run can delete it while another watches", async () => {
+    await add();
+    tab.page.prefer({ breakpoints: { model: true } });
+    const id = await run();
+    const other = await secondTab();
+
+    await act(() => tab.page.deleteRun(id));
+    expect([tab.run, other.run, await runs()]).toEqual([undefined, undefined, []]);
+  });
+
+  test("a run that could not be deleted stays open", async () => {
+    await add();
+    tab.page.prefer({ breakpoints: { model: true } });
+    const id = await run();
+
+    browser.isFull = true;
+    await expect(tab.page.deleteRun(id)).rejects.toThrow();
+    browser.isFull = false;
+
+    await act(() => tab.page.resumeRun());
+    expect(tab.run.info.answer).toBe("Hello.");
+  });
+
+  test("a run whose first reply never came asks before another model answers", async () => {
+    await add();
+    tab.page.prefer({ model: "human" });
+    await run();
+    (await act(() => new Tab(browser))).page.prefer({ model: "scripted" });
+
+    await reload();
+    await act(() => tab.page.resumeRun());
+    expect(tab.page.useModelQuestion.getState().question).toMatchObject({ used: "human", chosen: "scripted" });
+  });
+
   test("a command for a run that is no longer open does not reach the one that is", async () => {
     await add();
     const first = await run();
@@ -234,6 +325,13 @@ describe("runs", () => {
 
       await act(() => question().answer("scripted"));
       expect([tab.run.info.answer, tab.page.modelChoice().kind]).toEqual(["Again.", "scripted"]);
+    });
+
+    test("a fork asks too", async () => {
+      await act(() => void tab.page.fork(1, { kind: "retry" }));
+      await act(() => question().answer("scripted"));
+
+      expect(tab.run.info).toMatchObject({ parent: { seq: 1 }, answer: "Hello." });
     });
 
     test("closing the question leaves the run as it was", async () => {

@@ -2,8 +2,10 @@
 // It outlasts a closed dialog, Back and a reload, and goes when its owner is deleted.
 
 import { remembered } from "../controls/remembered";
+import { isIdForRun } from "./library";
 
-const store = (name: string): ReturnType<typeof remembered<Record<string, unknown>>> => remembered(name, {});
+const store = (name: string): ReturnType<typeof remembered<Record<string, unknown>>> =>
+  remembered(name, {}, { isWork: true });
 
 const STORES = {
   /** By scenario: files in the editor, the scenario's YAML, and tools. */
@@ -40,6 +42,12 @@ export function moveUnfinished(from: string, to: string): void {
 
 export function forgetUnfinished(owner: string): void {
   for (const each of holding(owner)) each.setState({ [owner]: undefined });
+}
+
+/** What is typed for a run's own scenario may be filed under an earlier id, as copies are saved and deleted. */
+export function unsavedOwnersFor(run: string): string[] {
+  const owners = Object.values(STORES).flatMap((each) => Object.keys(each.getState()));
+  return owners.filter((owner) => isIdForRun(owner, run));
 }
 
 function holding(owner: string): (typeof STORES)[UnfinishedName][] {

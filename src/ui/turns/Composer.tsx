@@ -16,6 +16,7 @@ import { closeRun, command, goOn, isUnfinished, send } from "../state/commands";
 import { useDraft } from "../state/draft";
 import { succeeds } from "../state/failure";
 import { moveTo, useRun } from "../state/run";
+import { confirmModel } from "../state/run-model";
 import { useWritten } from "../state/written";
 import { messages } from "./panel-messages";
 
@@ -81,6 +82,9 @@ export function Composer(): ReactNode {
 
     // The text stays, so that it can be sent once there is a run to take it.
     if (!run || isClosed) return setResponse(t(run ? "needsFork" : "needsRun"));
+
+    // Asked before the box is emptied, so that the text outlasts a reload while the question is open.
+    if ((answered || !isUnfinished(run)) && !(await confirmModel(run))) return;
 
     remember(message);
     setText("");

@@ -30,7 +30,7 @@ export default function RunNotices(): ReactNode {
   const { pending } = usePending();
   const draft = useDraft();
 
-  const isForgetting = useRefused((stores) => Object.values(stores).includes(true));
+  const isForgetting = useRefused((stores) => Object.values(stores).some(Boolean));
   const unsaved = run?.unsaved ?? draft.unsaved;
   const { files = {}, sandbox } = draft.scenario ?? {};
   const packages = dependenciesOf({ files: new Map([["package.json", files["package.json"] ?? ""]]) });

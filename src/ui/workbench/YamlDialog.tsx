@@ -2,7 +2,7 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fieldsBetween } from "../../workspace/draft";
+import { editBetween } from "../../workspace/draft";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
@@ -35,7 +35,7 @@ export default function YamlDialog({ onClose }: { onClose: () => void }): ReactN
       // The field stays, empty, to hold the comments that were on it.
       const shown = hidesFiles ? { ...scenario, files: {} } : scenario;
 
-      return { hidesFiles, text: await worker.askFiles((it) => it.rewriteDocument(yaml, shown)) };
+      return { from: scenario, hidesFiles, text: await worker.askFiles((it) => it.rewriteDocument(yaml, shown)) };
     },
   }).data;
 
@@ -44,9 +44,10 @@ export default function YamlDialog({ onClose }: { onClose: () => void }): ReactN
   const apply = useMutation({
     mutationFn: (text: string) => worker.askFiles((it) => it.readWrittenScenario(text)),
     onSuccess({ scenario: read, yaml: applied }) {
-      const whole = written?.hidesFiles ? { ...read, files: { ...scenario.files, ...read.files } } : read;
+      const { from = scenario, hidesFiles } = written ?? {};
+      const whole = hidesFiles ? { ...read, files: { ...from.files, ...read.files } } : read;
 
-      editDraft(id, { fields: fieldsBetween(scenario, whole), yaml: applied });
+      editDraft(id, { ...editBetween(from, whole), yaml: applied });
       setTyped(undefined);
       onClose();
     },
