@@ -52,6 +52,19 @@ describe("scenarios", () => {
     expect(tab.draft.scenario.system).toBe("for B");
   });
 
+  test("an edit stays on show whenever it comes while another tab's is being taken up", async () => {
+    const id = await add();
+    const other = await secondTab();
+
+    for (let ms = 0; ms < 600; ms += 20) {
+      other.page.editDraft(id, { fields: { description: `theirs ${ms}` } });
+      await browser.after(ms);
+      await act(() => tab.page.editDraft(id, { fields: { system: `mine ${ms}` } }));
+
+      expect(tab.draft.scenario).toMatchObject({ description: `theirs ${ms}`, system: `mine ${ms}` });
+    }
+  });
+
   test("a run whose scenario is deleted shows the scenario that it ran", async () => {
     const id = await add();
     const runId = await run();
