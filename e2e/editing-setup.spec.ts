@@ -45,6 +45,7 @@ test("comments outlast Apply, edits in the forms, a run and a reload", async ({ 
   await button(page, "Edit as YAML").click();
   await type(editor(page), COMMENTED);
   await button(page, "Apply").click();
+  await expect(dialog(page)).toBeHidden();
 
   await region(page, "Setup").getByLabel("Task").fill("Greet us.");
   await show(page, "Script");
@@ -150,6 +151,33 @@ test("deleted tools and removed replies come back as they were, last first", asy
   await close(page);
 
   expect(await shared(page)).toBe(before);
+});
+
+test("a deleted tool that the script calls is named before a run, and can be brought back after a reload", async ({
+  page,
+}) => {
+  await openScenario(page, { tools: [{ name: "look", result: "found" }], script: [call("look"), { say: "Done" }] });
+  const before = await shared(page);
+  await show(page, "Tools");
+  await button(dialog(page), "Delete").click();
+  await close(page);
+  await page.reload();
+
+  await expect(turns(page)).toContainText("Deleted look, which the script still calls.");
+  await button(turns(page), "Bring it back").click();
+  await expect(turns(page)).not.toContainText("Deleted look");
+  expect(await shared(page)).toBe(before);
+});
+
+test("a scenario with no script offers a model in place of Run", async ({ page }) => {
+  await openScenario(page, {});
+  await expect(button(turns(page), "Run")).toBeHidden();
+
+  await button(page, "Use my model").click();
+  await close(page);
+  await button(page, "Be the model").click();
+  await button(turns(page), "Run").click();
+  await expect(page.getByLabel("Reply text")).toBeVisible();
 });
 
 test("a rename takes the script along, and nothing that belongs to a name typed on the way", async ({ page }) => {

@@ -9,6 +9,7 @@ import {
   call,
   downloaded,
   expectAccessible,
+  importFile,
   open,
   openScenario,
   region,
@@ -75,6 +76,36 @@ test("files are saved while a reply is awaited, and the run goes on with them", 
   await page.getByLabel("Reply text").fill("Done.");
   await button(page, "Send reply").click();
   await expect(status(page)).toContainText("Finished");
+});
+
+test("an edit that the awaited reply writes over says so, and leads back to the user's text", async ({ page }) => {
+  await openScenario(page, writing);
+  const model = region(page, "Setup").getByLabel("Model", { exact: true });
+  await model.selectOption("human");
+  await run(page, "Waiting");
+  await finishCommand(page, "printf mine > a.txt");
+  await page.getByLabel("Command").fill("cat a");
+  await model.selectOption("scripted");
+  await expect(status(page)).toContainText("Finished");
+
+  await expect(turns(page)).toContainText("before the calls above");
+  await turns(page).getByText("The agent then changed a.txt too.").click();
+  await tab(page, "Files");
+  await expect(editor(page, "a.txt")).toHaveText("mine");
+  await tab(page, "Terminal");
+  await expect(page.getByLabel("Command")).toHaveValue("cat a");
+});
+
+test("the patch of a run that came as a file says where it starts", async ({ page }) => {
+  await openScenario(page, writing);
+  await run(page);
+  await button(page, "Share").click();
+  const file = await downloaded(page, () => button(page, "Download").click());
+  await page.keyboard.press("Escape");
+  await importFile(page, "run.json", file);
+
+  await tab(page, "Files");
+  await expect(page.getByLabel("Export")).toContainText("Changes since the run began, as a patch");
 });
 
 test("a command's write during parallel steps is kept", async ({ page }) => {

@@ -1,7 +1,7 @@
 // The list of runs, and bringing several things in at once.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { button, expectAccessible, open, openScenario, region, run, turns } from "./support/page";
+import { button, call, expectAccessible, open, openScenario, region, run, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
 const rows = (page) => page.getByRole("list", { name: "Runs" }).getByRole("listitem");
@@ -65,8 +65,29 @@ test("transcripts dropped together become runs, the search outlasts Back, and bu
 
   await button(page, "Delete selected").click();
   await button(page, "Delete").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByLabel("Search runs").clear();
   await expect(rows(page)).toHaveText([/mice/]);
+});
+
+test("deleting several runs says which one another tab has kept", async ({ page, context }) => {
+  await open(page, "weather");
+  await run(page);
+  await openScenario(page, {
+    title: "Held",
+    tools: ["list_files"],
+    policy: { list_files: "ask" },
+    script: [call("list_files")],
+  });
+  await run(page, "Waiting");
+
+  const other = await context.newPage();
+  await other.goto("./#/runs");
+  await other.getByLabel("Select all").check();
+  await button(other, "Delete selected").click();
+  await button(other, "Delete").click();
+
+  await expect(other.getByRole("dialog", { name: "Delete Held" })).toContainText(/One run was deleted.*Another tab/);
 });
 
 test("source files dropped together are a project, and a folder gives its scenario its name", async ({

@@ -14,9 +14,9 @@ export const problem = defineProblems({
   model_web_page:
     "{url} answered with a web page ({status}), not as a model server does. Use the address of its API, which usually ends in /v1.",
   model_cors:
-    "{origin} is running, but does not accept requests from this page (CORS). If the address redirects, as from http to https, use the one that it leads to. Otherwise allow the page on the server, for example with:\n{fix}",
+    "{origin} is running, but does not accept requests from this page (CORS). If the address redirects, as from http to https, use the one that it leads to. A wrong path or key can look the same. Otherwise allow the page on the server, for example with:\n{fix}",
   model_unreachable_from_page:
-    "{origin} cannot be reached. Check that the server is running and that the address is right. If both are so, it may be refusing this page (CORS). Allow the page, for example with:\n{fix}",
+    "{origin} cannot be reached. Check that the server is running and that the address is right, down to http or https. If both are so, it may be refusing this page (CORS). Allow the page, for example with:\n{fix}",
   model_answer_lost:
     "{origin} is running, but its answer did not reach this page. The connection may have dropped. Some servers also refuse a wrong API key in a way that a page cannot read.",
   model_needs_key: "The server wants an API key, and none was sent ({status}): {reason}",

@@ -5,6 +5,7 @@ import { patternFor, searchRun } from "./search";
 const wording = {
   problem: ({ message }) => message,
   decision: ({ purpose }) => (purpose === "create" ? "Decided." : ""),
+  refusal: () => "Turned down.",
 };
 const planned = {
   loop: "plan-execute",
@@ -31,6 +32,12 @@ test.each([
     { ...planned, lanes: { a: [{ error: "Gremlins." }] } },
     "gremlins",
     ["model.failed", "note", "model.requested"],
+  ],
+  [
+    "the heading of a refusal",
+    { ...planned, planner: [{ create: { steps: [] } }, ...planned.planner] },
+    "turned down",
+    ["note"],
   ],
   ["reasoning", { script: [{ ...done, reasoning: "Hmm." }] }, "hmm", ["model.replied"]],
   [

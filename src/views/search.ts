@@ -5,6 +5,7 @@ import { pretty } from "../core/json";
 import type { Problem } from "../core/problem";
 import { textOf, type Source, type SourceKind } from "../core/request";
 import { argumentText } from "./arguments";
+import { changedSettings } from "./changed-settings";
 import type { Dated } from "./history";
 import type { RunView } from "./run-view";
 import { problemsAt } from "./stop-problems";
@@ -15,6 +16,8 @@ export interface Wording {
   problem(problem: Problem): string;
   /** What a call to the planner decided. Empty for any other turn. */
   decision(turn: TurnView): string;
+  /** The heading over the harness's reasons for refusing a reply. */
+  refusal(turn: TurnView): string;
 }
 
 export interface Passage extends Dated {
@@ -104,7 +107,7 @@ function saidIn(turn: TurnView, wording: Wording): Passage[] {
       wording.decision(turn),
       ...problems.map((each) => wording.problem(each)),
     ),
-    ...at(refusal, ...(refusal?.problems ?? []).map((each) => wording.problem(each))),
+    ...at(refusal, wording.refusal(turn), ...(refusal?.problems ?? []).map((each) => wording.problem(each))),
   ];
 }
 
@@ -134,7 +137,7 @@ function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["ev
     case "run.started":
       return [event.scenario.task];
     case "settings.changed":
-      return Object.keys(event.patch);
+      return [changedSettings(view.scenarioAt(event.seq - 1), event.patch)];
     case "files.changed":
       return event.changes.map(({ path }) => path);
     case "hook.ran":

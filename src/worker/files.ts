@@ -51,7 +51,7 @@ type Files = Record<string, FileContent>;
 const BUNDLED = [...SCENARIO_NAMES, ...SUITE_NAMES];
 
 export function openText(text: string): Opened {
-  const [, query] = /^\s*https?:[^\s#]*#[^\s?]*\?(\S*)\s*$/.exec(text.slice(0, 100_000)) ?? [];
+  const [, query] = /^\s*<?https?:[^\s#]*#[^\s?]*\?([^\s>]*)>?\s*$/.exec(text.slice(0, 100_000)) ?? [];
   const { data, ...params } = Object.fromEntries(new URLSearchParams(query));
   if (data) return { ...openLink(data), params };
 

@@ -2,9 +2,11 @@
 
 import { startOf, type JournalEvent } from "../core/events";
 import type { ForkChange } from "../core/fork";
+import type { Scenario } from "../core/scenario";
 import type { RunInfo } from "../core/session";
 import { DEFAULT_LOOP } from "../core/settings";
 import { titleFrom } from "../core/shorten";
+import { changedSettings } from "../views/changed-settings";
 import { warningsOf } from "../views/warnings";
 
 const TEXT_KEPT = 300;
@@ -41,11 +43,11 @@ export function withEvent(info: RunInfo, event: JournalEvent): RunInfo {
     : info;
 }
 
-export function describeChange(change: ForkChange): NonNullable<RunInfo["parent"]>["change"] {
-  return { kind: change.kind, subject: beginningOf(subjectOf(change)) ?? "" };
+export function describeChange(change: ForkChange, before: Scenario): NonNullable<RunInfo["parent"]>["change"] {
+  return { kind: change.kind, subject: beginningOf(subjectOf(change, before)) ?? "" };
 }
 
-function subjectOf(change: ForkChange): string {
+function subjectOf(change: ForkChange, before: Scenario): string {
   switch (change.kind) {
     case "reply":
       return [change.message.content, ...change.message.calls.map((call) => `${call.name} ${call.arguments}`)].join(
@@ -54,7 +56,7 @@ function subjectOf(change: ForkChange): string {
     case "result":
       return change.content;
     case "settings":
-      return Object.keys(change.patch).join(", ");
+      return changedSettings(before, change.patch);
     case "files":
       return change.changes.map(({ path }) => path).join(", ");
     case "retry":

@@ -38,7 +38,12 @@ export const runCommands = {
       ? await adoptImport(original, seq, sandboxesFor("embedded"))
       : { view: original, cursor: seq };
 
-    const parent = { id, seq, turn: original.turnAt(seq)?.number, change: describeChange(change) };
+    const parent = {
+      id,
+      seq,
+      turn: original.turnAt(seq)?.number,
+      change: describeChange(change, original.scenarioAt(seq)),
+    };
     const about = { title: info.title, scenarioId: info.scenarioId, parent };
     return addRun(forkJournal(view, cursor, change), about, reverts);
   },

@@ -107,6 +107,9 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
         </span>
         {run && <BudgetBox />}
       </div>
+      {request.budget && estimate > request.budget ? (
+        <p className="px-3 text-xs text-harness">{t("beyondBudget")}</p>
+      ) : null}
       {run && <BudgetOffer turn={turn} />}
 
       <div className="mx-3 my-1.5 flex shrink-0 items-center gap-2">

@@ -7,6 +7,7 @@ import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useScenarioEdit } from "../state/draft";
 import { attempt } from "../state/failure";
+import { useRun } from "../state/run";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { useWorkspace } from "./workspace";
@@ -16,6 +17,8 @@ export function ExportMenu(): ReactNode {
   const editScenario = useScenarioEdit();
   const { tree, start, imported } = useWorkspace();
   const isAsImported = useMemo(() => changesBetween(imported, tree).length === 0, [imported, tree]);
+  // A run that came as a file or a link knows neither its scenario here nor the edits that were made before it.
+  const startsWithRun = useRun(({ run }) => run !== undefined && run.info.scenarioId === undefined);
   if (isAsImported && tree.files.size === 0) return null;
 
   async function exportAs(form: string): Promise<void> {
@@ -37,7 +40,7 @@ export function ExportMenu(): ReactNode {
       options={[
         { value: "export", label: t("export"), disabled: true },
         { value: "exportZip", label: t("exportZip"), disabled: tree.files.size === 0 },
-        { value: "exportPatch", label: t("exportPatch"), disabled: isAsImported },
+        { value: "exportPatch", label: t(startsWithRun ? "exportRunPatch" : "exportPatch"), disabled: isAsImported },
         { value: "keep", label: t("keep"), disabled: tree === start },
       ]}
       onChange={(form) => attempt(exportAs(form))}

@@ -1,6 +1,6 @@
 // A shell over the workspace. What a command changes is kept like any other edit.
 
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { namedPaths } from "../../workspace/edit";
 import { isComposing } from "../app/keys";
 import { Button } from "../controls/Button";
@@ -11,17 +11,16 @@ import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { attempt } from "../state/failure";
 import { useRun } from "../state/run";
-import { recall, type Line } from "./history";
+import { recall } from "./history";
 import { messages } from "./messages";
-import { runCommand, saveInFork, stopCommand, useShell, useTerminal, type Exchange } from "./terminal";
+import { runCommand, saveInFork, setLine, stopCommand, useShell, useTerminal, type Exchange } from "./terminal";
 import { useWorkspace } from "./workspace";
 
 export default function TerminalTab(): ReactNode {
   const t = useMessages(messages);
   const workspace = useWorkspace();
   const { log, cwd } = useShell();
-  const { history, busy } = useTerminal();
-  const [line, setLine] = useState<Line>({ text: "" });
+  const { history, line, busy } = useTerminal();
   const screen = useRef<HTMLDivElement>(null);
 
   useEffect(() => void screen.current?.scrollTo(0, screen.current.scrollHeight), [log, busy]);

@@ -8,7 +8,7 @@ import { isUnder } from "../../workspace/paths";
 import { useDraft } from "../state/draft";
 import { worker } from "../state/worker";
 import { changeFiles, currentDestination, type Destination } from "./edits";
-import { withCommand } from "./history";
+import { withCommand, type Line } from "./history";
 import type { Workspace } from "./workspace";
 
 const KEPT = 50;
@@ -35,12 +35,13 @@ interface Terminal {
   /** By scenario. */
   shells: Record<string, Shell | undefined>;
   history: readonly string[];
+  line: Line;
   busy?: { command: string; phase: "running" | "saving" };
 }
 
 const NEW_SHELL: Shell = { log: [], cwd: "" };
 
-export const useTerminal = create<Terminal>(() => ({ shells: {}, history: [] }));
+export const useTerminal = create<Terminal>(() => ({ shells: {}, history: [], line: { text: "" } }));
 
 // A command that outlived its scenario would hold up the next one's Terminal, for changes that cannot be saved.
 useDraft.subscribe(({ id }, before) => id !== before.id && stopCommand());
@@ -48,6 +49,10 @@ useDraft.subscribe(({ id }, before) => id !== before.id && stopCommand());
 export function useShell(): Shell {
   const scenario = useDraft(({ id }) => id);
   return useTerminal(({ shells }) => shells[scenario]) ?? NEW_SHELL;
+}
+
+export function setLine(line: Line): void {
+  useTerminal.setState({ line });
 }
 
 export function stopCommand(): void {

@@ -155,18 +155,23 @@ function RenameDialog({ run, onChange, onClose }: DialogProps & { run: RunInfo }
   );
 }
 
-function DeleteDialog({ runs, onChange, onClose }: DialogProps & { runs: RunInfo[] }): ReactNode {
+function DeleteDialog({ runs: chosen, onChange, onClose }: DialogProps & { runs: RunInfo[] }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
+  const [runs, setRuns] = useState(chosen);
   const count = runs.length;
 
-  /** One that another tab holds does not keep the rest from going. */
+  /** One that another tab holds does not keep the rest from going, and the dialog then names what is left. */
   async function deleteAll(): Promise<void> {
     const outcomes = await Promise.allSettled(runs.map(({ id }) => deleteRun(id)));
     saveAgain();
     await onChange();
 
-    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+    const refusal = outcomes.find((outcome) => outcome.status === "rejected");
+    if (!refusal) return;
+
+    setRuns(runs.filter((_, index) => outcomes[index]?.status === "rejected"));
+    throw refusal.reason;
   }
 
   return (
@@ -176,6 +181,7 @@ function DeleteDialog({ runs, onChange, onClose }: DialogProps & { runs: RunInfo
       onConfirm={deleteAll}
       onClose={onClose}
     >
+      {count < chosen.length && `${t("deleted", { count: chosen.length - count })} `}
       {t("deleteHint", { count })}
     </AskDialog>
   );

@@ -55,7 +55,7 @@ export function RunRow({ run, depth, isTicked, onTick, onRename, onDelete }: Run
           {parent && <ForkNote {...parent} />}
         </div>
         {answer && <p className="truncate">{answer.replace(BOLD, "$1")}</p>}
-        <p className="truncate text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>
+        <p className="text-xs wrap-anywhere text-muted sm:truncate">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {isUnsaved && <Badge tone="failed">{t("unsaved")}</Badge>}
       <StopBadge reason={stopReason} warning={warning} />
@@ -70,6 +70,8 @@ function ForkNote({ turn = 0, change }: NonNullable<RunInfo["parent"]>): ReactNo
   const what = change && (change.kind === "retry" ? t("retry") : t(change.kind, change));
 
   return (
-    <span className="truncate text-xs text-harness">{[t("fork", { turn }), what].filter(Boolean).join(" · ")}</span>
+    <span className="line-clamp-2 text-xs wrap-anywhere text-harness sm:line-clamp-1">
+      {[t("fork", { turn }), what].filter(Boolean).join(" · ")}
+    </span>
   );
 }

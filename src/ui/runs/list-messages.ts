@@ -18,6 +18,7 @@ export const messages = defineMessages({
     renameRun: "Rename {title}",
     deleteRun: "Delete {title}",
     deleteRuns: "Delete {count} runs",
+    deleted: { one: "One run was deleted, but not all.", other: "{count} runs were deleted, but not all." },
     deleteHint: {
       one: "The run will be removed from this browser. Its forks are kept.",
       other: "These {count} runs will be removed from this browser. Forks that you have not ticked are kept.",
@@ -50,6 +51,7 @@ export const messages = defineMessages({
     selected: "已选 {count} 条",
     deleteSelected: "删除所选",
     deleteRuns: "删除 {count} 条运行",
+    deleted: "已删除 {count} 条运行，但没有删完。",
     deleteHint: "将从这个浏览器中移除 {count} 条运行。未勾选的分叉会保留。",
     unsaved: "未保存",
     reply: "改了回复：{subject}",

@@ -12,7 +12,7 @@ const STORES = {
   typing: store("typing"),
   yaml: store("yaml"),
   tools: store("tools"),
-  /** By run: replies, edited results and answers. By scenario: a message for its agent. */
+  /** By run: replies, edited results and answers. By scenario: a message for its agent, and deleted tools. */
   replies: store("replies"),
 };
 

@@ -73,7 +73,7 @@ export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNod
 
   return (
     <div
-      className={clsx("pointer-events-none absolute inset-y-px overflow-hidden", seq > cursor && "set-back")}
+      className={clsx("pointer-events-none absolute inset-y-px overflow-clip", seq > cursor && "set-back")}
       style={{ left: percent(left), width: percent(room) }}
     >
       <div
@@ -91,7 +91,8 @@ export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNod
         style={{ width: `max(2px, ${percent(width / room)} - 1px)` }}
       >
         <span
-          className="inline-block truncate indent-0 align-top [@container(height<13px)]:hidden"
+          // Where the tracks scroll sideways, a long bar keeps its label beside the names of the rows.
+          className="sticky left-19 inline-block truncate indent-0 align-top [@container(height<13px)]:hidden"
           style={{ maxWidth: `calc(${100 * (isNarrow ? room - width : room)}cqw - 2px)` }}
         >
           {room > FINEST * 1.5 && text}

@@ -48,7 +48,7 @@ export function Transport(): ReactNode {
         disabled={primary.disabled}
         onClick={primary.act}
       >
-        {t(primary.label)}
+        <span className={run && "@max-[22.5rem]:sr-only"}>{t(primary.label)}</span>
       </Button>
       <Button icon={ChevronLeft} disabled={cursorOf(store) === 0} onClick={stepBack}>
         <span className="@max-3xl:sr-only">{t("back")}</span>

@@ -4,6 +4,7 @@ import { use, type ReactNode } from "react";
 import type { EventOf, HookOutcome } from "../../core/events";
 import type { Note } from "../../core/notes";
 import { isSandboxFault } from "../../core/sandbox-fault";
+import { changedSettings } from "../../views/changed-settings";
 import { problemsAt } from "../../views/stop-problems";
 import type { Item } from "../../views/turns";
 import { Badge } from "../controls/Badge";
@@ -52,6 +53,7 @@ export function SetbackRow({ seq, steps }: Extract<Item, { kind: "setback" }>): 
 
 export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "event">): ReactNode {
   const t = useMessages(messages);
+  const { view } = useMoment();
   const user = { seq: event.seq, who: t("user"), tone: "user" } as const;
 
   switch (event.type) {
@@ -62,13 +64,13 @@ export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "even
         </Speech>
       );
     case "settings.changed":
-      return <Speech {...user}>{t("settingsChanged", { names: Object.keys(event.patch).join(", ") })}</Speech>;
-    case "files.changed":
       return (
         <Speech {...user}>
-          <Folded text={t("filesChanged", { names: event.changes.map(({ path }) => path).join(", ") })} />
+          {t("settingsChanged", { names: changedSettings(view.scenarioAt(event.seq - 1), event.patch) })}
         </Speech>
       );
+    case "files.changed":
+      return <EditLine event={event} />;
     case "hook.ran":
       return <HookLine seq={event.seq} outcome={event.outcome} />;
     case "note":
@@ -76,6 +78,24 @@ export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "even
     case "run.stopped":
       return <StopLine event={event} />;
   }
+}
+
+/** An edit that was made while the model answered is listed after that turn, whose calls came later. */
+function EditLine({ event: { seq, changes } }: { event: EventOf<"files.changed"> }): ReactNode {
+  const t = useMessages(messages);
+  const { view } = useMoment();
+
+  const paths = changes.map(({ path }) => path);
+  const laterCalls = view.turnAt(seq)?.calls.filter((call) => call.seq > seq) ?? [];
+  const laterPaths = new Set(laterCalls.flatMap(({ finished }) => finished?.changes ?? []).map(({ path }) => path));
+  const again = paths.filter((path) => laterPaths.has(path));
+
+  return (
+    <Speech seq={seq} who={t("user")} tone="user" aside={laterCalls.length > 0 && t("beforeCalls")}>
+      <Folded text={t("filesChanged", { names: paths.join(", ") })} />
+      {again.length > 0 && <span className="text-harness">{t("changedAgain", { names: again.join(", ") })}</span>}
+    </Speech>
+  );
 }
 
 export function HookLine({

@@ -7,19 +7,23 @@ import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
 import { headingOf } from "../i18n/terms";
+import { showSetupDialog } from "../setup/dialogs";
 import { showImport } from "../share/buttons";
 import { FIRST_SCENARIO, useDraft, useScenario, useScenarioEdit } from "../state/draft";
-import { usePreferences } from "../state/preferences";
+import { prefer, usePreferences } from "../state/preferences";
 import { useStart } from "../state/start";
 import { messages } from "./panel-messages";
 
 const MissingTools = lazy(() => import("../workbench/MissingTools"));
+
+const HINTS = { scripted: "emptyHint", human: "emptyHuman", live: "emptyLive" } as const;
 
 export function Introduction(): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
   const isFirst = useDraft(({ id }) => id === FIRST_SCENARIO);
   const model = usePreferences((preferences) => preferences.model);
+  const needsModel = model === "scripted" && !scenario.script && !scenario.lanes && !scenario.planner;
   const { title, description } = headingOf(scenario, useLanguage());
 
   return (
@@ -30,10 +34,12 @@ export function Introduction(): ReactNode {
         <Suspense>
           <MissingTools className="text-left" />
         </Suspense>
-        <RunButtons offersContainer={isFirst && scenario.sandbox !== "webcontainer"} />
-        <p className="text-xs text-balance text-muted">
-          {t(model !== "scripted" ? "emptyLive" : scenario.script ? "emptyHint" : "emptyUnscripted")}
-        </p>
+        {needsModel ? (
+          <ModelButtons />
+        ) : (
+          <RunButtons offersContainer={isFirst && scenario.sandbox !== "webcontainer"} />
+        )}
+        <p className="text-xs text-balance text-muted">{t(needsModel ? "emptyUnscripted" : HINTS[model])}</p>
         {isFirst && <Uses />}
       </div>
     </div>
@@ -74,6 +80,27 @@ function RunButtons({ offersContainer }: { offersContainer: boolean }): ReactNod
           {t("onContainer")}
         </Button>
       )}
+    </div>
+  );
+}
+
+/** In Run's place, where a run could only end with the script running out. */
+function ModelButtons(): ReactNode {
+  const t = useMessages(messages);
+  const isConnected = usePreferences(({ connection }) => connection.model !== "");
+
+  return (
+    <div className="mt-1.5 flex flex-wrap justify-center gap-2">
+      <Button
+        variant="primary"
+        size="large"
+        onClick={() => (isConnected ? prefer({ model: "live" }) : showSetupDialog("connection"))}
+      >
+        {t("useModel")}
+      </Button>
+      <Button size="large" className="text-sm!" onClick={() => prefer({ model: "human" })}>
+        {t("beModel")}
+      </Button>
     </div>
   );
 }

@@ -52,7 +52,7 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
         </Notice>
       )}
       {refusal && (
-        <Notice tone="harness" title={t(turn.purpose === "turn" ? "refusedFinish" : "refusedReply")}>
+        <Notice tone="harness" title={t(refusalHeading(turn))}>
           {refusal.problems.map(problemText).join(" ")}
         </Notice>
       )}
@@ -87,4 +87,8 @@ function RetryLine({
       {problemText(problem)}
     </Notice>
   );
+}
+
+export function refusalHeading({ purpose }: TurnView): "refusedFinish" | "refusedReply" {
+  return purpose === "turn" ? "refusedFinish" : "refusedReply";
 }

@@ -1,7 +1,7 @@
-// Warns, before a run, that the script calls tools that are off, as it may once the loop has been switched.
+// Warns, before a run, that the script calls tools that are off or deleted, as it may once the loop has been switched.
 
 import type { ReactNode } from "react";
-import { missingTools } from "../../scenarios/called-tools";
+import { calledTools, missingTools } from "../../scenarios/called-tools";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
@@ -16,13 +16,30 @@ export default function MissingTools({ className }: { className?: string }): Rea
   const t = useMessages(messages);
   const list = new Intl.ListFormat(locales[useLanguage()]);
   const scenario = useScenario();
-  const { tools, turnOn } = useToolEdits();
+  const { tools, deleted, turnOn, restore } = useToolEdits();
   const isScripted = usePreferences(({ model }) => model === "scripted");
   // Until the loops' defaults arrive, every tool would seem to be off.
   const isKnown = useDefaults() !== undefined;
+  if (!isScripted || !isKnown) return null;
 
   const offered = tools.map(({ name }) => name);
-  const missing = isScripted && isKnown ? missingTools(scenario, offered) : [];
+  const gone = deleted.findLast(
+    ({ tool: { name } }) => !offered.includes(name) && calledTools(scenario, [...offered, name]).includes(name),
+  );
+  if (gone) {
+    const undo = (
+      <Button size="small" onClick={() => restore(gone)}>
+        {t("restoreTool")}
+      </Button>
+    );
+    return (
+      <Notice role="status" tone="harness" className={className} action={undo}>
+        {t("calledToolDeleted", { name: gone.tool.name })}
+      </Notice>
+    );
+  }
+
+  const missing = missingTools(scenario, offered);
   if (missing.length === 0) return null;
 
   const count = missing.length;

@@ -12,7 +12,7 @@ import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
 import { useScenario } from "../state/draft";
 import { messages } from "./messages";
-import { useToolEdits, type DeletedTool } from "./tool-edits";
+import { useToolEdits } from "./tool-edits";
 import { ToolEditor } from "./ToolEditor";
 import { UndoNotice } from "./UndoNotice";
 import { useUnfinishedTools } from "./unfinished-tools";
@@ -26,35 +26,34 @@ const STARTER: Omit<ToolDefinition, "name"> = {
 export default function ToolsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
-  const { tools, remove, restore } = useToolEdits();
+  const { tools, deleted, remove, restore } = useToolEdits();
   const { schemaOf, whileOff } = useUnfinishedTools();
   const [chosen, setChosen] = useState(tools.find(schemaOf)?.name);
-  const [deleted, setDeleted] = useState<DeletedTool[]>([]);
+  const [hasDeleted, setHasDeleted] = useState(false);
 
   // A built-in tool can be read about while it is off.
   const selected =
     tools.find(({ name }) => name === chosen) ?? (chosen && isBuiltIn(chosen) ? whileOff(chosen) : tools[0]);
 
-  function undoNotice(last: DeletedTool): ReactNode {
-    const { name } = last.tool;
-    const isCalled = calledTools(scenario, [name]).includes(name);
+  const last = deleted.at(-1);
+  const isCalled = last && calledTools(scenario, [last.tool.name]).includes(last.tool.name);
+  const undoNotice = last && (
+    <UndoNotice
+      key={`${deleted.length}:${last.tool.name}`}
+      takesFocus={hasDeleted}
+      onUndo={() => setChosen(restore(last))}
+    >
+      {t(isCalled ? "calledToolDeleted" : "toolDeleted", { name: last.tool.name })}
+    </UndoNotice>
+  );
 
-    function undo(): void {
-      setChosen(restore(last));
-      setDeleted(deleted.slice(0, -1));
-    }
-
-    return (
-      <UndoNotice key={deleted.length} onUndo={undo}>
-        {t(isCalled ? "calledToolDeleted" : "toolDeleted", { name })}
-      </UndoNotice>
-    );
+  function deleteTool(tool: ToolDefinition): void {
+    remove(tool);
+    setHasDeleted(true);
   }
 
-  const last = deleted.at(-1);
-
   return (
-    <Dialog title={t("tools")} size="large" footer={last && undoNotice(last)} onClose={onClose}>
+    <Dialog title={t("tools")} size="large" footer={undoNotice} onClose={onClose}>
       <div className="grid gap-5 md:grid-cols-[13rem_minmax(0,1fr)]">
         <ToolList selected={selected?.name} onSelect={setChosen} />
         {selected && (
@@ -62,7 +61,7 @@ export default function ToolsDialog({ onClose }: { onClose: () => void }): React
             key={isOwnTool(selected) ? `${tools.length}:${tools.indexOf(selected)}` : selected.name}
             tool={selected}
             onRenamed={setChosen}
-            onDelete={() => setDeleted([...deleted, remove(selected)])}
+            onDelete={() => deleteTool(selected)}
           />
         )}
       </div>

@@ -6,8 +6,15 @@ import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { messages } from "./messages";
 
-/** Give it a `key` for each removal. It takes the focus, since the button that had it has gone. */
-export function UndoNotice({ onUndo, children }: { onUndo: () => void; children: ReactNode }): ReactNode {
+interface UndoNoticeProps {
+  /** For a removal that was just made, since the button that had the focus has gone. */
+  takesFocus?: boolean;
+  onUndo: () => void;
+  children: ReactNode;
+}
+
+/** Give it a `key` for each removal. */
+export function UndoNotice({ takesFocus = true, onUndo, children }: UndoNoticeProps): ReactNode {
   const t = useMessages(messages);
 
   return (
@@ -15,7 +22,7 @@ export function UndoNotice({ onUndo, children }: { onUndo: () => void; children:
       <p role="status" className="min-w-0 wrap-anywhere">
         {children}
       </p>
-      <Button autoFocus icon={Undo2} onClick={onUndo}>
+      <Button autoFocus={takesFocus} icon={Undo2} onClick={onUndo}>
         {t("undo")}
       </Button>
     </div>

@@ -5,11 +5,12 @@ import type { Scenario, ToolDefinition } from "../../core/scenario";
 import { isBuiltIn, toolName } from "../../core/vocabulary";
 import type { TypedJson } from "../controls/JsonField";
 import { useToolEntries } from "../setup/tool-list";
-import { useScenario, useScenarioEdit } from "../state/draft";
+import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
+import { useWritten } from "../state/written";
 import { useUnfinishedTools } from "./unfinished-tools";
 
 /** All that it takes to bring a tool back. */
-export interface DeletedTool {
+interface DeletedTool {
   tool: ToolDefinition;
   index: number;
   rule?: NonNullable<Scenario["policy"]>[string];
@@ -19,18 +20,21 @@ export interface DeletedTool {
 interface ToolEdits {
   /** Those that are on. */
   tools: ToolDefinition[];
+  /** Those that can be restored, the latest last. */
+  deleted: DeletedTool[];
   /** Replaces the tool of the same name. One that is off stays off. */
   change(tool: ToolDefinition): void;
   turnOn(names: string[]): void;
   turnOff(tool: ToolDefinition): void;
   /** This and `restore` return the tool's name, which is one that no other has. */
   add(tool: Omit<ToolDefinition, "name">): string;
-  remove(tool: ToolDefinition): DeletedTool;
+  remove(tool: ToolDefinition): void;
   restore(deleted: DeletedTool): string;
 }
 
 /** Leaves room for a number within the longest name. */
 const LONGEST_STEM = 60;
+const DELETED_KEPT = 10;
 
 export function useToolEdits(): ToolEdits {
   const { policy } = useScenario();
@@ -38,6 +42,8 @@ export function useToolEdits(): ToolEdits {
   const unfinished = useUnfinishedTools();
   const entries = useToolEntries();
   const names = entries.map(toolName);
+  const scenarioId = useDraft(({ id }) => id);
+  const [deleted = [], setDeleted] = useWritten<DeletedTool[]>(scenarioId, "deletedTools");
 
   const without = (name: string): Scenario["tools"] => entries.filter((entry) => toolName(entry) !== name);
   const keepWhileOff = (tool: ToolDefinition): void =>
@@ -52,6 +58,7 @@ export function useToolEdits(): ToolEdits {
 
   return {
     tools: entries.map((entry) => (typeof entry === "string" ? { name: entry } : entry)),
+    deleted,
 
     change(tool) {
       if (names.includes(tool.name)) edit({ tools: entries.with(names.indexOf(tool.name), entryOf(tool)) });
@@ -83,11 +90,15 @@ export function useToolEdits(): ToolEdits {
       // A rule may name only a tool that there is, and a built-in one is there while it is off.
       edit({ tools: without(name), ...(rule && !isBuiltIn(name) && { policy: others }) });
       unfinished.keep(name, { schema: undefined });
-
-      return { tool, index: names.indexOf(name), rule, schema: unfinished.schemaOf(tool) };
+      setDeleted(
+        [...deleted, { tool, index: names.indexOf(name), rule, schema: unfinished.schemaOf(tool) }].slice(
+          -DELETED_KEPT,
+        ),
+      );
     },
 
-    restore({ tool, index, rule, schema }) {
+    restore(restored) {
+      const { tool, index, rule, schema } = restored;
       const name = names.includes(tool.name) ? numbered(tool.name.slice(0, LONGEST_STEM)) : tool.name;
 
       edit({
@@ -95,6 +106,7 @@ export function useToolEdits(): ToolEdits {
         ...(rule && { policy: { ...policy, [name]: rule } }),
       });
       unfinished.keep(name, { schema });
+      setDeleted(deleted.filter((each) => each !== restored));
 
       return name;
     },

@@ -9,10 +9,10 @@ export default {
   model_unreachable: "无法连接 {origin}。请确认服务器已启动，且地址正确。",
   model_redirected: "{url} 重定向到了别处。为免密钥被一并带走，不会跟随重定向。请直接填写它指向的地址。",
   model_cors:
-    "{origin} 正在运行，但不接受来自本页面的请求（CORS）。如果这个地址会重定向（如从 http 到 https），请填写它指向的地址；否则请在服务器上允许本页面，例如：\n{fix}",
+    "{origin} 正在运行，但不接受来自本页面的请求（CORS）。如果这个地址会重定向（如从 http 到 https），请填写它指向的地址。路径或密钥有误时也可能如此。否则请在服务器上允许本页面，例如：\n{fix}",
   model_web_page: "{url} 返回的是网页（{status}），不是模型服务器的回复。请填写它的 API 地址，通常以 /v1 结尾。",
   model_unreachable_from_page:
-    "无法连接 {origin}。请确认服务器已启动，且地址正确。如果都没问题，它可能拒绝了本页面（CORS）。请允许本页面，例如：\n{fix}",
+    "无法连接 {origin}。请确认服务器已启动，且地址正确（注意是 http 还是 https）。如果都没问题，它可能拒绝了本页面（CORS）。请允许本页面，例如：\n{fix}",
   model_answer_lost:
     "{origin} 正在运行，但它的回复没有到达本页面。可能是连接中断了；有些服务器拒绝错误的 API 密钥时，页面也读不到原因。",
   model_needs_key: "服务器需要 API 密钥，但没有发送（{status}）：{reason}",

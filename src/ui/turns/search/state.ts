@@ -7,6 +7,7 @@ import { useMessages } from "../../i18n/catalogue";
 import { useProblemText } from "../../i18n/problem-text";
 import { messages } from "../messages";
 import { decisionOf, isPlanner } from "../PlannerRow";
+import { refusalHeading } from "../TurnAlerts";
 
 /** There is no query while the search is closed. */
 export const useSearch = create<{ query?: string }>(() => ({}));
@@ -24,5 +25,12 @@ export function useWording(): Wording {
   const t = useMessages(messages);
   const problem = useProblemText();
 
-  return useMemo(() => ({ problem, decision: (turn) => (isPlanner(turn) ? decisionOf(turn, t) : "") }), [problem, t]);
+  return useMemo(
+    () => ({
+      problem,
+      decision: (turn) => (isPlanner(turn) ? decisionOf(turn, t) : ""),
+      refusal: (turn) => t(refusalHeading(turn)),
+    }),
+    [problem, t],
+  );
 }
