@@ -149,6 +149,7 @@ test("runs are searched, replayed, renamed and deleted", async ({ page }) => {
   await button(page, "Rename Weather assistant").click();
   await page.getByLabel("Title").fill("天气");
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByLabel("Search runs").fill("天气");
   await expectAccessible(page);
   await button(page, "Delete 天气").click();

@@ -55,11 +55,17 @@ export function isUnfinished(run: OpenRun | undefined): boolean {
   return run?.state === "running" || run?.state === "paused" || run?.state === "waiting";
 }
 
-export function startRun(go: "resume" | "step" = "resume", title?: string): void {
-  const { id, scenario, reverts } = useDraft.getState();
-  if (!scenario) return;
+export function startRun(go: "resume" | "step" = "resume", titleOf?: (scenario: Scenario) => string | undefined): void {
+  const place = currentPlace();
 
-  void launch("start", (it) => it.create({ scenario: asPlayed(scenario), reverts }, { scenarioId: id, title }), go);
+  // A large scenario takes a moment to open, and the one before it is still on show.
+  void followed().then(() => {
+    const { id, scenario, reverts } = useDraft.getState();
+    if (!scenario || !isSamePlace(place, currentPlace())) return;
+
+    const about = { scenarioId: id, title: titleOf?.(scenario) };
+    void launch("start", (it) => it.create({ scenario: asPlayed(scenario), reverts }, about), go);
+  });
 }
 
 function asPlayed(scenario: Scenario): Scenario {

@@ -101,12 +101,13 @@ const IN_PLAYGROUND = {
   },
 
   async run({ model, tab, browser }) {
+    await tab.page.followed();
     // The bundled scenario needs a sandbox.
     if (tab.draft.id === BUNDLED) return;
 
     const title = model.unique("run");
     model.runs.set(title, { scenario: tab.draft.scenario, copies: 1 });
-    tab.page.startRun("resume", title);
+    tab.page.startRun("resume", () => title);
     await browser.settle();
   },
 

@@ -10,7 +10,7 @@ export function useStart(): { act: () => void; isPossible: boolean } {
   const language = useLanguage();
 
   return {
-    act: () => startRun("resume", scenario && headingOf(scenario, language).title),
+    act: () => startRun("resume", (started) => headingOf(started, language).title),
     isPossible: Boolean(scenario?.task.trim()),
   };
 }

@@ -65,6 +65,14 @@ describe("scenarios", () => {
     }
   });
 
+  test("Run, pressed while a scenario is still opening, runs that one", async () => {
+    await add({ task: "A" });
+    tab.page.goTo({ scenario: tab.page.addScenario({ ...SCENARIO, task: "B" }) });
+    await run();
+
+    expect([tab.draft.scenario.task, tab.run.info.task]).toEqual(["B", "B"]);
+  });
+
   test("a run whose scenario is deleted shows the scenario that it ran", async () => {
     const id = await add();
     const runId = await run();

@@ -8,6 +8,7 @@ export * from "../address";
 export * from "../commands";
 export * from "../draft";
 export * from "../failure";
+export * from "../follow";
 export * from "../library";
 export * from "../preferences";
 export * from "../replay";
