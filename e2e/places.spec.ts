@@ -196,3 +196,28 @@ test("the first screen has Run under the focus, and leads to the three uses", as
     .click();
   await expect(page.getByRole("dialog", { name: "Import" })).toBeVisible();
 });
+
+test("on a phone, a fork asks about a model that was chosen elsewhere, whichever panel shows", async ({ page }) => {
+  await open(page, "weather");
+  await run(page);
+  await button(page, "Close this run").click();
+  await region(page, "Setup").getByLabel("Model", { exact: true }).selectOption("human");
+  await page.goBack();
+
+  await button(turns(page), "Model 1").click();
+  await button(page, "Edit and fork").click();
+  await button(page, "Fork").click();
+  await expect(button(page, "Go on with the script")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page.getByRole("dialog", { name: "Edit and fork" }), "Close").click();
+
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.getByRole("tab", { name: "Context" }).first().click();
+  await page.getByLabel("Budget").fill("9000");
+  await page.getByRole("button", { name: /^Fork/ }).click();
+  await button(page, "Go on with the script").click();
+
+  await page.getByRole("tab", { name: "Turns" }).click();
+  await expect(turns(page)).toContainText("contextTokens 32000 → 9000");
+  await expect(status(page)).toContainText("Finished");
+});
