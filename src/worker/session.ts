@@ -54,6 +54,7 @@ export class Session {
     runChanges.addEventListener("message", follow, { signal: this.ending.signal });
 
     if (!this.isFinished) await this.claim();
+    // A claim reads nothing if an earlier session left the lock held, and the run may have been deleted since.
     await this.catchUp();
     if (this.isDeleted) throw new ProblemError(problem("run_missing"));
 

@@ -66,7 +66,10 @@ export class Shelf {
   async tidy(isOpen: (id: string) => boolean): Promise<void> {
     for (const [id, run] of this.runs) {
       await run.save();
-      if (run.isSaved && !isOpen(id)) await this.drop(id);
+      if (!run.isSaved || isOpen(id)) continue;
+
+      this.runs.delete(id);
+      await run.lock.release();
     }
   }
 
@@ -75,11 +78,5 @@ export class Shelf {
     this.runs.set(contents.info.id, run);
 
     return run;
-  }
-
-  private async drop(id: string): Promise<void> {
-    const kept = this.runs.get(id);
-    this.runs.delete(id);
-    await kept?.lock.release();
   }
 }

@@ -1,13 +1,13 @@
 // Chooses who answers: the script, the user, or a real model.
 
 import type { ReactNode } from "react";
-import type { ModelChoice } from "../../core/connection";
 import { Checkbox } from "../controls/Checkbox";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useScenario } from "../state/draft";
 import { prefer, usePreferences } from "../state/preferences";
+import { chooseModel } from "./choose-model";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 
@@ -18,11 +18,6 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
   const { user = [] } = useScenario();
   const model = unattended && chosen === "human" ? "scripted" : chosen;
 
-  function choose(kind: ModelChoice["kind"]): void {
-    if (kind === "live" && !connection.model) showSetupDialog("connection");
-    else prefer({ model: kind });
-  }
-
   const link = (text: string, onClick: () => void): ReactNode => (
     <button type="button" className="link" onClick={onClick}>
       {text}
@@ -32,7 +27,10 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
   const hints = {
     scripted: unattended
       ? link(t("connect"), connect)
-      : t.rich("scriptHint", { connect: link(t("connect"), connect), play: link(t("play"), () => choose("human")) }),
+      : t.rich("scriptHint", {
+          connect: link(t("connect"), connect),
+          play: link(t("play"), () => chooseModel("human")),
+        }),
     human: t("humanHint"),
     live: link(t("change"), connect),
   };
@@ -45,7 +43,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
   return (
     <>
       <Field label={t("model")} hint={hints[model]}>
-        <Select value={model} options={options} onChange={choose} />
+        <Select value={model} options={options} onChange={chooseModel} />
       </Field>
       {scriptsAnswers && (
         <Checkbox checked={attends} onChange={(on) => prefer({ attends: on })}>

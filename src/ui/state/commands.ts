@@ -80,16 +80,16 @@ export function forkRun(seq: number, change: ForkChange): void {
   void fork(seq, change);
 }
 
-/** Resolves to whether the fork was made. With `go` as "wait" it opens paused. */
-export async function fork(seq: number, change: ForkChange, go: "resume" | "wait" = "resume"): Promise<boolean> {
+/** Resolves to whether the fork was made. */
+export async function fork(seq: number, change: ForkChange): Promise<boolean> {
   const { run } = useRun.getState();
   if (!run || !(await confirmModel(run))) return false;
 
-  return launch("fork", (it) => it.fork(run.info.id, seq, change), go);
+  return launch("fork", (it) => it.fork(run.info.id, seq, change), "resume");
 }
 
 /** Makes a run, goes to it and sets it going. If the user has gone elsewhere by then, it waits under Runs. */
-async function launch(pending: "start" | "fork", make: Job<string>, go: "resume" | "step" | "wait"): Promise<boolean> {
+async function launch(pending: "start" | "fork", make: Job<string>, go: "resume" | "step"): Promise<boolean> {
   const { pending: earlier } = usePending.getState();
   if (earlier === "start" || earlier === "fork") return false;
 
@@ -103,7 +103,7 @@ async function launch(pending: "start" | "fork", make: Job<string>, go: "resume"
     settleModel(run);
     goTo({ scenario, run });
     await followed();
-    if (go !== "wait" && currentPlace()?.run === run) await send((it) => it[go](run));
+    if (currentPlace()?.run === run) await send((it) => it[go](run));
   }
 
   usePending.setState({ pending });

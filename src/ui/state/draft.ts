@@ -99,8 +99,9 @@ export function saveAgain(): void {
 /** Resolves to whether there is such a scenario. Only follow.ts calls this. */
 export async function openDraft(id: string): Promise<boolean> {
   const open = useDraft.getState();
+  if (id === open.id && !open.fromRun) return !open.isDeleted;
   // A run's scenario may have taken the id of a deleted one, which Back then asks for.
-  if (id === open.id && !(open.fromRun && isListed(id))) return !open.isDeleted && !open.fromRun;
+  if (id === open.id && !isListed(id)) return false;
 
   const kept = drafts.get(id) ?? keep(id);
   await kept.load().catch(reportFailure);

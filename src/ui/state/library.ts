@@ -24,7 +24,7 @@ export function idForRun(run: string): string {
   return id;
 }
 
-export function isIdForRun(id: string, run: string): boolean {
+export function isUnsavedIdForRun(id: string, run: string): boolean {
   return id.startsWith(`my-${run}`) && !isListed(id);
 }
 

@@ -2,7 +2,7 @@
 // It outlasts a closed dialog, Back and a reload, and goes when its owner is deleted.
 
 import { remembered } from "../controls/remembered";
-import { isIdForRun } from "./library";
+import { isUnsavedIdForRun } from "./library";
 
 const store = (name: string): ReturnType<typeof remembered<Record<string, unknown>>> =>
   remembered(name, {}, { isWork: true });
@@ -47,7 +47,7 @@ export function forgetUnfinished(owner: string): void {
 /** What is typed for a run's own scenario may be filed under an earlier id, as copies are saved and deleted. */
 export function unsavedOwnersFor(run: string): string[] {
   const owners = Object.values(STORES).flatMap((each) => Object.keys(each.getState()));
-  return owners.filter((owner) => isIdForRun(owner, run));
+  return owners.filter((owner) => isUnsavedIdForRun(owner, run));
 }
 
 function holding(owner: string): (typeof STORES)[UnfinishedName][] {

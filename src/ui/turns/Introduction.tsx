@@ -7,10 +7,10 @@ import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
 import { headingOf } from "../i18n/terms";
-import { showSetupDialog } from "../setup/dialogs";
+import { chooseModel } from "../setup/choose-model";
 import { showImport } from "../share/buttons";
 import { FIRST_SCENARIO, useDraft, useScenario, useScenarioEdit } from "../state/draft";
-import { prefer, usePreferences } from "../state/preferences";
+import { usePreferences } from "../state/preferences";
 import { useStart } from "../state/start";
 import { messages } from "./panel-messages";
 
@@ -87,18 +87,13 @@ function RunButtons({ offersContainer }: { offersContainer: boolean }): ReactNod
 /** In Run's place, where a run could only end with the script running out. */
 function ModelButtons(): ReactNode {
   const t = useMessages(messages);
-  const isConnected = usePreferences(({ connection }) => connection.model !== "");
 
   return (
     <div className="mt-1.5 flex flex-wrap justify-center gap-2">
-      <Button
-        variant="primary"
-        size="large"
-        onClick={() => (isConnected ? prefer({ model: "live" }) : showSetupDialog("connection"))}
-      >
+      <Button variant="primary" size="large" onClick={() => chooseModel("live")}>
         {t("useModel")}
       </Button>
-      <Button size="large" className="text-sm!" onClick={() => prefer({ model: "human" })}>
+      <Button size="large" className="text-sm!" onClick={() => chooseModel("human")}>
         {t("beModel")}
       </Button>
     </div>

@@ -3,23 +3,20 @@
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
-import { showSetupDialog } from "../setup/dialogs";
+import { chooseModel } from "../setup/choose-model";
 import { forkRun } from "../state/commands";
-import { prefer, usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
 export function ModelOffer({ seq }: { seq: number }): ReactNode {
   const t = useMessages(messages);
-  const isConnected = usePreferences(({ connection }) => connection.model !== "");
 
   function goOn(model: "live" | "human"): void {
-    prefer({ model });
-    forkRun(seq, { kind: "retry" });
+    if (chooseModel(model)) forkRun(seq, { kind: "retry" });
   }
 
   return (
     <>
-      <Button size="small" onClick={() => (isConnected ? goOn("live") : showSetupDialog("connection"))}>
+      <Button size="small" onClick={() => goOn("live")}>
         {t("goOnLive")}
       </Button>
       <Button size="small" onClick={() => goOn("human")}>

@@ -90,11 +90,9 @@ export function useToolEdits(): ToolEdits {
       // A rule may name only a tool that there is, and a built-in one is there while it is off.
       edit({ tools: without(name), ...(rule && !isBuiltIn(name) && { policy: others }) });
       unfinished.keep(name, { schema: undefined });
-      setDeleted(
-        [...deleted, { tool, index: names.indexOf(name), rule, schema: unfinished.schemaOf(tool) }].slice(
-          -DELETED_KEPT,
-        ),
-      );
+
+      const latest = { tool, index: names.indexOf(name), rule, schema: unfinished.schemaOf(tool) };
+      setDeleted([...deleted, latest].slice(-DELETED_KEPT));
     },
 
     restore(restored) {
