@@ -5,6 +5,7 @@ import {
   call,
   downloaded,
   expectAccessible,
+  expectOwnScenario,
   importFile,
   open,
   openScenario,
@@ -64,7 +65,7 @@ test("comments outlast Apply, edits in the forms, a run and a reload", async ({ 
 test("an imported file's comments go on in a link, without their secrets", async ({ page }) => {
   await open(page, "weather");
   await importFile(page, "mine.yaml", `# key: sk-abcdefghijklmnopqrstuvwxyz\n${COMMENTED}`);
-  await expect(page).toHaveURL(/playground\/my-/);
+  await expectOwnScenario(page);
 
   await button(page, "Share").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
@@ -79,7 +80,7 @@ test("files that are too large to show are kept through Apply, and so are their 
   const large = "x".repeat(600_000);
   await open(page, "weather");
   await importFile(page, "large.yaml", `task: Read it.\n# The data\nfiles:\n  # Very long\n  data.txt: ${large}\n`);
-  await expect(page).toHaveURL(/playground\/my-/);
+  await expectOwnScenario(page);
 
   await button(page, "Edit as YAML").click();
   await expect(dialog(page)).toContainText("too large to show");

@@ -9,6 +9,7 @@ import {
   call,
   downloaded,
   expectAccessible,
+  expectOwnScenario,
   importFile,
   open,
   openScenario,
@@ -295,7 +296,7 @@ test("the patch turns the imported folder into the zip, before, in and after a r
   await button(page, "Import").click();
   await page.getByRole("dialog").locator("input[webkitdirectory]").setInputFiles(project);
   await button(page, "Start a scenario with them").click();
-  await expect(page).toHaveURL(/my-/);
+  await expectOwnScenario(page);
 
   await tab(page, "Files");
   await type(editor(page, "a.txt"), "mine\n");

@@ -9,6 +9,7 @@ import {
   button,
   call,
   downloaded,
+  expectOwnScenario,
   importFile,
   open,
   openScenario,
@@ -216,7 +217,7 @@ test("a pass names the step that was skipped and the test file that an import le
   await open(page, "weather");
   await importFile(page, "app.zip", zip);
   await button(page, "Start a scenario with them").click();
-  await expect(page).toHaveURL(/my-/);
+  await expectOwnScenario(page);
   await tab(page, "Tests");
   await button(page, "Run tests").click();
 
@@ -241,7 +242,7 @@ test("a zip is imported, edited, tested and exported with every byte kept", asyn
   await importFile(page, "app.zip", zip);
   await expect(page.getByRole("dialog")).toContainText("Left out: debug.log, node_modules/");
   await button(page, "Start a scenario with them").click();
-  await expect(page).toHaveURL(/my-/);
+  await expectOwnScenario(page);
   await button(page, "Step").click();
   await expect(status(page)).toContainText(/Paused|Failed/);
 

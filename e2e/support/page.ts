@@ -37,6 +37,12 @@ export async function importFile(page, name, content) {
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
+/** The address changes first, while the scenario before is still on show. */
+export async function expectOwnScenario(page) {
+  await expect(page).toHaveURL(/playground\/my-/);
+  await expect(button(region(page, "Setup"), "Delete")).toBeVisible();
+}
+
 export async function openScenario(page, scenario, speed = "Instant") {
   await open(page, "weather", speed);
   await importFile(page, "scenario.json", JSON.stringify({ task: "Do the task.", ...scenario }));
