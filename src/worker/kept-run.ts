@@ -4,7 +4,7 @@ import type { JournalEvent } from "../core/events";
 import type { FileChange } from "../core/files";
 import { problemOf, type Problem } from "../core/problem";
 import type { RunInfo } from "../core/session";
-import { Hold } from "./locks";
+import { Hold, runLockName } from "./locks";
 import { withEvent, withWarning } from "./run-info";
 import { appendEvents, loadRun } from "./run-store";
 
@@ -35,7 +35,7 @@ export class KeptRun {
     this.info = info;
     this.events = events;
     this.reverts = reverts;
-    this.lock = new Hold(`run:${info.id}`);
+    this.lock = new Hold(runLockName(info.id));
     this.saved = isStored ? events.length : 0;
   }
 

@@ -54,3 +54,7 @@ export class Hold {
     });
   }
 }
+
+export function runLockName(id: string): string {
+  return `run:${id}`;
+}

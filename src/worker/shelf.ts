@@ -3,7 +3,7 @@
 
 import type { RunInfo } from "../core/session";
 import { KeptRun, type RunContents } from "./kept-run";
-import { ifUnlocked } from "./locks";
+import { ifUnlocked, runLockName } from "./locks";
 import { deleteStoredRun, isStored, listStoredRuns, loadReverts, loadRun, renameStoredRun } from "./run-store";
 
 export class Shelf {
@@ -59,7 +59,7 @@ export class Shelf {
 
     // A lock that was let go first would pass to a tab that is watching.
     if (kept?.lock.state === "held") await deleteStoredRun(id).finally(() => kept.lock.release());
-    else await ifUnlocked(`run:${id}`, () => deleteStoredRun(id));
+    else await ifUnlocked(runLockName(id), () => deleteStoredRun(id));
   }
 
   /** Tries each unsaved run again, and lets go of those that are stored. */
