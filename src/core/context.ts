@@ -68,8 +68,8 @@ export interface Context {
   /** Resolves to nothing if the user wrote no such hook. `input` is called only when the hook really runs. */
   hook(name: HookName, input: () => JsonObject): Promise<HookOutcome | undefined>;
   workspace(): WorkspaceState;
-  /** The loop has nothing left to do. True if the user has more to say, which the next turn delivers. */
-  idle(): boolean;
+  /** For a loop that is about to finish. True if the user has said more, which the next turn will then deliver. */
+  takeWaitingInput(): boolean;
   note(note: Note): void;
   /** Runs jobs side by side. Only the file changes of those that complete are kept. */
   lanes(jobs: readonly Job[]): Promise<JobOutcome[]>;

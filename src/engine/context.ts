@@ -24,7 +24,7 @@ export function contextOf(lane: Lane): Context {
       idle = false;
       return turn;
     },
-    idle: () => (idle = checkInbox(lane)),
+    takeWaitingInput: () => (idle = checkInbox(lane)),
     model: (request) => callModel(lane, request),
     tools: (calls, options) => runBatch(lane, calls, options),
     hook: (name, input) => callHook(lane, name, input),

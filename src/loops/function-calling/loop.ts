@@ -22,7 +22,7 @@ export async function callFunctions(context: Context, chat: Chat, refuses?: Guar
     if (verdict === "end") return { reason: "terminated", answer: content };
     if (calls.length > 0 && !batch.terminate) continue;
     if (calls.length === 0 && refuses?.(context, chat)) continue;
-    if (context.idle() || verdict === "continue") continue;
+    if (context.takeWaitingInput() || verdict === "continue") continue;
 
     return batch.terminate ? { reason: "terminated" } : { reason: "final_answer", answer: content };
   }

@@ -24,14 +24,14 @@ async function workToPlan(context: Context, progress: Progress, memory: Memory):
     });
     memory.remember(reply.message, batch.results);
     if (batch.stop) return batch.stop;
-    if (batch.terminate && !context.idle()) return { reason: "terminated" };
+    if (batch.terminate && !context.takeWaitingInput()) return { reason: "terminated" };
 
     const unjudged = await progress.evaluate(context, turn, reply.message, batch.results);
     if (unjudged) return unjudged;
     if (calls.length > 0) continue;
 
     const missing = progress.missing(context, turn);
-    if (missing.length === 0 && !context.idle()) return { reason: "final_answer", answer: content };
+    if (missing.length === 0 && !context.takeWaitingInput()) return { reason: "final_answer", answer: content };
     if (missing.length > 0 && progress.active === step) memory.refuse(context, turn, missing);
   }
 }

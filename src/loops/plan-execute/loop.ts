@@ -20,7 +20,7 @@ async function planAndExecute(context: Context, work: Execution): Promise<Stop> 
     if (reply.stop) return reply.stop;
 
     work.remember(reply.message.content);
-    if (!context.idle()) return { reason: "final_answer", answer: reply.message.content };
+    if (!context.takeWaitingInput()) return { reason: "final_answer", answer: reply.message.content };
   }
 }
 

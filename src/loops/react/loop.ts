@@ -24,10 +24,10 @@ async function reasonAndAct(context: Context, pad: Scratchpad, reflector: Reflec
 
       const stop = batch.stop ?? (await reflector.review(context, pad, batch.results));
       if (stop) return stop;
-      if (batch.terminate && !context.idle()) return { reason: "terminated" };
+      if (batch.terminate && !context.takeWaitingInput()) return { reason: "terminated" };
     } else if (move.kind === "unreadable") {
       if (!pad.correct(move.problem)) return { reason: "invalid_model_output", problem: move.problem };
-    } else if (!context.idle()) {
+    } else if (!context.takeWaitingInput()) {
       return { reason: "final_answer", answer: move.answer };
     }
   }
