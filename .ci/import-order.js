@@ -2,6 +2,7 @@
 
 const BELOW_RUNNER = [
   "core",
+  "react-text",
   "workspace",
   "loops",
   "models",
@@ -15,15 +16,16 @@ const BELOW_RUNNER = [
 
 const MAY_IMPORT = {
   core: [],
+  "react-text": ["core"],
   workspace: ["core"],
-  loops: ["core"],
-  models: ["core"],
+  loops: ["core", "react-text"],
+  models: ["core", "react-text"],
   sandbox: ["core", "workspace"],
   tools: ["core", "workspace"],
   engine: ["core", "workspace"],
   views: ["core", "workspace"],
   formats: ["core", "workspace", "views"],
-  scenarios: ["core", "formats"],
+  scenarios: ["core", "react-text", "formats"],
   runner: BELOW_RUNNER,
   cli: [...BELOW_RUNNER, "runner"],
   worker: [...BELOW_RUNNER, "runner"],

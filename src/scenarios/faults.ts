@@ -1,7 +1,7 @@
 // Breaks a scenario's script in one way, for either protocol. Only the model's replies change: the failure is real.
 
 import { asWritten } from "../core/json";
-import { writeReactAction } from "../core/react";
+import { writeReactAction } from "../react-text/write";
 import type { Scenario } from "../core/scenario";
 import type { ScriptedCall, ScriptEntry } from "../core/script";
 import { toolName } from "../core/vocabulary";

@@ -1,7 +1,8 @@
 // Finds the tools that a reply names in ReAct's text, as a script's `raw` replies do.
 
 import type { TextRange } from "../core/react";
-import { labelAt, plainName } from "../core/react-label";
+import { labelAt } from "../react-text/labels";
+import { plainName } from "../react-text/tool-name";
 
 const NAME_AFTER_LABEL = /^[\s*`"'[]*([\w-]+(?: [\w-]+)*)/d;
 const NAME_IN_JSON = /"(?:action|tool)"\s*:\s*"([\w -]+)"/dg;

@@ -5,8 +5,8 @@ import type { ToolResult } from "../../core/events";
 import type { AssistantMessage } from "../../core/messages";
 import type { ModelRequest } from "../../core/request";
 import type { Settings } from "../../core/settings";
-import { Conversation } from "../conversation";
-import { pinnedSources, replyEntry, resultEntry, textEntry } from "../sources";
+import { Conversation } from "../memory/conversation";
+import { pinnedSources, replyEntry, resultEntry, textEntry } from "../memory/sources";
 import { TurnHooks } from "./hooks";
 import { ToolWatch } from "./tool-watch";
 

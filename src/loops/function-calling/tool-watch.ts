@@ -2,8 +2,8 @@
 
 import type { Context } from "../../core/context";
 import type { ToolSpec } from "../../core/messages";
-import type { Conversation } from "../conversation";
-import { textEntry } from "../sources";
+import type { Conversation } from "../memory/conversation";
+import { textEntry } from "../memory/sources";
 
 export class ToolWatch {
   private known?: readonly ToolSpec[];

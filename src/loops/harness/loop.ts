@@ -3,17 +3,17 @@
 import type { Context, Loop } from "../../core/context";
 import type { Stop } from "../../core/stop";
 import { problem } from "../planning/problems";
-import { Memory } from "./memory";
+import { Briefing } from "./briefing";
 import { Progress } from "./progress";
 import { PROMPTS, SYSTEM } from "./prompts";
 
-async function workToPlan(context: Context, progress: Progress, memory: Memory): Promise<Stop> {
+async function workToPlan(context: Context, progress: Progress, briefing: Briefing): Promise<Stop> {
   for (;;) {
     const turn = context.turn();
     const stuck = await progress.advance(context, turn);
     if (stuck) return stuck;
 
-    const reply = await context.model(memory.request(context, turn, progress.plan));
+    const reply = await context.model(briefing.request(context, turn, progress.plan));
     if (reply.stop) return reply.stop;
 
     const { calls, content } = reply.message;
@@ -22,7 +22,7 @@ async function workToPlan(context: Context, progress: Progress, memory: Memory):
       truncated: reply.truncated,
       refuse: step ? undefined : problem("no_active_step"),
     });
-    memory.remember(reply.message, batch.results);
+    briefing.remember(reply.message, batch.results);
     if (batch.stop) return batch.stop;
     if (batch.terminate && !context.takeWaitingInput()) return { reason: "terminated" };
 
@@ -32,7 +32,7 @@ async function workToPlan(context: Context, progress: Progress, memory: Memory):
 
     const missing = progress.missing(context, turn);
     if (missing.length === 0 && !context.takeWaitingInput()) return { reason: "final_answer", answer: content };
-    if (missing.length > 0 && progress.active === step) memory.refuse(context, turn, missing);
+    if (missing.length > 0 && progress.active === step) briefing.refuse(context, turn, missing);
   }
 }
 
@@ -53,7 +53,7 @@ export const harness: Loop = {
   prompts: PROMPTS,
   open() {
     const progress = new Progress();
-    const memory = new Memory();
-    return (context) => workToPlan(context, progress, memory);
+    const briefing = new Briefing();
+    return (context) => workToPlan(context, progress, briefing);
   },
 };

@@ -11,7 +11,7 @@ import { createPlan, flawsOf, readySteps, skipDependantsOfFailures, withStep } f
 import { askPlanner } from "../planning/planner";
 import { problem } from "../planning/problems";
 import { planReply } from "../planning/replies";
-import { pinnedSources } from "../sources";
+import { pinnedSources } from "../memory/sources";
 import { PROMPTS, SYSTEM } from "./prompts";
 
 export class Execution {

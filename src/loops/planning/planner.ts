@@ -5,7 +5,7 @@ import { fill, type Problem, type ProblemParams } from "../../core/problem";
 import { createSource, type Source } from "../../core/request";
 import type { Stop } from "../../core/stop";
 import type { Prompts } from "../../core/vocabulary";
-import { pinnedSources, textEntry, type Entry } from "../sources";
+import { pinnedSources, textEntry, type Entry } from "../memory/sources";
 import { problem } from "./problems";
 import { readReply, type ReplySchema } from "./replies";
 

@@ -2,7 +2,7 @@
 
 import { isObject, type JsonObject } from "../../core/json";
 import type { ToolCall, ToolSpec } from "../../core/messages";
-import { plainName } from "../../core/react-label";
+import { plainName } from "../../react-text/tool-name";
 
 export function bindAction(
   action: { tool: string; input: JsonObject | string },

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { writeReactAction, writeReactAnswer } from "../../core/react";
+import { writeReactAction, writeReactAnswer } from "../../react-text/write";
 import { parseReact } from "./parse";
 
 const RUNS = { seed: 7, numRuns: 500 };

@@ -6,8 +6,8 @@ import type { AssistantMessage, ToolCall } from "../../core/messages";
 import { fill, type Problem, type ProblemParams } from "../../core/problem";
 import type { ReactMove, ReactParse } from "../../core/react";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
-import { Conversation } from "../conversation";
-import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../sources";
+import { Conversation } from "../memory/conversation";
+import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../memory/sources";
 import { bindAction } from "./binding";
 import { PROMPTS, SYSTEM } from "./prompts";
 

@@ -3,7 +3,7 @@
 import { pretty } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
 import { ProblemError } from "../../core/problem";
-import { writeReactAction, writeReactAnswer } from "../../core/react";
+import { writeReactAction, writeReactAnswer } from "../../react-text/write";
 import type { ModelRequest } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
 import type { ScriptedCall, ScriptEntry } from "../../core/script";

@@ -2,7 +2,7 @@
 
 import type { Problem } from "../../../core/problem";
 import type { TextRange } from "../../../core/react";
-import type { Label } from "../../../core/react-label";
+import type { Label } from "../../../react-text/labels";
 import { readCall } from "./call";
 import type { Directive } from "./directive";
 import { fenceAt } from "./fence";

@@ -2,7 +2,7 @@
 
 import { parseJson } from "../../../core/json";
 import type { TextRange } from "../../../core/react";
-import type { Label } from "../../../core/react-label";
+import type { Label } from "../../../react-text/labels";
 import { problem } from "../problems";
 import { unreadable, type Directive } from "./directive";
 import { leavesFenceOpen } from "./fence";

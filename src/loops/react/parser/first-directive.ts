@@ -1,7 +1,7 @@
 // The first directive wins: whatever follows it was written without knowing its result.
 
 import type { Problem } from "../../../core/problem";
-import type { Label } from "../../../core/react-label";
+import type { Label } from "../../../react-text/labels";
 import { problem } from "../problems";
 import { readAction } from "./action";
 import { readAnswer } from "./answer";

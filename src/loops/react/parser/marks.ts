@@ -1,6 +1,6 @@
 // One pass over a reply that finds its labels and JSON actions, stepping over examples, data and reasoning.
 
-import { labelAt, type Label } from "../../../core/react-label";
+import { labelAt, type Label } from "../../../react-text/labels";
 import { fenceAt, skipClosingFence } from "./fence";
 import { looseJsonAt, type LooseJson } from "./loose-json";
 import { reasoningEnd } from "./reasoning";

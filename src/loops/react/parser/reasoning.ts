@@ -1,6 +1,6 @@
 // Reasoning blocks. Whatever a model drafts inside one, it has not yet said.
 
-import { labelAt } from "../../../core/react-label";
+import { labelAt } from "../../../react-text/labels";
 import { leavesFenceOpen } from "./fence";
 import { lineEnd, matchAt, skipSpace } from "./text";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSource, estimateRequest, messagesOf, tokensOf } from "../core/request";
-import { settingsOf } from "../core/settings";
-import { call, done, play } from "../runner/run.fixture";
+import { createSource, estimateRequest, messagesOf, tokensOf } from "../../core/request";
+import { settingsOf } from "../../core/settings";
+import { call, done, play } from "../../runner/run.fixture";
 import { Conversation } from "./conversation";
 import { leastOf } from "./cutting";
 import { pinnedSources, replyEntry, resultEntry } from "./sources";

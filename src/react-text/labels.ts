@@ -1,6 +1,6 @@
 // Recognises a ReAct label, however a model dresses it. The parser looks for labels; the writer avoids stray ones.
 
-import type { ReactRepair } from "./react";
+import type { ReactRepair } from "../core/react";
 
 type LabelKind = "question" | "thought" | "action" | "input" | "observation" | "answer";
 
@@ -78,9 +78,4 @@ export function labelAt(text: string, start: number): Label | undefined {
     repairs,
     openEmphasis: closesHere ? "" : emphasis,
   };
-}
-
-/** A tool's name without its case and separators, which a model may write as it likes. */
-export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, "");
 }

@@ -6,15 +6,15 @@ import type { AssistantMessage, ToolMessage } from "../../core/messages";
 import type { Plan } from "../../core/plan";
 import { fill, type Problem } from "../../core/problem";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
-import { Conversation } from "../conversation";
+import { Conversation } from "../memory/conversation";
 import { ToolWatch } from "../function-calling/tool-watch";
-import { pinnedSources, replyEntry, resultEntry } from "../sources";
+import { pinnedSources, replyEntry, resultEntry } from "../memory/sources";
 import { PROMPTS, SYSTEM } from "./prompts";
 import { defuse, describePlan, describeSkills, markOff } from "./text";
 
 const PRIORITY = { feedback: 100, plan: 99, answer: 98, skill: 96, resource: 94, catalogue: 90 };
 
-export class Memory {
+export class Briefing {
   private readonly conversation = new Conversation();
   private readonly toolWatch = new ToolWatch();
   private readonly extras = new Map<string, Source>();

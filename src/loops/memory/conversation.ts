@@ -1,9 +1,9 @@
 // A loop's memory, and how much of it fits the next request.
 
-import type { ToolSpec } from "../core/messages";
-import { createSource, tokensOf, type DroppedSource, type ModelRequest, type Source } from "../core/request";
-import type { Settings } from "../core/settings";
-import { estimateTools } from "../core/tokens";
+import type { ToolSpec } from "../../core/messages";
+import { createSource, tokensOf, type DroppedSource, type ModelRequest, type Source } from "../../core/request";
+import type { Settings } from "../../core/settings";
+import { estimateTools } from "../../core/tokens";
 import { cutSource, cutToFit } from "./cutting";
 import type { Entry } from "./sources";
 

@@ -1,7 +1,7 @@
 // Makes the sources that every loop sends.
 
-import type { AssistantMessage, ToolMessage } from "../core/messages";
-import { createSource, type Source } from "../core/request";
+import type { AssistantMessage, ToolMessage } from "../../core/messages";
+import { createSource, type Source } from "../../core/request";
 
 /** A source of the history, which gets its key and priority from the conversation. */
 export interface Entry extends Omit<Source, "key" | "priority" | "tokens"> {

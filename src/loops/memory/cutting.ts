@@ -1,9 +1,9 @@
 // Cuts sources down to a number of tokens, for those that must be sent whatever the budget.
 
-import { JSON_STRING, parseJson } from "../core/json";
-import type { Message } from "../core/messages";
-import { createSource, tokensOf, type Source } from "../core/request";
-import { cutMiddle } from "../core/shorten";
+import { JSON_STRING, parseJson } from "../../core/json";
+import type { Message } from "../../core/messages";
+import { createSource, tokensOf, type Source } from "../../core/request";
+import { cutMiddle } from "../../core/shorten";
 
 /** No text is cut below this many characters, even if that overruns the budget: less would tell a model nothing. */
 const SHORTEST = 120;
