@@ -1,15 +1,12 @@
 // The tool that suspends a run until the user answers.
 
-import type { Tool } from "../core/tool";
-import { parameters, text } from "./parameters";
+import * as z from "zod";
+import { defineTool } from "./define";
 
-export const askUser: Tool = {
+export const askUser = defineTool({
   name: "ask_user",
   description: "Asks the user a question and waits for the answer.",
-  parameters: parameters(
-    { question: text("One clear question") },
-    { choices: { type: "array", items: { type: "string" } } },
-  ),
-  question: ({ question, choices }) => ({ text: question as string, choices: choices as string[] | undefined }),
+  parameters: { question: z.string().describe("One clear question"), choices: z.array(z.string()).optional() },
+  question: ({ question, choices }) => ({ text: question, choices }),
   execute: (_args, { answer = "" }) => ({ content: answer, details: { kind: "answer" } }),
-};
+});

@@ -1,14 +1,14 @@
 // The tools that look at the workspace.
 
+import * as z from "zod";
 import type { FileContent, Tree } from "../core/files";
 import { nearest } from "../core/nearest";
 import { ProblemError } from "../core/problem";
-import type { Tool } from "../core/tool";
 import { decodeFile, readableText, type Decoded } from "../workspace/decode";
 import { isUnder, normalisePath } from "../workspace/paths";
 import { pathsOf } from "../workspace/tree";
+import { defineTool } from "./define";
 import { linesOf, numbered } from "./line-numbers";
-import { filePath, parameters, text } from "./parameters";
 import { problem } from "./problems";
 
 const MOST_MATCHES = 100;
@@ -40,27 +40,25 @@ function pathsUnder(tree: Tree, written = ""): string[] {
   return paths;
 }
 
-const folder = text("A folder to look in. The whole workspace by default");
+export const filePath = z.string().describe("Relative to the workspace's root");
+const folder = z.string().optional().describe("A folder to look in. The whole workspace by default");
+const lineNumber = z.int().min(1).optional();
 
-export const listFiles: Tool = {
+export const listFiles = defineTool({
   name: "list_files",
   description: "Lists the files in the workspace.",
-  parameters: parameters({}, { path: folder }),
+  parameters: { path: folder },
   execute: ({ path }, { tree }) => ({
-    content: pathsUnder(tree, path as string | undefined).join("\n") || "The workspace is empty.",
+    content: pathsUnder(tree, path).join("\n") || "The workspace is empty.",
   }),
-};
+});
 
-export const viewFile: Tool = {
+export const viewFile = defineTool({
   name: "view_file",
   description: "Shows a file, with line numbers.",
-  parameters: parameters(
-    { path: filePath },
-    { from: { type: "integer", minimum: 1 }, to: { type: "integer", minimum: 1 } },
-  ),
-  async execute(args, { tree }) {
-    const { from = 1, to } = args as { from?: number; to?: number };
-    const path = normalisePath(args.path as string);
+  parameters: { path: filePath, from: lineNumber, to: lineNumber },
+  async execute({ path: written, from = 1, to }, { tree }) {
+    const path = normalisePath(written);
     const { text: whole, encoding } = await readText(tree, path);
     const lines = linesOf(whole);
     if (from > lines.length) throw new ProblemError(problem("line_out_of_range", { path, lines: lines.length }));
@@ -68,15 +66,15 @@ export const viewFile: Tool = {
     const note = encoding ? `\n[The file is not UTF-8. It was read as ${encoding}.]` : "";
     return { content: numbered(lines.slice(from - 1, to), from) + note, details: { kind: "file", path } };
   },
-};
+});
 
-export const searchFiles: Tool = {
+export const searchFiles = defineTool({
   name: "search_files",
   description: "Finds the lines that contain some text, whatever its case.",
-  parameters: parameters({ query: { ...text("Plain text, not a pattern"), minLength: 1 } }, { path: folder }),
+  parameters: { query: z.string().min(1).describe("Plain text, not a pattern"), path: folder },
   async execute(args, { tree }) {
-    const query = (args.query as string).toLowerCase();
-    const paths = pathsUnder(tree, args.path as string | undefined);
+    const query = args.query.toLowerCase();
+    const paths = pathsUnder(tree, args.path);
     const texts = await Promise.all(paths.map((path) => readableText(tree.files.get(path))));
     const matches = paths.flatMap((path, at) =>
       linesOf(texts[at] ?? "").flatMap((line, index) =>
@@ -87,4 +85,4 @@ export const searchFiles: Tool = {
     const more = matches.length > MOST_MATCHES ? `\n${matches.length - MOST_MATCHES} more. Narrow the search.` : "";
     return { content: matches.slice(0, MOST_MATCHES).join("\n") + more || "No line matches." };
   },
-};
+});

@@ -1,23 +1,21 @@
 // The tools that run a project's code.
 
+import * as z from "zod";
 import type { Sandbox, SandboxKind } from "../core/sandbox";
 import { describeTests } from "../core/test-text";
 import type { Tool } from "../core/tool";
 import { normalisePath } from "../workspace/paths";
-import { parameters, text } from "./parameters";
+import { defineTool } from "./define";
 
 export function runTests(sandbox: Sandbox): Tool {
-  return {
+  return defineTool({
     name: "run_tests",
     description: "Runs the project's tests and reports each failure.",
-    parameters: parameters(
-      {},
-      { files: { type: "array", items: { type: "string" }, description: "All of them by default" } },
-    ),
+    parameters: { files: z.array(z.string()).optional().describe("All of them by default") },
     prepare: (tree, preparation) => sandbox.prepare(tree, preparation),
 
     async execute(args, { tree, signal, timeoutMs }) {
-      const files = ((args.files ?? []) as string[]).map(normalisePath).filter(Boolean);
+      const files = (args.files ?? []).map(normalisePath).filter(Boolean);
       const report = await sandbox.runTests(tree, { signal, timeoutMs, files });
 
       return {
@@ -25,7 +23,7 @@ export function runTests(sandbox: Sandbox): Tool {
         details: { kind: "tests", tree: tree.id, report, partial: files.length > 0 },
       };
     },
-  };
+  });
 }
 
 const SHELLS: Record<SandboxKind, string> = {
@@ -35,18 +33,18 @@ const SHELLS: Record<SandboxKind, string> = {
 };
 
 export function bash(sandbox: Sandbox, shell: SandboxKind): Tool {
-  return {
+  return defineTool({
     name: "bash",
     description: `Runs a shell command in the workspace's root. ${SHELLS[shell]}`,
-    parameters: parameters({ command: text("The command line") }),
+    parameters: { command: z.string().describe("The command line") },
     sequential: true,
     prepare: (tree, preparation) => sandbox.prepare(tree, preparation),
 
     async execute({ command }, { tree, signal, timeoutMs }) {
-      const { output, exitCode, changes } = await sandbox.exec(tree, command as string, { signal, timeoutMs });
+      const { output, exitCode, changes } = await sandbox.exec(tree, command, { signal, timeoutMs });
       const content = `${output.trimEnd()}\n[exit status ${exitCode}]`.trimStart();
 
       return { content, details: { kind: "command", exitCode }, ...(changes.length > 0 && { changes }) };
     },
-  };
+  });
 }

@@ -1,49 +1,50 @@
 // The tools that load a skill's instructions, and then its files one by one.
 
+import * as z from "zod";
 import type { Tree } from "../core/files";
-import type { Json, JsonObject } from "../core/json";
 import { ProblemError } from "../core/problem";
 import type { Skill } from "../core/skill";
 import type { Tool } from "../core/tool";
 import { normalisePath } from "../workspace/paths";
 import { skillsIn } from "../workspace/skills";
-import { parameters, text } from "./parameters";
+import { defineTool } from "./define";
 import { problem } from "./problems";
 import { readText } from "./read";
 
-function skillName(names: string[]): JsonObject {
-  return { type: "string", ...(names.length > 0 && { enum: names }) };
+/** Not `z.enum`, which would move a name such as "2024" to the front. */
+function skillName(names: string[]): z.ZodString {
+  return names.length > 0 ? z.string().meta({ enum: names }) : z.string();
 }
 
-function findSkill(tree: Tree, name: Json | undefined): Skill {
+function findSkill(tree: Tree, name: string): Skill {
   const skill = skillsIn(tree).found.find((each) => each.name === name);
-  if (!skill) throw new ProblemError(problem("skill_missing", { name: name as string }));
+  if (!skill) throw new ProblemError(problem("skill_missing", { name }));
 
   return skill;
 }
 
 export function loadSkill(names: string[]): Tool {
-  return {
+  return defineTool({
     name: "load_skill",
     description: "Loads a skill's instructions.",
-    parameters: parameters({ name: skillName(names) }),
+    parameters: { name: skillName(names) },
     execute(args, { tree }) {
       const { name, instructions, resources } = findSkill(tree, args.name);
       const files = resources.length > 0 ? `\n\nIts files, for read_skill_resource: ${resources.join(", ")}` : "";
 
       return { content: instructions + files, details: { kind: "skill", name } };
     },
-  };
+  });
 }
 
 export function readSkillResource(names: string[]): Tool {
-  return {
+  return defineTool({
     name: "read_skill_resource",
     description: "Reads one of a skill's files.",
-    parameters: parameters({ name: skillName(names), path: text("Relative to the skill's folder") }),
+    parameters: { name: skillName(names), path: z.string().describe("Relative to the skill's folder") },
     async execute(args, { tree }) {
       const { name, folder, resources } = findSkill(tree, args.name);
-      const path = normalisePath(args.path as string);
+      const path = normalisePath(args.path);
       if (!resources.includes(path)) {
         throw new ProblemError(problem("resource_missing", { name, path, known: resources.join(", ") || "none" }));
       }
@@ -51,5 +52,5 @@ export function readSkillResource(names: string[]): Tool {
       const { text: content } = await readText(tree, `${folder}/${path}`);
       return { content, details: { kind: "skill", name, resource: path } };
     },
-  };
+  });
 }

@@ -1,24 +1,25 @@
 // The tools that change the workspace. Each works out its change without making it, so an approval can show it.
 
+import * as z from "zod";
 import type { FileChange } from "../core/files";
-import type { JsonObject } from "../core/json";
-import type { ToolSpec } from "../core/messages";
 import { ProblemError } from "../core/problem";
 import type { Tool, ToolFiles } from "../core/tool";
 import { decodeFile, readableText } from "../workspace/decode";
 import { writablePath } from "../workspace/paths";
+import { defineTool, type Arguments, type Definition } from "./define";
 import { inStyleOf } from "./file-style";
 import { refuseLineNumbers } from "./line-numbers";
-import { filePath, parameters, text } from "./parameters";
 import { patch } from "./patch";
 import { refusePlaceholders } from "./placeholders";
 import { problem } from "./problems";
-import { findFile, readText } from "./read";
+import { filePath, findFile, readText } from "./read";
 
-type Edit = (args: JsonObject, files: ToolFiles) => FileChange | Promise<FileChange>;
-
-function writer(spec: ToolSpec, verb: string, changeFor: Edit): Tool {
-  return {
+function writer<Shape extends z.ZodRawShape>(
+  spec: Pick<Definition<Shape>, "name" | "description" | "parameters">,
+  verb: string,
+  changeFor: (args: Arguments<Shape>, files: ToolFiles) => FileChange | Promise<FileChange>,
+): Tool {
+  return defineTool({
     ...spec,
     sequential: true,
     preview: async (args, files) => [await changeFor(args, files)],
@@ -33,27 +34,27 @@ function writer(spec: ToolSpec, verb: string, changeFor: Edit): Tool {
         details: { kind: "file", path: change.path },
       };
     },
-  };
+  });
 }
 
 export const replaceInFile = writer(
   {
     name: "replace_in_file",
     description: "Replaces text that occurs exactly once in a file that you have viewed.",
-    parameters: parameters({
+    parameters: {
       path: filePath,
-      target: text("The exact text to find"),
-      replacement: text("Its replacement"),
-    }),
+      target: z.string().describe("The exact text to find"),
+      replacement: z.string().describe("Its replacement"),
+    },
   },
   "Patched",
   async (args, { tree, viewed }) => {
-    const { path, content } = findFile(tree, args.path as string);
+    const { path, content } = findFile(tree, args.path);
     const { text: before } = await readText(tree, path);
     if (typeof content !== "string") throw new ProblemError(problem("file_not_utf8", { path }));
     if (!viewed.has(path)) throw new ProblemError(problem("file_not_viewed", { path }));
 
-    return { path, content: patch(path, before, args.target as string, args.replacement as string) };
+    return { path, content: patch(path, before, args.target, args.replacement) };
   },
 );
 
@@ -61,12 +62,12 @@ export const writeFile = writer(
   {
     name: "write_file",
     description: "Creates a file, or replaces one whole.",
-    parameters: parameters({ path: filePath, content: text("All of its text") }),
+    parameters: { path: filePath, content: z.string().describe("All of its text") },
   },
   "Wrote",
   async (args, { tree, viewed }) => {
-    const path = writablePath(tree, args.path as string);
-    const written = args.content as string;
+    const path = writablePath(tree, args.path);
+    const written = args.content;
     const before = await readableText(tree.files.get(path));
     // An empty file has nothing to lose, and is how a model insists on text that looks like a mistake.
     if (tree.files.has(path) && before === "") return { path, content: written };
@@ -84,7 +85,7 @@ export const writeFile = writer(
 );
 
 export const deleteFile = writer(
-  { name: "delete_file", description: "Deletes a file.", parameters: parameters({ path: filePath }) },
+  { name: "delete_file", description: "Deletes a file.", parameters: { path: filePath } },
   "Deleted",
-  (args, { tree }) => ({ path: findFile(tree, args.path as string).path, content: null }),
+  (args, { tree }) => ({ path: findFile(tree, args.path).path, content: null }),
 );
