@@ -2,16 +2,16 @@
 
 import type { Context, Loop } from "../../core/context";
 import { Chat } from "../function-calling/chat";
-import { callFunctions } from "../function-calling/loop";
+import { runChat } from "../function-calling/loop";
 import { missingProof } from "./proof";
 
-function refuseUnproved(context: Context, chat: Chat): boolean {
+function requireProof(context: Context, chat: Chat): "accepted" | "refused" {
   const missing = missingProof(context.workspace());
-  if (!missing) return false;
+  if (!missing) return "accepted";
 
   context.note({ kind: "refused", problems: [missing] });
   chat.giveFeedback(`Your answer was not accepted. ${missing.message}`);
-  return true;
+  return "refused";
 }
 
 const system = [
@@ -26,6 +26,6 @@ export const coding: Loop = {
   prompts: {},
   open() {
     const chat = new Chat(system);
-    return (context) => callFunctions(context, chat, refuseUnproved);
+    return (context) => runChat(context, chat, requireProof);
   },
 };

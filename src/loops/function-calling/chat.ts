@@ -1,17 +1,19 @@
-// The message list of a function-calling loop.
+// The history of a function-calling loop, and how it becomes the next request.
 
-import type { Batch, Context } from "../../core/context";
+import type { Context } from "../../core/context";
 import type { ToolResult } from "../../core/events";
 import type { AssistantMessage } from "../../core/messages";
 import type { ModelRequest } from "../../core/request";
 import type { Settings } from "../../core/settings";
+import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
-import { pinnedSources, replyEntry, resultEntry, textEntry } from "../memory/sources";
-import { TurnHooks } from "./hooks";
-import { ToolWatch } from "./tool-watch";
+import { pinnedSources, textEntry } from "../memory/sources";
+import { ToolWatch } from "../memory/tool-watch";
+import { TurnHooks, type TurnVerdict } from "./hooks";
 
 export class Chat {
-  private readonly conversation: Conversation;
+  readonly history: Conversation;
+  private readonly contextWindow: ContextWindow;
   private readonly hooks = new TurnHooks();
   private readonly toolWatch = new ToolWatch();
 
@@ -20,31 +22,29 @@ export class Chat {
     /** A plan's step has a lane and a task of its own. */
     private readonly step?: { lane: string; task(settings: Settings): string },
   ) {
-    this.conversation = new Conversation(step && `${step.lane}/`);
+    this.history = new Conversation(step && `${step.lane}/`);
+    this.contextWindow = new ContextWindow(this.history);
   }
 
-  async request(context: Context): Promise<ModelRequest> {
+  /** Starts a turn. Its request holds the instructions, the task, the tools and as much of the history as fits. */
+  async nextRequest(context: Context): Promise<ModelRequest> {
     const { settings, inputs, ...turn } = context.turn();
-    for (const message of inputs) this.conversation.add({ kind: "input", message });
+    this.history.push(...inputs);
 
     const { system, tools } = await this.hooks.prepare(context, settings.system ?? this.defaultSystem, turn.tools);
-    this.toolWatch.announce(context, this.conversation, tools);
+    this.toolWatch.announce(context, this.history, tools);
 
     const pinned = pinnedSources(system, this.step?.task(settings) ?? settings.task);
-    const fitted = this.conversation.fit({ settings, tools, pinned });
+    const fitted = this.contextWindow.fit({ settings, tools, pinned });
 
     return this.hooks.transform(context, { purpose: "turn", expects: "calls", ...fitted });
   }
 
-  remember(reply: AssistantMessage, results: readonly ToolResult[]): void {
-    this.conversation.add(replyEntry(reply), ...results.map((result) => resultEntry(result.message)));
-  }
-
   giveFeedback(text: string): void {
-    this.conversation.add(textEntry("feedback", text));
+    this.history.addExchange(textEntry("feedback", text));
   }
 
-  finishTurn(context: Context, reply: AssistantMessage, batch: Batch): Promise<"end" | "continue" | undefined> {
-    return this.hooks.finish(context, reply, batch.results, this.conversation.latestKey);
+  finishTurn(context: Context, reply: AssistantMessage, results: readonly ToolResult[]): Promise<TurnVerdict> {
+    return this.hooks.finish(context, reply, results, this.history.latestKey);
   }
 }

@@ -9,14 +9,17 @@ import type { HookName } from "../../core/settings";
 import { problem } from "./problems";
 import { rewriteRequest } from "./rewrite";
 
+/** What the `finishTurn` hook asked for, if anything. */
+export type TurnVerdict = "end" | "continue" | undefined;
+
 export class TurnHooks {
   private turn = 0;
   /** What `prepareRequest` asked for, which lasts for the rest of the run. */
   private override: { system?: string; tools?: Json[] } = {};
   /** Messages for the page alone, by the key of the source that they follow. Hooks see them; the model does not. */
   private readonly notifications = new Map<string, string[]>();
-  private pending: string[] = [];
-  private hidden = new Set<string>();
+  private pendingNotifications: string[] = [];
+  private lastRemoved = new Set<string>();
 
   async prepare(
     context: Context,
@@ -51,8 +54,8 @@ export class TurnHooks {
     const { sources, removed, problems } = rewriteRequest(request.sources, messages);
     for (const each of problems) context.note({ kind: "warning", problem: each });
 
-    const dropped = removed.filter(({ key }) => !this.hidden.has(key));
-    this.hidden = new Set(removed.map(({ key }) => key));
+    const dropped = removed.filter(({ key }) => !this.lastRemoved.has(key));
+    this.lastRemoved = new Set(removed.map(({ key }) => key));
 
     return { ...request, sources, dropped: [...(request.dropped ?? []), ...dropped] };
   }
@@ -62,7 +65,7 @@ export class TurnHooks {
     reply: AssistantMessage,
     results: readonly ToolResult[],
     latestKey: string,
-  ): Promise<"end" | "continue" | undefined> {
+  ): Promise<TurnVerdict> {
     for (const result of results) this.collect(result.afterHook);
 
     const output = await this.call(context, "finishTurn", () => ({
@@ -70,7 +73,7 @@ export class TurnHooks {
       results: results.map(({ message }) => ({ ...message })),
     }));
 
-    if (this.pending.length > 0) this.notifications.set(latestKey, this.pending.splice(0));
+    if (this.pendingNotifications.length > 0) this.notifications.set(latestKey, this.pendingNotifications.splice(0));
     if (output === undefined || output === "end" || output === "continue") return output;
 
     context.note({ kind: "warning", problem: problem("hook_no_verdict") });
@@ -85,7 +88,7 @@ export class TurnHooks {
   }
 
   private collect(outcome: HookOutcome | undefined): void {
-    if (outcome?.notices) this.pending.push(...outcome.notices);
+    if (outcome?.notices) this.pendingNotifications.push(...outcome.notices);
   }
 
   private messagesOf({ sources }: ModelRequest): Json[] {

@@ -1,30 +1,39 @@
 // Function calling: tools go out as schemas, and calls come back as data.
+// Lessons show this file, and light the line that carries each phase's mark (see ui/learn/marked-source.ts).
 
 import type { Context, Loop } from "../../core/context";
+import type { AssistantMessage } from "../../core/messages";
 import type { Stop } from "../../core/stop";
 import { Chat } from "./chat";
+import { stopAfterAnswer, stopAfterCalls, type Guard } from "./verdicts";
 
-/** Looks at an answer before it ends the run. True if it sent the answer back. */
-export type Guard = (context: Context, chat: Chat) => boolean;
+/** Asks the model, runs the tools that it calls and asks again, until it answers or something stops the run. */
+async function callFunctions(context: Context, chat: Chat): Promise<{ answer: AssistantMessage } | { stop: Stop }> {
+  const { history } = chat;
 
-export async function callFunctions(context: Context, chat: Chat, refuses?: Guard): Promise<Stop> {
   for (;;) {
-    const request = await chat.request(context);
-    const reply = await context.model(request);
-    if (reply.stop) return reply.stop;
+    const request = await chat.nextRequest(context); // @phase request
+    const reply = await context.model(request); // @phase reply
+    if (reply.stop) return { stop: reply.stop };
 
-    const { calls, content } = reply.message;
-    const batch = await context.tools(calls, { truncated: reply.truncated, offered: request.tools });
-    chat.remember(reply.message, batch.results);
-    if (batch.stop) return batch.stop;
+    history.push(reply.message);
+    const { calls } = reply.message; // @phase parse
+    if (calls.length === 0) return { answer: reply.message }; // No calls means done.
 
-    const verdict = await chat.finishTurn(context, reply.message, batch);
-    if (verdict === "end") return { reason: "terminated", answer: content };
-    if (calls.length > 0 && !batch.terminate) continue;
-    if (calls.length === 0 && refuses?.(context, chat)) continue;
-    if (context.takeWaitingInput() || verdict === "continue") continue;
+    const batch = await context.tools(calls, { truncated: reply.truncated, offered: request.tools }); // @phase execute
+    history.push(...batch.results.map((result) => result.message)); // @phase observe
 
-    return batch.terminate ? { reason: "terminated" } : { reason: "final_answer", answer: content };
+    const stop = batch.stop ?? (await stopAfterCalls(context, chat, reply.message, batch));
+    if (stop) return { stop };
+  }
+}
+
+/** An answer ends the run, unless a hook, the guard or a new message from the user sends the model back to work. */
+export async function runChat(context: Context, chat: Chat, guard?: Guard): Promise<Stop> {
+  for (;;) {
+    const outcome = await callFunctions(context, chat);
+    const stop = "stop" in outcome ? outcome.stop : await stopAfterAnswer(context, chat, outcome.answer, guard);
+    if (stop) return stop;
   }
 }
 
@@ -37,6 +46,6 @@ export const functionCalling: Loop = {
   prompts: {},
   open() {
     const chat = new Chat(system);
-    return (context) => callFunctions(context, chat);
+    return (context) => runChat(context, chat);
   },
 };

@@ -6,9 +6,10 @@ import type { AssistantMessage, ToolMessage } from "../../core/messages";
 import type { Plan } from "../../core/plan";
 import { fill, type Problem } from "../../core/problem";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
+import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
-import { ToolWatch } from "../function-calling/tool-watch";
 import { pinnedSources, replyEntry, resultEntry } from "../memory/sources";
+import { ToolWatch } from "../memory/tool-watch";
 import { PROMPTS, SYSTEM } from "./prompts";
 import { defuse, describePlan, describeSkills, markOff } from "./text";
 
@@ -16,6 +17,7 @@ const PRIORITY = { feedback: 100, plan: 99, answer: 98, skill: 96, resource: 94,
 
 export class Briefing {
   private readonly conversation = new Conversation();
+  private readonly contextWindow = new ContextWindow(this.conversation);
   private readonly toolWatch = new ToolWatch();
   private readonly extras = new Map<string, Source>();
   private fresh = false;
@@ -23,20 +25,21 @@ export class Briefing {
   private refusedAt = "";
 
   request(context: Context, { settings, tools, inputs }: Turn, plan: Plan): ModelRequest {
-    for (const message of inputs) this.conversation.add({ kind: "input", message });
+    this.conversation.push(...inputs);
     this.toolWatch.announce(context, this.conversation, tools);
 
     const skills = tools.some(({ name }) => name === "load_skill") ? context.workspace().skills.found : [];
-    if (skills.length > 0) this.hold("catalogue", `Call load_skill to use one of these:\n${describeSkills(skills)}`);
+    if (skills.length > 0)
+      this.setExtra("catalogue", `Call load_skill to use one of these:\n${describeSkills(skills)}`);
     else this.extras.delete("catalogue");
 
-    this.hold("plan", describePlan(plan));
+    this.setExtra("plan", describePlan(plan));
     if (this.fresh) this.refusedAt = progressOf(plan);
     else if (progressOf(plan) !== this.refusedAt) this.extras.delete("feedback");
 
     const pinned = pinnedSources(settings.system ?? SYSTEM, settings.task);
     const extras = [...this.extras.values()].sort((a, b) => Number(a.priority) - Number(b.priority));
-    const fitted = this.conversation.fit({ settings, tools, pinned, extras });
+    const fitted = this.contextWindow.fit({ settings, tools, pinned, extras });
 
     const { fresh } = this;
     this.fresh = false;
@@ -46,31 +49,31 @@ export class Briefing {
   remember(reply: AssistantMessage, results: readonly ToolResult[]): void {
     const entries = results.map((result, index) => ({
       ...resultEntry(defused(result.message)),
-      movedTo: this.keep(result, reply.calls[index]?.arguments ?? ""),
+      movedTo: this.copyToExtra(result, reply.calls[index]?.arguments ?? ""),
     }));
-    this.conversation.add(replyEntry(reply), ...entries);
+    this.conversation.addExchange(replyEntry(reply), ...entries);
   }
 
   refuse(context: Context, { settings }: Turn, problems: Problem[]): void {
     context.note({ kind: "refused", problems });
 
     const reasons = problems.map(({ message }) => message).join(" ");
-    this.hold("feedback", fill(settings.prompts.feedback ?? PROMPTS.feedback, { problems: reasons }));
+    this.setExtra("feedback", fill(settings.prompts.feedback ?? PROMPTS.feedback, { problems: reasons }));
     this.fresh = true;
   }
 
   /** Skills and answers must outlast trimming, so each gets a source of its own. */
-  private keep({ message, details }: ToolResult, asked: string): Source | undefined {
+  private copyToExtra({ message, details }: ToolResult, asked: string): Source | undefined {
     if (details?.kind === "answer") {
-      return this.hold("answer", `You asked: ${asked}\nThe user answered: ${message.content}`, message.callId);
+      return this.setExtra("answer", `You asked: ${asked}\nThe user answered: ${message.content}`, message.callId);
     }
     if (details?.kind !== "skill") return undefined;
 
     const label = [details.name, details.resource].filter(Boolean).join("/");
-    return this.hold(details.resource ? "resource" : "skill", message.content, label);
+    return this.setExtra(details.resource ? "resource" : "skill", message.content, label);
   }
 
-  private hold(kind: keyof typeof PRIORITY, text: string, label?: string): Source {
+  private setExtra(kind: keyof typeof PRIORITY, text: string, label?: string): Source {
     const key = label ? `${kind}:${label}` : kind;
     const content = markOff({ kind, ...(label && { name: label }) }, text);
     const held = this.extras.get(key);

@@ -10,8 +10,8 @@ import { PROMPTS, SYSTEM } from "./prompts";
 async function workToPlan(context: Context, progress: Progress, briefing: Briefing): Promise<Stop> {
   for (;;) {
     const turn = context.turn();
-    const stuck = await progress.advance(context, turn);
-    if (stuck) return stuck;
+    const planningStop = await progress.prepareStep(context, turn);
+    if (planningStop) return planningStop;
 
     const reply = await context.model(briefing.request(context, turn, progress.plan));
     if (reply.stop) return reply.stop;
@@ -26,11 +26,11 @@ async function workToPlan(context: Context, progress: Progress, briefing: Briefi
     if (batch.stop) return batch.stop;
     if (batch.terminate && !context.takeWaitingInput()) return { reason: "terminated" };
 
-    const unjudged = await progress.evaluate(context, turn, reply.message, batch.results);
-    if (unjudged) return unjudged;
+    const evaluationStop = await progress.evaluate(context, turn, reply.message, batch.results);
+    if (evaluationStop) return evaluationStop;
     if (calls.length > 0) continue;
 
-    const missing = progress.missing(context, turn);
+    const missing = progress.checkWhatIsMissing(context, turn);
     if (missing.length === 0 && !context.takeWaitingInput()) return { reason: "final_answer", answer: content };
     if (missing.length > 0 && progress.active === step) briefing.refuse(context, turn, missing);
   }

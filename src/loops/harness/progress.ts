@@ -27,10 +27,11 @@ export class Progress {
   }
 
   /** Makes sure that there is a step to work on, or nothing left but to answer. */
-  async advance(context: Context, turn: Turn): Promise<Stop | undefined> {
+  async prepareStep(context: Context, turn: Turn): Promise<Stop | undefined> {
     this.steering.push(...turn.inputs.map(({ content }) => content));
 
-    const stop = this.plan.version === 0 ? await this.create(context, turn) : await this.reviseIfStuck(context, turn);
+    const stop =
+      this.plan.version === 0 ? await this.create(context, turn) : await this.reviseIfOutOfSteps(context, turn);
     if (stop || this.active || openSteps(this.plan).length === 0) return stop;
 
     const [next] = readySteps(this.plan);
@@ -61,14 +62,14 @@ export class Progress {
     if (answer.stop) return answer.stop;
 
     this.update(context, this.evidence.apply(answer.value, this.plan, step));
-    this.review(context);
+    this.recheckCriteria(context);
     this.noteOverruled(context, answer.value);
     return answer.value.replan ? this.revise(context, turn, answer.value.replan) : undefined;
   }
 
   /** What still stands between the run and its end. */
-  missing(context: Context, { tools }: Turn): Problem[] {
-    this.review(context);
+  checkWhatIsMissing(context: Context, { tools }: Turn): Problem[] {
+    this.recheckCriteria(context);
     const titles = openSteps(this.plan).map(({ title }) => title);
     const texts = this.plan.criteria.filter(({ status }) => status !== "passed").map(({ text }) => text);
 
@@ -101,8 +102,8 @@ export class Progress {
   }
 
   /** With no step to work on, a new message or an unmet criterion needs one. */
-  private async reviseIfStuck(context: Context, turn: Turn): Promise<Stop | undefined> {
-    const missing = this.missing(context, turn);
+  private async reviseIfOutOfSteps(context: Context, turn: Turn): Promise<Stop | undefined> {
+    const missing = this.checkWhatIsMissing(context, turn);
     if (this.active || readySteps(this.plan).length > 0) return undefined;
 
     const said = turn.inputs.map(({ content }) => `The user said: ${content}`);
@@ -126,7 +127,7 @@ export class Progress {
     return answer.stop;
   }
 
-  private review(context: Context): void {
+  private recheckCriteria(context: Context): void {
     const criteria = this.plan.criteria.map((each) => reviewed(each, context.workspace()));
     const hasChanged = criteria.some((each, index) => each !== this.plan.criteria[index]);
 

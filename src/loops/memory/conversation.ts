@@ -1,82 +1,70 @@
-// A loop's memory, and how much of it fits the next request.
+// All that has been said in one lane, oldest first. It only grows; context-window.ts chooses what a request sends.
 
-import type { ToolSpec } from "../../core/messages";
-import { createSource, tokensOf, type DroppedSource, type ModelRequest, type Source } from "../../core/request";
-import type { Settings } from "../../core/settings";
-import { estimateTools } from "../../core/tokens";
-import { cutSource, cutToFit } from "./cutting";
-import type { Entry } from "./sources";
+import type { AssistantMessage, ToolMessage, UserMessage } from "../../core/messages";
+import { createSource, type Source } from "../../core/request";
+import { replyEntry, resultEntry, type Entry } from "./sources";
 
 const HISTORY_PRIORITY = 80;
 
-export interface Frame {
-  settings: Settings;
-  tools: readonly ToolSpec[];
-  /** Sent first, whatever they cost. */
-  pinned: Source[];
-  /** Sent last of all, whatever it costs. */
-  question?: Source;
-  /** Sent after the history, and given room before it: by priority, and the newest first among equals. */
-  extras?: Source[];
-}
-
-export type Fitted = Required<Pick<ModelRequest, "sources" | "tools" | "dropped" | "budget">>;
-
 /** What is kept or dropped as one: a reply with its results, or a message from the user. */
-type Exchange = Source[];
-
-/** The keys that the user has switched off, and those of the extras that are sent. */
-interface Choice {
-  off: Set<string>;
-  sent: Set<string>;
-}
+export type Exchange = readonly Source[];
 
 export class Conversation {
-  private readonly exchanges: Exchange[] = [];
   /** Results whose text an extra also holds. While that is sent, a pointer to it stands in for the result. */
-  private readonly moved = new Map<Source, { key: string; pointer: Source }>();
-  /** Keys that the previous request left out, so that each is reported once. */
-  private readonly leftOut = new Map<string, DroppedSource["reason"]>();
-  private dropped: DroppedSource[] = [];
+  readonly moved = new Map<Source, { key: string; pointer: Source }>();
+  private readonly exchanges: Source[][] = [];
   private latestReply = 0;
   private latestInput?: number;
-  /** The exchanges that the previous request sent: all from this one on, and perhaps an older message of the user's. */
-  private oldestSent = 0;
-  private inputSent?: number;
-  private anySwitchedOff = false;
-  private count = 0;
+  private sourceCount = 0;
 
   /** `prefix` keeps the keys of one lane's sources apart from another's. */
   constructor(private readonly prefix = "") {}
+
+  /** The number of exchanges. */
+  get length(): number {
+    return this.exchanges.length;
+  }
 
   get latestKey(): string {
     return this.exchanges.at(-1)?.at(-1)?.key ?? "";
   }
 
-  /** Adds one exchange. */
-  add(...entries: Entry[]): void {
+  /** The index of the exchange that holds the user's latest message. */
+  get latestInputIndex(): number | undefined {
+    return this.latestInput;
+  }
+
+  /** Adds messages as they are. A result joins the exchange of the reply that called for it. */
+  push(...messages: (UserMessage | AssistantMessage | ToolMessage)[]): void {
+    for (const message of messages) {
+      if (message.role === "tool") this.exchanges[this.latestReply]?.push(this.sourceFor(resultEntry(message)));
+      else this.addExchange(message.role === "assistant" ? replyEntry(message) : { kind: "input", message });
+    }
+  }
+
+  /** Adds one exchange, for a loop that labels or words its entries itself. */
+  addExchange(...entries: Entry[]): void {
     if (entries.some(({ kind }) => kind === "reply")) this.latestReply = this.exchanges.length;
     if (entries.some(({ kind }) => kind === "input")) this.latestInput = this.exchanges.length;
 
     this.exchanges.push(entries.map((entry) => this.sourceFor(entry)));
   }
 
-  fit({ settings, tools, pinned, extras = [], question }: Frame): Fitted {
-    const budget = settings.limits.contextTokens;
-    const off = new Set(settings.sourcesOff);
-    this.dropped = [];
-    this.anySwitchedOff ||= off.size > 0;
+  exchangeAt(index: number): Exchange {
+    return this.exchanges[index] ?? [];
+  }
 
-    const room = budget - estimateTools(tools) - tokensOf(pinned) - (question?.tokens ?? 0);
-    const chosen = extras.length > 0 ? this.chooseExtras(extras, room - this.reserve(room), off) : [];
-    const history = this.chooseHistory(room - tokensOf(chosen), { off, sent: new Set(chosen.map(({ key }) => key)) });
+  /** The indexes of what is always sent: the user's latest message, the latest reply and all that came after it. */
+  essentials(): number[] {
+    const { latestInput, latestReply, exchanges } = this;
+    const latest = exchanges.slice(latestReply).map((_, index) => latestReply + index);
 
-    return { sources: pinned.concat(history, chosen, question ?? []), tools, dropped: this.dropped, budget };
+    return latestInput !== undefined && latestInput < latestReply ? [latestInput, ...latest] : latest;
   }
 
   private sourceFor({ movedTo, ...entry }: Entry): Source {
     const source = createSource({
-      key: `${this.prefix}${entry.kind}:${++this.count}`,
+      key: `${this.prefix}${entry.kind}:${++this.sourceCount}`,
       priority: HISTORY_PRIORITY,
       ...entry,
     });
@@ -87,128 +75,4 @@ export class Conversation {
     }
     return source;
   }
-
-  /** The user's latest message, the latest reply and all that came after it. These exchanges are always sent. */
-  private essentials(): number[] {
-    const { latestInput, latestReply, exchanges } = this;
-    const latest = exchanges.slice(latestReply).map((_, index) => latestReply + index);
-
-    return latestInput !== undefined && latestInput < latestReply ? [latestInput, ...latest] : latest;
-  }
-
-  /** What no extra may take: the least that the essentials need, with up to half of the room for the user's words. */
-  private reserve(room: number): number {
-    const sources = this.essentials().flatMap((index) => this.exchangeAt(index));
-    return tokensOf(sources.map((source) => cutSource(source, source.kind === "input" ? room / 2 : 0)));
-  }
-
-  private chooseExtras(extras: Source[], room: number, off: Set<string>): Source[] {
-    const chosen = new Map<Source, Source>();
-
-    for (const source of extras.toReversed().sort((a, b) => Number(b.priority) - Number(a.priority))) {
-      // The model asked for this one, and would only ask again. Half of the room is left for what it does next.
-      const sent = source.tokens > room && this.holdsResult(source) ? cutSource(source, room / 2) : source;
-
-      if (off.has(source.key) || sent.tokens > room) {
-        this.drop(source, off.has(source.key) ? "switched_off" : "over_budget");
-      } else {
-        chosen.set(source, sent);
-        this.leftOut.delete(source.key);
-        room -= sent.tokens;
-      }
-    }
-
-    return extras.flatMap((source) => chosen.get(source) ?? []);
-  }
-
-  private holdsResult(extra: Source): boolean {
-    return [...this.moved.values()].some(({ key }) => key === extra.key);
-  }
-
-  /** Walks back from the newest exchange, so a turn costs the size of the window and not of the run. */
-  private chooseHistory(room: number, choice: Choice): Source[] {
-    const essentials = this.fitEssentials(room, choice);
-    for (const sources of essentials.values()) room -= tokensOf(sources);
-
-    const kept: Exchange[] = [];
-    let oldest = this.exchanges.length;
-
-    for (; oldest > 0; oldest -= 1) {
-      const essential = essentials.get(oldest - 1);
-      const sources = essential ?? this.wanted(oldest - 1, choice);
-      if (!essential && (room -= tokensOf(sources)) < 0) break;
-
-      kept.push(sources);
-      const mayBeBack = oldest <= this.oldestSent || this.anySwitchedOff;
-      if (mayBeBack) for (const source of sources) this.leftOut.delete(source.key);
-    }
-
-    for (const [index, sources] of essentials) if (index < oldest) kept.push(sources);
-    this.reportTrimmed(oldest, choice.off);
-
-    const history: Source[] = [];
-    for (const sources of kept.reverse()) for (const source of sources) history.push(source);
-    return history;
-  }
-
-  private fitEssentials(room: number, choice: Choice): Map<number, Exchange> {
-    const indexes = this.essentials();
-    const whole = indexes.map((index) => this.wanted(index, choice));
-    const cut = [...cutToFit(whole.flat(), room)];
-
-    return new Map(indexes.map((index, at) => [index, cut.splice(0, whole[at]?.length)]));
-  }
-
-  private reportTrimmed(oldest: number, off: Set<string>): void {
-    const trimmed = this.inputSent !== undefined && this.inputSent < oldest ? [this.inputSent] : [];
-    for (let index = this.oldestSent; index < oldest; index += 1) trimmed.push(index);
-
-    for (const index of trimmed.filter((each) => each !== this.latestInput)) {
-      for (const source of this.exchangeAt(index)) if (!off.has(source.key)) this.drop(source, "over_budget");
-    }
-    this.oldestSent = oldest;
-    this.inputSent = this.latestInput;
-  }
-
-  /** The exchange as it would be sent, given room. */
-  private wanted(index: number, { off, sent }: Choice): Exchange {
-    const exchange = this.exchangeAt(index);
-    if (off.size === 0 && this.moved.size === 0) return exchange;
-
-    return this.withoutSwitchedOff(exchange, off).map((source) => {
-      const moved = this.moved.get(source);
-      if (!moved) return source;
-      if (off.has(moved.key)) return markerFor(source);
-
-      return sent.has(moved.key) ? moved.pointer : source;
-    });
-  }
-
-  /** A call may not lose its result, so a reply takes its exchange with it and a result leaves a marker. */
-  private withoutSwitchedOff(exchange: Exchange, off: Set<string>): Exchange {
-    const all = exchange.some((source) => source.kind === "reply" && off.has(source.key));
-
-    return exchange.flatMap((source) => {
-      if (!all && !off.has(source.key)) return [source];
-
-      this.drop(source, "switched_off");
-      return !all && source.kind === "result" ? [markerFor(source)] : [];
-    });
-  }
-
-  private exchangeAt(index: number): Exchange {
-    return this.exchanges[index] ?? [];
-  }
-
-  private drop({ key, kind, label, priority, tokens }: Source, reason: DroppedSource["reason"]): void {
-    if (this.leftOut.get(key) === reason) return;
-
-    this.leftOut.set(key, reason);
-    this.dropped.push({ key, kind, label, priority, tokens, reason });
-  }
-}
-
-function markerFor(result: Source): Source {
-  const message = { ...result.message, content: "[This result was left out.]" };
-  return createSource({ ...result, key: `${result.key}:marker`, kind: "notice", message });
 }

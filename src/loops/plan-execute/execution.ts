@@ -6,23 +6,24 @@ import { fill } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
 import { isCompleted, type Stop } from "../../core/stop";
 import { Chat } from "../function-calling/chat";
-import { callFunctions } from "../function-calling/loop";
+import { runChat } from "../function-calling/loop";
+import { pinnedSources } from "../memory/sources";
 import { createPlan, flawsOf, readySteps, skipDependantsOfFailures, withStep } from "../planning/plan";
 import { askPlanner } from "../planning/planner";
 import { problem } from "../planning/problems";
 import { planReply } from "../planning/replies";
-import { pinnedSources } from "../memory/sources";
 import { PROMPTS, SYSTEM } from "./prompts";
 
 export class Execution {
   private turn!: Turn;
   private plan: Plan = { version: 0, goal: "", steps: [], criteria: [] };
-  private readonly sequel: string[] = [];
+  /** What the user and the model have said since the task. */
+  private readonly sinceTask: string[] = [];
   /** The ids of the calls that each step of this plan made, and that ran. */
   private readonly calls = new Map<string, string[]>();
 
   async makePlan(context: Context): Promise<Stop | undefined> {
-    this.listen(context);
+    this.takeTurn(context);
     const answer = await askPlanner(context, this.turn, {
       purpose: "create",
       prompts: PROMPTS,
@@ -38,7 +39,7 @@ export class Execution {
   }
 
   startWave(context: Context): Step[] {
-    this.listen(context);
+    this.takeTurn(context);
 
     const wave = readySteps(this.plan).slice(0, this.turn.settings.limits.maxParallelSteps);
     if (wave.length > 0)
@@ -66,7 +67,7 @@ export class Execution {
       },
     });
 
-    return { lane: id, run: (context) => callFunctions(watched(context), chat) };
+    return { lane: id, run: (context) => runChat(watched(context), chat) };
   }
 
   /** Returns a stop only for a cancel. A failed step does not end the run. */
@@ -88,17 +89,17 @@ export class Execution {
     return { purpose: "synthesise", expects: "text", sources: pinnedSources("", text), tools: [] };
   }
 
-  remember(answer: string): void {
-    this.sequel.push(`You answered: ${answer}`);
+  addAnswer(answer: string): void {
+    this.sinceTask.push(`You answered: ${answer}`);
   }
 
   private get task(): string {
-    return [this.turn.settings.task, ...this.sequel].join("\n\n");
+    return [this.turn.settings.task, ...this.sinceTask].join("\n\n");
   }
 
-  private listen(context: Context): void {
+  private takeTurn(context: Context): void {
     this.turn = context.turn();
-    this.sequel.push(...this.turn.inputs.map(({ content }) => `The user added: ${content}`));
+    this.sinceTask.push(...this.turn.inputs.map(({ content }) => `The user added: ${content}`));
   }
 
   private update(context: Context, plan: Plan): void {

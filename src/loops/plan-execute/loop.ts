@@ -7,19 +7,19 @@ import { PROMPTS, SYSTEM } from "./prompts";
 
 async function planAndExecute(context: Context, work: Execution): Promise<Stop> {
   for (;;) {
-    const unplanned = await work.makePlan(context);
-    if (unplanned) return unplanned;
+    const planningStop = await work.makePlan(context);
+    if (planningStop) return planningStop;
 
-    for (let wave; (wave = work.startWave(context)).length > 0;) {
+    for (let wave = work.startWave(context); wave.length > 0; wave = work.startWave(context)) {
       const outcomes = await context.lanes(wave.map((step) => work.jobFor(step)));
-      const cancelled = work.finishWave(context, wave, outcomes);
-      if (cancelled) return cancelled;
+      const cancelStop = work.finishWave(context, wave, outcomes);
+      if (cancelStop) return cancelStop;
     }
 
     const reply = await context.model(work.synthesisRequest());
     if (reply.stop) return reply.stop;
 
-    work.remember(reply.message.content);
+    work.addAnswer(reply.message.content);
     if (!context.takeWaitingInput()) return { reason: "final_answer", answer: reply.message.content };
   }
 }

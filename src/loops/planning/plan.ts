@@ -26,8 +26,8 @@ export function flawsOf({ steps, criteria = [] }: PlanDraft): Problem[] {
   if (flaws.length > 0) return flaws;
 
   const startable = closure(steps, (step, reached) => step.dependsOn.every((id) => reached.has(id)));
-  const stuck = ids.filter((id) => !startable.has(id));
-  return stuck.length > 0 ? [problem("plan_cycle", { ids: stuck.join(", ") })] : [];
+  const unstartable = ids.filter((id) => !startable.has(id));
+  return unstartable.length > 0 ? [problem("plan_cycle", { ids: unstartable.join(", ") })] : [];
 }
 
 export function revisionFlaws(plan: Plan, draft: PlanDraft): Problem[] {

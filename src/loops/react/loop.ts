@@ -1,4 +1,5 @@
 // ReAct: tools are described in the prompt, and calls are parsed out of the reply's text.
+// Lessons show this file, and light the line that carries each phase's mark (see ui/learn/marked-source.ts).
 
 import type { Context, Loop } from "../../core/context";
 import type { Stop } from "../../core/stop";
@@ -9,24 +10,25 @@ import { Scratchpad } from "./scratchpad";
 
 async function reasonAndAct(context: Context, pad: Scratchpad, reflector: Reflector): Promise<Stop> {
   for (;;) {
-    const request = pad.request(context.turn());
-    const reply = await context.model(request);
+    const request = pad.request(context.turn()); // @phase request
+    const reply = await context.model(request); // @phase reply
     if (reply.stop) return reply.stop;
 
-    const parse = parseReact(reply.message.content);
+    const parse = parseReact(reply.message.content); // @phase parse
     const { move } = parse;
     context.note({ kind: "parsed", parse });
-    pad.hear(reply.message, parse);
+    pad.addReply(reply.message, parse);
 
     if (move.kind === "action") {
-      const batch = await context.tools([pad.callFor(move)], { truncated: reply.truncated });
-      pad.observe(batch.results);
+      const batch = await context.tools([pad.callFor(move)], { truncated: reply.truncated }); // @phase execute
+      pad.observe(batch.results); // @phase observe
 
-      const stop = batch.stop ?? (await reflector.review(context, pad, batch.results));
+      const stop = batch.stop ?? (await reflector.reflectOnError(context, pad, batch.results));
       if (stop) return stop;
       if (batch.terminate && !context.takeWaitingInput()) return { reason: "terminated" };
     } else if (move.kind === "unreadable") {
-      if (!pad.correct(move.problem)) return { reason: "invalid_model_output", problem: move.problem };
+      pad.explainFormat(move.problem);
+      if (pad.isOutOfTries) return { reason: "invalid_model_output", problem: move.problem };
     } else if (!context.takeWaitingInput()) {
       return { reason: "final_answer", answer: move.answer };
     }

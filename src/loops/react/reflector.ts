@@ -9,7 +9,7 @@ export class Reflector {
   /** Consecutive failures, by tool. */
   private readonly failures = new Map<string, number>();
 
-  async review(context: Context, pad: Scratchpad, [result]: readonly ToolResult[]): Promise<Stop | undefined> {
+  async reflectOnError(context: Context, pad: Scratchpad, [result]: readonly ToolResult[]): Promise<Stop | undefined> {
     if (!result) return undefined;
 
     const { name, isError, content } = result.message;

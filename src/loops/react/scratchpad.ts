@@ -6,24 +6,33 @@ import type { AssistantMessage, ToolCall } from "../../core/messages";
 import { fill, type Problem, type ProblemParams } from "../../core/problem";
 import type { ReactMove, ReactParse } from "../../core/react";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
+import { ContextWindow, type Fitted } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../memory/sources";
 import { bindAction } from "./binding";
 import { PROMPTS, SYSTEM } from "./prompts";
 
-const MOST_UNREADABLE = 3;
+const MOST_UNREADABLE_IN_A_ROW = 3;
 
 export class Scratchpad {
   /** The turn in progress. */
   turn!: Turn;
   private readonly conversation = new Conversation();
+  private readonly contextWindow = new ContextWindow(this.conversation);
   private pinned: Source[] = [];
   /** The reply waits for its observation, so that trimming keeps or drops them together. */
-  private heard: Entry[] = [];
-  private calls = 0;
-  private unreadable = 0;
+  private pendingReply: Entry[] = [];
+  private callCount = 0;
+  private unreadableInARow = 0;
+
+  get isOutOfTries(): boolean {
+    return this.unreadableInARow === MOST_UNREADABLE_IN_A_ROW;
+  }
 
   request(turn: Turn): ModelRequest {
+    // The run gave up and the user has continued it, so the model gets all of its tries again.
+    if (this.isOutOfTries) this.unreadableInARow = 0;
+
     const isStale = turn.settings !== this.turn?.settings || turn.tools !== this.turn.tools;
     this.turn = turn;
     if (isStale) this.pinned = this.opening();
@@ -42,14 +51,14 @@ export class Scratchpad {
   }
 
   /** Keeps only what the parser used, so that an invented observation never comes back as a fact. */
-  hear(reply: AssistantMessage, { move, ranges }: ReactParse): void {
+  addReply(reply: AssistantMessage, { move, ranges }: ReactParse): void {
     const kept = ranges.cut ? { ...reply, content: reply.content.slice(0, ranges.cut[0]) } : reply;
-    this.heard = [{ ...replyEntry(kept), wrap: ["", "\n"] }];
-    this.unreadable = move.kind === "unreadable" ? this.unreadable + 1 : 0;
+    this.pendingReply = [{ ...replyEntry(kept), wrap: ["", "\n"] }];
+    this.unreadableInARow = move.kind === "unreadable" ? this.unreadableInARow + 1 : 0;
   }
 
   callFor(action: Extract<ReactMove, { kind: "action" }>): ToolCall {
-    return bindAction(action, this.turn.tools, `action_${++this.calls}`);
+    return bindAction(action, this.turn.tools, `action_${++this.callCount}`);
   }
 
   observe(results: readonly ToolResult[]): void {
@@ -60,21 +69,17 @@ export class Scratchpad {
     this.write(labelled("Reflection", { kind: "reflection", message }));
   }
 
-  /** Explains the format. False if the model has had enough chances. */
-  correct({ message }: Problem): boolean {
+  explainFormat({ message }: Problem): void {
     this.write(labelled("Observation", textEntry("feedback", this.prompt("reactFeedback", { problem: message }))));
-    this.unreadable %= MOST_UNREADABLE;
-
-    return this.unreadable > 0;
   }
 
   private write(...entries: Entry[]): void {
-    const exchange = [...this.heard.splice(0), ...entries];
-    if (exchange.length > 0) this.conversation.add(...exchange);
+    const exchange = [...this.pendingReply.splice(0), ...entries];
+    if (exchange.length > 0) this.conversation.addExchange(...exchange);
   }
 
-  private fit(question?: Source): ReturnType<Conversation["fit"]> {
-    return this.conversation.fit({ settings: this.turn.settings, tools: NO_TOOLS, pinned: this.pinned, question });
+  private fit(question?: Source): Fitted {
+    return this.contextWindow.fit({ settings: this.turn.settings, tools: NO_TOOLS, pinned: this.pinned, question });
   }
 
   private opening(): Source[] {

@@ -81,10 +81,10 @@ function Side({ side, pair, frame }: { side: "react" | "calling"; pair: Pair; fr
           <div className="sr-only">
             <Caption>{t("source")}</Caption>
           </div>
-          {excerptOf(side, phase).map(({ number, text, isCurrent }) => (
+          {excerptOf(side, phase).map(({ number, text, phase: performs }) => (
             <p
               key={number}
-              aria-current={isCurrent || undefined}
+              aria-current={performs === phase || undefined}
               title={text}
               className="truncate px-3 whitespace-pre text-muted in-[.presenting]:whitespace-pre-wrap not-aria-[current]:in-[.presenting]:hidden aria-[current]:bg-harness-soft aria-[current]:text-ink"
             >

@@ -1,14 +1,22 @@
 import { expect, test } from "vitest";
-import { LOOP_SOURCES } from "./loop-source";
+import { PHASES } from "../../views/phases";
+import { excerptOf } from "./loop-source";
 
-test.each(Object.entries(LOOP_SOURCES))(
-  "each phase of %s is exactly one line of its source, in order",
-  (_side, { lines, calls }) => {
-    const found = Object.values(calls).flatMap((call) =>
-      lines.flatMap((line, index) => (line.includes(call) ? [index] : [])),
-    );
+test.each(["react", "calling"])("each phase of %s lights one line between two others, and no mark shows", (side) => {
+  for (const phase of PHASES) {
+    const excerpt = excerptOf(side, phase);
 
-    expect(found).toHaveLength(5);
-    expect(found).toEqual(found.toSorted((a, b) => a - b));
-  },
-);
+    expect(excerpt.map((line) => line.phase === phase)).toEqual([false, true, false]);
+    for (const { text } of excerpt) expect(text).not.toContain("@phase");
+  }
+});
+
+test.each(["react", "calling"])("%s lights its calls of the model and of the tools", (side) => {
+  expect(excerptOf(side, "reply")[1].text).toContain("context.model(");
+  expect(excerptOf(side, "execute")[1].text).toContain("context.tools(");
+});
+
+test("function calling shows a learner its exit and its growing history", () => {
+  expect(excerptOf("calling", "parse")[2].text).toContain("calls.length === 0");
+  expect(excerptOf("calling", "observe")[1].text).toContain("history.push(");
+});

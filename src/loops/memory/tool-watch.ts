@@ -2,8 +2,8 @@
 
 import type { Context } from "../../core/context";
 import type { ToolSpec } from "../../core/messages";
-import type { Conversation } from "../memory/conversation";
-import { textEntry } from "../memory/sources";
+import type { Conversation } from "./conversation";
+import { textEntry } from "./sources";
 
 export class ToolWatch {
   private known?: readonly ToolSpec[];
@@ -19,7 +19,7 @@ export class ToolWatch {
 
     context.note({ kind: "tools_changed", added, removed });
     const listed = (label: string, names: string[]): string => (names.length ? ` ${label}: ${names.join(", ")}.` : "");
-    conversation.add(
+    conversation.addExchange(
       textEntry("notice", `Your tools have changed.${listed("Added", added)}${listed("Removed", removed)}`),
     );
   }

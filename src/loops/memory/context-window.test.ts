@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { createSource, estimateRequest, messagesOf, tokensOf } from "../../core/request";
 import { settingsOf } from "../../core/settings";
 import { call, done, play } from "../../runner/run.fixture";
+import { ContextWindow } from "./context-window";
 import { Conversation } from "./conversation";
 import { leastOf } from "./cutting";
 import { pinnedSources, replyEntry, resultEntry } from "./sources";
@@ -27,9 +28,12 @@ function addTurn(conversation, number, { calls: made, said }) {
     resultEntry({ role: "tool", callId: id, name: "t", content: words(made[index].result), isError: false }),
   );
 
-  conversation.add(replyEntry({ role: "assistant", content: `reply ${number}`, calls }), ...results);
+  conversation.addExchange(replyEntry({ role: "assistant", content: `reply ${number}`, calls }), ...results);
   for (const [index, length] of said.entries()) {
-    conversation.add({ kind: "input", message: { role: "user", content: `said ${number}.${index} ${words(length)}` } });
+    conversation.addExchange({
+      kind: "input",
+      message: { role: "user", content: `said ${number}.${index} ${words(length)}` },
+    });
   }
 }
 
@@ -38,6 +42,7 @@ function forEveryRequest(check, { switchesOff }) {
   fc.assert(
     fc.property(fc.array(turn, { maxLength: 8 }), size, size, (turns, taskSize, extraSize) => {
       const conversation = new Conversation();
+      const contextWindow = new ContextWindow(conversation);
       const pinned = pinnedSources("System", words(taskSize));
       const extras = [
         createSource({ key: "plan", kind: "plan", priority: 99, message: { role: "user", content: words(extraSize) } }),
@@ -49,7 +54,7 @@ function forEveryRequest(check, { switchesOff }) {
 
         const sourcesOff = switchesOff ? each.off.flatMap((key) => [`reply:${key}`, `result:${key}`]) : [];
         const settings = settingsOf({ task: "", limits: { contextTokens: each.budget }, sourcesOff });
-        const request = conversation.fit({ settings, tools: [], pinned, extras });
+        const request = contextWindow.fit({ settings, tools: [], pinned, extras });
         for (const { key } of request.dropped) leftOut.add(key);
         for (const { key } of request.sources) leftOut.delete(key);
 
@@ -109,12 +114,12 @@ test("the user's latest message and the latest exchange are always sent, in orde
 
 test("the latest result is cut to fit, so that the model knows that it made the call", () => {
   const conversation = new Conversation();
-  conversation.add(
+  conversation.addExchange(
     replyEntry({ role: "assistant", content: "", calls: [{ id: "a", name: "t", arguments: "{}" }] }),
     resultEntry({ role: "tool", callId: "a", name: "t", content: `first ${words(900)}last`, isError: false }),
   );
   const settings = settingsOf({ task: "", limits: { contextTokens: 200 } });
-  const request = conversation.fit({ settings, tools: [], pinned: [] });
+  const request = new ContextWindow(conversation).fit({ settings, tools: [], pinned: [] });
 
   expect(request.sources.at(-1).message.content).toMatch(/^first .*characters cut.*last$/s);
   expect(estimateRequest(request)).toBeLessThanOrEqual(200);
