@@ -23,6 +23,7 @@ const gathering = (second, more = "") =>
   });
 const mapping = (target, script = "node --test", type = "module") =>
   manifest(script, { type, imports: { "#m": target } });
+const exporting = (exports) => manifest("node --test", { name: "own", type: "module", exports });
 
 export const modules = [
   passes("a name assigned to exports", fromCommonJs("exports.n = 1;")),
@@ -136,6 +137,24 @@ export const modules = [
   passes("different names from two such lines", gathering("export const other = 1;")),
   passes("a module's own name over such a line's", gathering("export {};", "export const n = 2;")),
   passes("a #name", importing('import { n } from "#m";', "n", { ...ONE, ...mapping("./m.js") })),
+  passes("a #name with fallbacks", importing('import { n } from "#m";', "n", { ...ONE, ...mapping(["./m.js"]) })),
+  passes(
+    "a #name with conditions",
+    importing('import { n } from "#m";', "n", { ...ONE, ...mapping({ browser: "./none.js", node: "./m.js" }) }),
+  ),
+  passes("the package's own name", importing('import { n } from "own";', "n", { ...ONE, ...exporting("./m.js") })),
+  passes(
+    "the closest of the package's patterns",
+    importing('import { n } from "own/lib/m";', "n", {
+      ...ONE,
+      ...exporting({ "./*": "./none/*.js", "./lib/*": "./*.js" }),
+    }),
+  ),
+  fails(
+    "a path that the package hides",
+    importing('import "own/m.js";', "true", { ...ONE, ...exporting({ "./*": "./*", "./m.js": null }) }),
+    /own/,
+  ),
   fails("a #name with no extension", importing('import "#m";', "true", { ...ONE, ...mapping("./m") }), /name in full/),
   fails(
     "a required #name with no extension",

@@ -1,14 +1,15 @@
 // Finds the file that an import names, by the rules of Node, TypeScript and the test runners together.
 
 import posix from "path-browserify";
-import { isObject, type Json } from "../../../core/json";
+import { resolve as resolveInPackage } from "resolve.exports";
 import { ProblemError } from "../../../core/problem";
 import { problem } from "../problems";
 import { dependsOn, findManifest, packageOf, type Manifest } from "./manifest";
 import { inWorkspace, type Volume } from "./volume";
 
 const EXTENSIONS = [".js", ".ts", ".mjs", ".cjs", ".mts", ".cts", ".jsx", ".tsx", ".json"];
-const CONDITIONS = ["node", "import", "require", "default"];
+/** Every module is loaded the same way, so whichever of "import" and "require" comes first is taken. */
+const CONDITIONS = ["import", "require"];
 
 /** With `exact`, a path must name its file in full, as Node demands of an ES module. */
 export function resolveImport(volume: Volume, specifier: string, folder: string, exact: boolean): string {
@@ -52,35 +53,20 @@ function resolvePackage(volume: Volume, specifier: string, folder: string, exact
 
 /** A package may import itself by name, and its own files through `#names`. */
 function ownTarget({ folder, fields }: Manifest, specifier: string, name: string): string | undefined {
-  const isPrivate = specifier.startsWith("#");
-  if (!isPrivate && fields.name !== name) return undefined;
-
-  const key = isPrivate ? specifier : `.${specifier.slice(name.length)}`;
-  const target = targetOf(isPrivate ? fields.imports : fields.exports, key);
+  if (!specifier.startsWith("#") && fields.name !== name) return undefined;
 
   // Any other target names a package.
-  return target?.startsWith("./") ? posix.resolve(folder, target) : undefined;
+  const target = targetsOf(fields, specifier).find((each) => each.startsWith("./"));
+  return target && posix.resolve(folder, target);
 }
 
-function targetOf(table: Json | undefined, key: string): string | undefined {
-  const hasSubpaths = isObject(table) && Object.keys(table).some((each) => /^[.#]/.test(each));
-
-  for (const [pattern, target] of Object.entries(hasSubpaths ? table : { ".": table })) {
-    const [start = "", end] = pattern.split("*");
-    if (pattern === key) return chooseCondition(target);
-    if (end !== undefined && key.startsWith(start) && key.endsWith(end)) {
-      return chooseCondition(target)?.replaceAll("*", key.slice(start.length, key.length - end.length));
-    }
+function targetsOf(fields: Manifest["fields"], specifier: string): string[] {
+  try {
+    return resolveInPackage(fields, specifier, { conditions: CONDITIONS }) ?? [];
+  } catch {
+    // It throws for a name that the package does not map.
+    return [];
   }
-
-  return undefined;
-}
-
-function chooseCondition(target: Json | undefined): string | undefined {
-  if (!isObject(target)) return typeof target === "string" ? target : undefined;
-
-  const condition = Object.keys(target).find((each) => CONDITIONS.includes(each));
-  return condition && chooseCondition(target[condition]);
 }
 
 function notFound(message: string): Error {
