@@ -41,7 +41,7 @@ const versions = [
   binary,
 ];
 
-test.each(["f", "a b/c d ", "说明/文 件\u3000", 'say "hi"', "tab\there", "-x", "b/a b/"])(
+test.each(["f", "a b/c d ", "说明/文 件\u3000", 'say "hi"', "tab\there", "bell \u0007", "-x", "b/a b/"])(
   "a file named %j goes from any kind of content to any other",
   (name) => {
     const pairs = versions.flatMap((before) => versions.map((after) => [before, after]));
@@ -61,6 +61,10 @@ test.each([
   ["a name holds a control character", { "a\u0001b": "1\n", "a\u007fb": "" }, { "a\u0001b": "2\n" }],
 ])("%s", (_name, before, after) => {
   expect(applied(before, after)).toEqual(after);
+});
+
+test("a name in Chinese stays readable", () => {
+  expect(patchBetween(createTree({}), createTree({ "说明.md": "a\n" }))).toContain("+++ b/说明.md\n");
 });
 
 test("any change to a text applies, whatever its line endings", () => {

@@ -2,7 +2,7 @@
 
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { structuredPatch } from "diff";
+import { formatPatch, OMIT_HEADERS, structuredPatch } from "diff";
 import { zlibSync } from "fflate";
 import type { FileContent, Tree } from "../core/files";
 import { bytesOf } from "./content";
@@ -10,6 +10,7 @@ import { changesBetween } from "./tree";
 
 const BASE85 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
 const BYTES_A_LINE = 52;
+const NO_FILE = "/dev/null";
 const NO_BLOB = "0".repeat(40);
 
 type Version = FileContent | undefined;
@@ -21,33 +22,32 @@ export function patchBetween(before: Tree, after: Tree): string {
 }
 
 function filePatch(path: string, before: Version, after: Version): string {
-  const a = quoted(`a/${path}`);
-  const b = quoted(`b/${path}`);
+  const [a, b] = [quoted(`a/${path}`), quoted(`b/${path}`)];
   const mode =
-    before === undefined ? ["new file mode 100644"] : after === undefined ? ["deleted file mode 100644"] : [];
-  const head = [`diff --git ${a} ${b}`, ...mode];
+    before === undefined ? "new file mode 100644\n" : after === undefined ? "deleted file mode 100644\n" : "";
+  const head = `diff --git ${a} ${b}\n${mode}`;
+  if (typeof before === "object" || typeof after === "object") return head + binaryPatch(before, after);
 
-  if (typeof before === "object" || typeof after === "object") {
-    return [...head, `index ${blobId(before)}..${blobId(after)}`, "GIT binary patch", ...literal(after), "", ""].join(
-      "\n",
-    );
-  }
+  const patch = structuredPatch("", "", before ?? "", after ?? "");
+  if (patch.hunks.length === 0) return head;
 
-  const hunks = structuredPatch("", "", before ?? "", after ?? "").hunks.flatMap((hunk) => [
-    `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-    ...hunk.lines,
-  ]);
-  const names = [`--- ${before === undefined ? "/dev/null" : a}`, `+++ ${after === undefined ? "/dev/null" : b}`];
-
-  return [...head, ...(hunks.length > 0 ? [...names, ...hunks] : []), ""].join("\n");
+  const names = `--- ${before === undefined ? NO_FILE : a}\n+++ ${after === undefined ? NO_FILE : b}\n`;
+  return head + names + formatPatch(patch, OMIT_HEADERS);
 }
 
-function range(start: number, lines: number): string {
-  return `${lines === 0 ? start - 1 : start},${lines}`;
-}
-
+/** Headers from `diff` would turn a Chinese name into octal, and a user who approves a change has to read it. */
 function quoted(name: string): string {
-  return /[\s"\\]/.test(name) ? JSON.stringify(name) : name;
+  if (!/[\s"\\]/.test(name)) return name;
+
+  // Git reads the escapes of JSON, except that it wants a control character in octal.
+  return JSON.stringify(name).replace(/\\(?:u00(..)|.)/g, (escape, hex?: string) =>
+    hex ? `\\${parseInt(hex, 16).toString(8).padStart(3, "0")}` : escape,
+  );
+}
+
+/** `diff` can say only that binary files differ, which git cannot apply. */
+function binaryPatch(before: Version, after: Version): string {
+  return [`index ${blobId(before)}..${blobId(after)}`, "GIT binary patch", ...literal(after), "", ""].join("\n");
 }
 
 function blobId(content: Version): string {
