@@ -3,8 +3,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromBase64Url, toBase64Url } from "../core/base64";
 import { ProblemError } from "../core/problem";
-import { bytesOf, toBase64 } from "../workspace/content";
 import { problem } from "./problems";
 import { checkVersion } from "./run-file";
 
@@ -15,10 +15,7 @@ const PIECE_BYTES = 1024;
 
 /** `version.checksum.data`, where the data is the text of a file. */
 export function packLink(text: string): string {
-  const data = toBase64(deflateSync(strToU8(text), { level: 9 }))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const data = toBase64Url(deflateSync(strToU8(text), { level: 9 }));
   return `${LINK_VERSION}.${checksumOf(data)}.${data}`;
 }
 
@@ -28,7 +25,7 @@ export function unpackLink(payload: string): string {
   if (checksum !== checksumOf(data)) throw new ProblemError(problem("link_damaged"));
 
   try {
-    return strFromU8(inflate(bytesOf({ base64: data.replaceAll("-", "+").replaceAll("_", "/") })));
+    return strFromU8(inflate(fromBase64Url(data)));
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError(problem("link_damaged"));
   }

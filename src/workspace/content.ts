@@ -1,5 +1,6 @@
 // Converts a file's content to and from bytes, without losing any.
 
+import { fromBase64, toBase64 } from "../core/base64";
 import type { FileContent } from "../core/files";
 
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
@@ -20,22 +21,5 @@ export function utf8In(bytes: Uint8Array): string | undefined {
 }
 
 export function bytesOf(content: FileContent): Uint8Array<ArrayBuffer> {
-  if (typeof content === "string") return new TextEncoder().encode(content);
-
-  const binary = atob(content.base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index += 1) bytes[index] = binary.charCodeAt(index);
-
-  return bytes;
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  // In pieces, because a call takes only so many arguments.
-  const piece = 0x8000;
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += piece) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + piece));
-  }
-
-  return btoa(binary);
+  return typeof content === "string" ? new TextEncoder().encode(content) : fromBase64(content.base64);
 }

@@ -1,17 +1,20 @@
 // The credentials that a server's address carries.
 
+import { toBase64 } from "../../core/base64";
 import { publicAddress } from "../../core/server-address";
 
 /** Anything shorter would be found all over a message. */
 const SHORTEST_SECRET = 4;
 
-/** One character a byte, as `btoa` wants them. */
+/** One character a byte, since the escapes need not be UTF-8. */
 const bytesOf = (encoded: string): string =>
   encoded.replace(/%([\da-f]{2})/gi, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /** `fetch` refuses `user:password@`, so it is sent as the Basic token that it stands for. */
 export function basicToken({ username, password }: URL): string | undefined {
-  return username || password ? btoa(bytesOf(`${username}:${password}`)) : undefined;
+  if (!username && !password) return undefined;
+
+  return toBase64(Uint8Array.from(bytesOf(`${username}:${password}`), (byte) => byte.charCodeAt(0)));
 }
 
 /** In each form that a server might repeat them, the longest first. */

@@ -7,7 +7,7 @@ import engineUrl from "quickjs-wasi/quickjs.wasm?url";
 import cloneUrl from "quickjs-wasi/structured-clone.so?url";
 import urlUrl from "quickjs-wasi/url.so?url";
 import { problemOf, ProblemError } from "../../../core/problem";
-import { bytesOf } from "../../../workspace/content";
+import { fromBase64 } from "../../../core/base64";
 import guestScript from "../guest/main?bundle";
 import { problem } from "../problems";
 import type { Image } from "../protocol";
@@ -63,7 +63,7 @@ async function makeImage(options: QuickJSOptions): Promise<Image> {
 
 async function compile(url: string): Promise<WebAssembly.Module> {
   const [, base64] = url.startsWith("data:") ? url.split(",") : [];
-  if (base64) return WebAssembly.compile(bytesOf({ base64 }));
+  if (base64) return WebAssembly.compile(fromBase64(base64));
 
   try {
     const response = await fetch(url);

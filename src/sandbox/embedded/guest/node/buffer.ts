@@ -1,6 +1,7 @@
 // `Buffer`, with the base64url encoding that the package lacks.
 
 import { Buffer } from "buffer";
+import { toBase64Url } from "../../../../core/base64";
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -12,11 +13,10 @@ Reflect.set(Buffer, "from", (value: unknown, encoding: unknown, length: unknown)
   from(value, encoding === "base64url" ? "base64" : encoding, length),
 );
 
-Reflect.set(Buffer.prototype, "toString", function (this: Buffer, encoding: unknown, ...range: unknown[]) {
-  if (encoding !== "base64url") return toString.call(this, encoding, ...range);
+Reflect.set(Buffer.prototype, "toString", function (this: Buffer, encoding: unknown, start = 0, end?: number) {
+  if (encoding !== "base64url") return toString.call(this, encoding, start, end);
 
-  const text = String(toString.call(this, "base64", ...range));
-  return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(this.subarray(Math.max(start, 0), Math.max(end ?? this.length, 0)));
 });
 
 export { Buffer };
