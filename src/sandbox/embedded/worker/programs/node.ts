@@ -5,7 +5,8 @@ import { Output } from "../../../output";
 import { EVALUATED } from "../../bridge";
 import { runProgram } from "../process";
 import { readCommand } from "../testing/runner-command";
-import { lacking, success, type Context, type Invocation, type Outcome, type Program } from "./program";
+import type { Invocation } from "./invocation";
+import { lacking, success, type Context, type Outcome, type Program } from "./program";
 import { startRunner } from "./test-runner";
 import { npx } from "./wrappers";
 

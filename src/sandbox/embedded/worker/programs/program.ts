@@ -4,16 +4,7 @@ import { ROOT } from "../../bridge";
 import { problem } from "../../problems";
 import type { Session } from "../process";
 import type { TestRun } from "../testing/test-run";
-
-export interface Place {
-  cwd: string;
-  env: Record<string, string>;
-}
-
-export interface Invocation extends Place {
-  args: string[];
-  stdin: string;
-}
+import type { Invocation } from "./invocation";
 
 export interface Outcome {
   stdout: string;

@@ -3,7 +3,8 @@
 import { asText } from "../../../../core/json";
 import { problem } from "../../problems";
 import { findManifest, tableOf } from "../manifest";
-import { failure, success, type Context, type Invocation, type Outcome, type Place } from "./program";
+import type { Invocation, Place } from "./invocation";
+import { failure, success, type Context, type Outcome } from "./program";
 
 const MOST_NESTED_SCRIPTS = 10;
 /** A line with nothing in it for a shell to do but split the words. */

@@ -8,7 +8,8 @@ import { readCommand } from "../testing/runner-command";
 import { runCommand, runRemaining } from "../testing/run-tests";
 import type { TestRun } from "../testing/test-run";
 import type { Volume } from "../volume";
-import type { Context, Invocation } from "./program";
+import type { Invocation } from "./invocation";
+import type { Context } from "./program";
 import { runScript, scriptOf } from "./scripts";
 
 type Testing = Context & { run: TestRun };

@@ -1,7 +1,8 @@
 // Programs whose job is to start another.
 
 import { problem } from "../../problems";
-import { lacking, type Invocation, type Program } from "./program";
+import type { Invocation } from "./invocation";
+import { lacking, type Program } from "./program";
 
 const NPX_FLAG = /^(-y|--yes|--no|--no-install|--)$/;
 const ASSIGNMENT = /^\w+=/;

@@ -2,7 +2,8 @@
 // These stand in front of such commands, and remember the variables while they run.
 
 import { defineCommand, type Command } from "just-bash/browser";
-import { failure, type Place } from "../programs/program";
+import type { Place } from "../programs/invocation";
+import { failure } from "../programs/program";
 import { leadingAssignments } from "../programs/wrappers";
 
 const NAMES = ["env", "sh", "bash", "time", "timeout", "xargs", "find"];

@@ -1,7 +1,7 @@
 // Reads the words that a test runner was started with, and notes those that the sandbox will not follow.
 
 import type { Runner } from "../../bridge";
-import type { Invocation } from "../programs/program";
+import type { Invocation } from "../programs/invocation";
 import { FLAGS } from "./flags";
 
 export interface RunnerCommand extends Omit<Invocation, "args"> {
