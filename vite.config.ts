@@ -7,7 +7,7 @@ import { guestBundles } from "./scripts/vite-guest.ts";
 import { deployable } from "./scripts/vite-deploy.ts";
 import { workersStartOnce } from "./scripts/vite-workers.ts";
 import { yamlData } from "./scripts/vite-yaml.ts";
-import { ISOLATION_HEADERS } from "./src/core/page-headers.ts";
+import { ISOLATION_HEADERS } from "./src/web/headers.ts";
 
 const page = (): ViteUserConfig => ({
   base: "./",

@@ -17,6 +17,7 @@ const BELOW_RUNNER = [
 const MAY_IMPORT = {
   core: [],
   "react-text": ["core"],
+  web: ["core"],
   workspace: ["core"],
   loops: ["core", "react-text"],
   models: ["core", "react-text"],
@@ -27,9 +28,9 @@ const MAY_IMPORT = {
   formats: ["core", "workspace", "views"],
   scenarios: ["core", "react-text", "formats"],
   runner: BELOW_RUNNER,
-  cli: [...BELOW_RUNNER, "runner"],
-  worker: [...BELOW_RUNNER, "runner"],
-  client: ["core", "sandbox", "worker"],
+  cli: [...BELOW_RUNNER, "runner", "web"],
+  worker: [...BELOW_RUNNER, "runner", "web"],
+  client: ["core", "sandbox", "web", "worker"],
   ui: ["core", "workspace", "views", "formats", "scenarios", "client"],
 };
 

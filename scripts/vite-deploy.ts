@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
-import { PAGE_POLICY } from "../src/core/page-headers.ts";
+import { PAGE_POLICY } from "../src/web/headers.ts";
 import { bundle } from "./vite-guest.ts";
 
 export function deployable(): Plugin {

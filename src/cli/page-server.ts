@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import { headersFor } from "../core/page-headers";
+import { headersFor } from "../web/headers";
 import { ProblemError } from "../core/problem";
 
 import { problem } from "./cli-problems";

@@ -2,7 +2,7 @@
 
 import { proxy, wrap, type Remote } from "comlink";
 import { ProblemError } from "../core/problem";
-import { carryProblems } from "../core/remote-problems";
+import { carryProblems } from "../web/remote-problems";
 import type { Sandbox } from "../core/sandbox";
 import type { RunListener } from "../core/session";
 import type { SandboxServer } from "../sandbox/remote";

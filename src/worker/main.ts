@@ -1,7 +1,7 @@
 // The Worker's entry: everything that the page can ask of it.
 
 import { expose, proxy } from "comlink";
-import { carryProblems } from "../core/remote-problems";
+import { carryProblems } from "../web/remote-problems";
 import type { RunListener } from "../core/session";
 import type { SandboxServer } from "../sandbox/remote";
 import { experimentCommands } from "./experiments";

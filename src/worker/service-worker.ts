@@ -1,7 +1,7 @@
 // Keeps the whole build for use offline, and adds the headers that a static host may not send.
 // A new version never takes over an open tab, so an update cannot interrupt a run.
 
-import { headersFor } from "../core/page-headers";
+import { headersFor } from "../web/headers";
 
 /** Written in front of this script by the build. */
 declare const BUILD: { version: string; files: string[] };

@@ -1,7 +1,7 @@
 // Lets a ProblemError cross a port with its code and parameters. Comlink would keep only its message.
 
 import { transferHandlers } from "comlink";
-import { ProblemError, problemOf, type Problem } from "./problem";
+import { ProblemError, problemOf, type Problem } from "../core/problem";
 
 export function carryProblems(): void {
   const thrown = transferHandlers.get("throw");
