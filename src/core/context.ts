@@ -8,10 +8,10 @@ import type { Note } from "./notes";
 import type { Problem } from "./problem";
 import type { ModelRequest } from "./request";
 import type { TestReport } from "./sandbox";
-import type { HookName, Settings } from "./settings";
+import type { Settings } from "./settings";
 import type { Skills } from "./skill";
 import type { Stop } from "./stop";
-import type { BuiltInTool, Prompts } from "./vocabulary";
+import type { BuiltInTool, HookName, Prompts } from "./vocabulary";
 
 export interface Turn {
   settings: Settings;

@@ -9,7 +9,8 @@ import type { Problem } from "./problem";
 import type { RequestRecord } from "./request-log";
 import type { SandboxKind, SandboxPhase } from "./sandbox";
 import type { Scenario } from "./scenario";
-import type { HookName, SettingsPatch } from "./settings";
+import type { SettingsPatch } from "./settings";
+import type { HookName } from "./vocabulary";
 import type { Stop } from "./stop";
 import type { Question, ToolDetails } from "./tool";
 

@@ -4,8 +4,8 @@ import * as z from "zod";
 import { expectations } from "./expectations";
 import { SANDBOX_KINDS } from "./sandbox";
 import { plannerEntry, scriptEntry, userEntry } from "./script";
-import { HOOK_NAMES, LIMIT_RANGES, LOOP_NAMES, type Limits } from "./settings";
-import { PROMPT_NAMES, TOOL_NAME } from "./vocabulary";
+import { LIMIT_RANGES, type Limits } from "./limits";
+import { HOOK_NAMES, LOOP_NAMES, PROMPT_NAMES, TOOL_NAME } from "./vocabulary";
 
 const recordedResult = z.strictObject({
   id: z.string().optional(),

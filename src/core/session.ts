@@ -6,7 +6,7 @@ import type { LiveUpdate } from "./events";
 import type { FileChange } from "./files";
 import type { ForkChange } from "./fork";
 import type { Problem } from "./problem";
-import type { LoopName } from "./settings";
+import type { LoopName } from "./vocabulary";
 import type { StopReason } from "./stop";
 
 export interface RunInfo {

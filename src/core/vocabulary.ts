@@ -1,7 +1,19 @@
 // The names that a scenario may use, for code that must check them without importing tools or loops.
 
 import { isObject, type JsonObject } from "./json";
-import type { ToolDefinition } from "./scenario";
+
+export const LOOP_NAMES = ["function-calling", "react", "plan-execute", "coding", "harness"] as const;
+export type LoopName = (typeof LOOP_NAMES)[number];
+
+export const HOOK_NAMES = [
+  "beforeToolCall",
+  "afterToolCall",
+  "prepareRequest",
+  "transformContext",
+  "convertToLlm",
+  "finishTurn",
+] as const;
+export type HookName = (typeof HOOK_NAMES)[number];
 
 export const TOOL_NAME = /^[\w-]{1,64}$/;
 
@@ -40,12 +52,20 @@ export function isBuiltIn(name: string): name is BuiltInTool {
   return (BUILT_IN_TOOLS as readonly string[]).includes(name);
 }
 
-export function toolName(entry: string | ToolDefinition): string {
+export function toolName(entry: string | { name: string }): string {
   return typeof entry === "string" ? entry : entry.name;
 }
 
 /** Whether the entry is a tool of its own, and not a built-in one reworded. */
-export function isOwnTool({ code, result, recorded }: ToolDefinition): boolean {
+export function isOwnTool({
+  code,
+  result,
+  recorded,
+}: {
+  code?: unknown;
+  result?: unknown;
+  recorded?: unknown;
+}): boolean {
   return code !== undefined || result !== undefined || recorded !== undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Context, Turn, WorkspaceState } from "../core/context";
 import { MAIN_LANE, type EventOf, type HookOutcome } from "../core/events";
 import type { JsonObject } from "../core/json";
 import type { ToolSpec } from "../core/messages";
-import type { HookName } from "../core/settings";
+import type { HookName } from "../core/vocabulary";
 import type { Tool } from "../core/tool";
 import { skillsIn } from "../workspace/skills";
 import { hasHook, runHook } from "./hooks";

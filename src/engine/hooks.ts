@@ -4,7 +4,7 @@ import type { HookOutcome } from "../core/events";
 import { isObject, type JsonObject } from "../core/json";
 import { problemOf } from "../core/problem";
 import { isSandboxFault } from "../core/sandbox-fault";
-import type { HookName } from "../core/settings";
+import type { HookName } from "../core/vocabulary";
 import type { Lane } from "./lane";
 import { problem } from "./problems";
 import { runInSandbox } from "./sandboxed";

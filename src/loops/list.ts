@@ -2,7 +2,8 @@
 
 import type { Loop } from "../core/context";
 import type { Scenario } from "../core/scenario";
-import { DEFAULT_LOOP, type LoopName } from "../core/settings";
+import { DEFAULT_LOOP } from "../core/settings";
+import type { LoopName } from "../core/vocabulary";
 import { coding } from "./coding/loop";
 import { functionCalling } from "./function-calling/loop";
 import { harness } from "./harness/loop";

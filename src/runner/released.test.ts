@@ -1,7 +1,7 @@
 // Run files from each released format. They are never regenerated: every later version must open them.
 
 import { expect, test } from "vitest";
-import { LOOP_NAMES } from "../core/settings";
+import { LOOP_NAMES } from "../core/vocabulary";
 import { EXPORTS } from "../formats/exports/list";
 import { readRunFile } from "../formats/run-file";
 import { RunView } from "../views/run-view";

@@ -1,8 +1,7 @@
 // Lets a journal from version 1 of its loop go on, and replay, with the default prompts that it was made with.
 
 import type { Context, Loop } from "../core/context";
-import type { LoopName } from "../core/settings";
-import type { Prompts } from "../core/vocabulary";
+import type { LoopName, Prompts } from "../core/vocabulary";
 
 /** Only those that have changed since. They are a record, and are never edited. */
 const PROMPTS: Partial<Record<LoopName, Prompts>> = {

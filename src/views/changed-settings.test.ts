@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_LIMITS } from "../core/settings";
+import { DEFAULT_LIMITS } from "../core/limits";
 import { changedSettings } from "./changed-settings";
 
 const before = { task: "Do.", limits: { contextTokens: 1400, maxSteps: 3 } };

@@ -3,7 +3,7 @@
 import type { JsonObject } from "../core/json";
 import type { Scenario, ToolDefinition } from "../core/scenario";
 import type { ScriptEntry, UserEntry } from "../core/script";
-import { DEFAULT_LIMITS } from "../core/settings";
+import { DEFAULT_LIMITS } from "../core/limits";
 import { argumentsOf } from "../core/tool";
 import type { RunView } from "./run-view";
 import { scenarioFrom } from "./to-scenario";

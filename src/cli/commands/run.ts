@@ -1,7 +1,7 @@
 // `loopglass run`: runs one scenario.
 
 import { Option, type Command } from "commander";
-import { LOOP_NAMES, type LoopName } from "../../core/settings";
+import { LOOP_NAMES, type LoopName } from "../../core/vocabulary";
 import { runFilePieces } from "../../formats/run-file";
 import { chooseModel } from "../../runner/choose-model";
 import { newJournal, openRun } from "../../runner/session";

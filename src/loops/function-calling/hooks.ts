@@ -5,7 +5,7 @@ import type { HookOutcome, ToolResult } from "../../core/events";
 import { isObject, type Json, type JsonObject } from "../../core/json";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import { messageOf, type ModelRequest } from "../../core/request";
-import type { HookName } from "../../core/settings";
+import type { HookName } from "../../core/vocabulary";
 import { problem } from "./problems";
 import { rewriteRequest } from "./rewrite";
 

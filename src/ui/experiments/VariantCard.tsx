@@ -3,7 +3,8 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Variant } from "../../core/experiment";
-import { LIMIT_RANGES, LOOP_NAMES, type LoopName } from "../../core/settings";
+import { LIMIT_RANGES } from "../../core/limits";
+import { LOOP_NAMES, type LoopName } from "../../core/vocabulary";
 import { IconButton } from "../controls/Button";
 import { Disclosure } from "../controls/Disclosure";
 import { Field } from "../controls/Field";

@@ -1,7 +1,8 @@
 // A run's budgets and guards.
 
 import type { ReactNode } from "react";
-import { DEFAULT_LIMITS, LIMIT_RANGES, settingsOf, type Limits as LimitValues } from "../../core/settings";
+import { DEFAULT_LIMITS, LIMIT_RANGES, type Limits as LimitValues } from "../../core/limits";
+import { settingsOf } from "../../core/settings";
 import { Checkbox } from "../controls/Checkbox";
 import { Field } from "../controls/Field";
 import { NumberInput } from "../controls/NumberInput";

@@ -1,7 +1,8 @@
 // The scenario: what is run, by which loop and model, with which tools.
 
 import { lazy, Suspense, type ReactNode } from "react";
-import { DEFAULT_LOOP, LOOP_NAMES } from "../../core/settings";
+import { DEFAULT_LOOP } from "../../core/settings";
+import { LOOP_NAMES } from "../../core/vocabulary";
 import { Button } from "../controls/Button";
 import { Disclosure, DisclosureRow } from "../controls/Disclosure";
 import { ErrorBoundary } from "../controls/ErrorBoundary";

@@ -1,7 +1,7 @@
 // The six hooks, and how calls and queued messages are ordered.
 
 import type { ReactNode } from "react";
-import { HOOK_NAMES, type HookName } from "../../core/settings";
+import { HOOK_NAMES, type HookName } from "../../core/vocabulary";
 import { CodeEditor } from "../controls/CodeEditor";
 import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
