@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { messagesOf } from "../../core/request";
-import { call, done, echo, play } from "../../runner/run.fixture";
+import { begin, call, done, echo, outcomeOf, play } from "../../runner/run.fixture";
 
 const react = (scenario) =>
   play({ loop: "react", tools: [echo, { name: "boom", code: "throw new Error('No.');" }], ...scenario });
@@ -25,6 +25,14 @@ test("gives up after three unreadable replies in a row, and not after three in a
   expect(await react({ script: [hmm, hmm, call("echo", { text: "x" }), hmm, done] })).toMatchObject({
     answer: "Done.",
   });
+});
+
+test("a run that gave up gets three more tries when it is continued", async () => {
+  const run = begin({ loop: "react", script: Array(7).fill({ raw: "Hmm." }) });
+  await run.rest();
+  run.say("followUp", "Try again.");
+
+  expect(await outcomeOf(run)).toMatchObject({ stopReason: "invalid_model_output", modelCalls: 6 });
 });
 
 test("reflects on a tool's first two failures in a row, which cost no steps", async () => {
