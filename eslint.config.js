@@ -69,6 +69,16 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", { name: "history", message: "The router alone writes the address." }] },
   },
   {
+    files: ["src/ui/**/*.{ts,tsx}"],
+    ignores: ["src/ui/state/queries.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { name: "@tanstack/react-query", message: "Its hooks have a client only as state/queries.ts gives them." },
+      ],
+    },
+  },
+  {
     files: ["src/loops/**/*.ts"],
     ignores: TESTS,
     rules: {

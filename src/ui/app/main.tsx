@@ -1,6 +1,5 @@
 // The page's entry.
 
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { lazy, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
@@ -11,14 +10,6 @@ import { App } from "./App";
 import "./styles.css";
 
 const NeedsHttps = lazy(() => import("./insecure/NeedsHttps"));
-
-// Most queries read the Worker, storage or a server on this machine, so being offline must not pause them.
-const queryClient = new QueryClient({
-  defaultOptions: {
-    queries: { networkMode: "always", retry: false, refetchOnWindowFocus: false },
-    mutations: { networkMode: "always" },
-  },
-});
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root element");
@@ -37,8 +28,6 @@ if (isSecureContext) followAddress();
 
 createRoot(root).render(
   <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <ErrorBoundary>{isSecureContext ? <App /> : <NeedsHttps />}</ErrorBoundary>
-    </QueryClientProvider>
+    <ErrorBoundary>{isSecureContext ? <App /> : <NeedsHttps />}</ErrorBoundary>
   </StrictMode>,
 );

@@ -1,6 +1,5 @@
 // One request: as messages, as it went on the wire, as a change from the last, and its reply.
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
 import { aspectText } from "../../views/compare";
@@ -14,6 +13,7 @@ import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useMoment } from "../state/moment";
+import { keepPreviousData, useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { MessageList } from "./MessageList";
 import { messages } from "./messages";

@@ -1,6 +1,5 @@
 // Chooses variants, scenarios and repeats, and says how many runs that makes.
 
-import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import type { Experiment, Variant } from "../../core/experiment";
@@ -20,6 +19,7 @@ import { useMessages } from "../i18n/catalogue";
 import { ModelPicker } from "../setup/ModelPicker";
 import { useBundledTitles } from "../setup/ScenarioPicker";
 import { useDraft } from "../state/draft";
+import { useMutation } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { planExperiment, usePlan } from "./plan";

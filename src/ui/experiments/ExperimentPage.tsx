@@ -1,6 +1,5 @@
 // One experiment: its queue, and its results so far.
 
-import { useQuery } from "@tanstack/react-query";
 import { Pause, Play, Square } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { StoredExperiment } from "../../client/worker";
@@ -16,6 +15,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
 import { ModelPicker } from "../setup/ModelPicker";
+import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { planExperiment } from "./plan";

@@ -1,6 +1,5 @@
 // Experiments: the list of them, the form for a new one, or one's results.
 
-import { useQuery } from "@tanstack/react-query";
 import { FlaskConical, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { trialCount } from "../../core/trials";
@@ -11,6 +10,7 @@ import { EmptyState } from "../controls/EmptyState";
 import { Failure } from "../controls/Failure";
 import { useMessages } from "../i18n/catalogue";
 import { locales, useLanguage } from "../i18n/language";
+import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { ExperimentForm } from "./ExperimentForm";
 import { ExperimentPage } from "./ExperimentPage";

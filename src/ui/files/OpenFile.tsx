@@ -1,6 +1,5 @@
 // One file in the editor, with what it takes to save or discard an edit.
 
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { FileContent } from "../../core/files";
 import { problem } from "../../workspace/problems";
@@ -14,6 +13,7 @@ import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { useDraft } from "../state/draft";
+import { useMutation } from "../state/queries";
 import { useRun, type OpenRun } from "../state/run";
 import { useDecoded } from "./decoded";
 import { changeFiles, currentDestination, editTarget } from "./edits";

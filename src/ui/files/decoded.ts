@@ -1,8 +1,8 @@
 // A file's text. The Worker decodes what is not UTF-8, since the detector is several times the size of the page.
 
-import { useQuery } from "@tanstack/react-query";
 import type { FileContent } from "../../core/files";
 import type { Decoded } from "../../workspace/decode";
+import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 
 interface Reading {

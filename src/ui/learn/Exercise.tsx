@@ -1,6 +1,5 @@
 // The learner edits one value of a scenario, which is then really run and judged.
 
-import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { parseJson, pretty, type Json } from "../../core/json";
 import type { Scenario } from "../../core/scenario";
@@ -14,6 +13,7 @@ import { Failure } from "../controls/Failure";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
+import { useMutation, useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { KEPT, runAside } from "./runs";

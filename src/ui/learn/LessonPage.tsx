@@ -1,6 +1,5 @@
 // One lesson: its narrated steps, its question and its exercise.
 
-import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Opened } from "../../client/worker";
 import type { Lesson } from "../../formats/lesson";
@@ -14,6 +13,7 @@ import { EmptyState } from "../controls/EmptyState";
 import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
+import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { Exercise } from "./Exercise";
 import { Lockstep } from "./Lockstep";

@@ -1,6 +1,5 @@
 // Any scenario under both protocols, a phase at a time, with ways to break it.
 
-import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import type { ModelChoice } from "../../core/connection";
 import { canBreak, FAULTS } from "../../scenarios/faults";
@@ -15,6 +14,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useBundledTitles } from "../setup/ScenarioPicker";
 import { useDraft } from "../state/draft";
 import { keyOf, usePreferences } from "../state/preferences";
+import { useQuery } from "../state/queries";
 import { Lockstep } from "./Lockstep";
 import { messages } from "./messages";
 import { KEPT, openInPlayground, usePair } from "./runs";

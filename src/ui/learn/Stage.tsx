@@ -1,6 +1,5 @@
 // The frame around anything that is stepped through: a heading, Back and Next, presenting, and a link to the step.
 
-import { useMutation } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight, ExternalLink, Minimize2, Presentation, QrCode as QrIcon } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { encode } from "uqr";
@@ -13,6 +12,7 @@ import { Failure } from "../controls/Failure";
 import { Lazy } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
 import { PublicLink, usePublicLink } from "../share/PublicLink";
+import { useMutation } from "../state/queries";
 import { messages } from "./messages";
 import { present, usePresenting } from "./state";
 

@@ -1,6 +1,5 @@
 // Runs the scenarios that Learn shows, on the real engine.
 
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import type { ModelChoice } from "../../core/connection";
 import type { Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
@@ -9,6 +8,7 @@ import { withFault, type Fault } from "../../scenarios/faults";
 import { lockstep, type Frame } from "../../views/lockstep";
 import { RunView } from "../../views/run-view";
 import { navigate } from "../app/router";
+import { useQuery, type UseQueryResult } from "../state/queries";
 import { worker } from "../state/worker";
 
 export interface Pair {

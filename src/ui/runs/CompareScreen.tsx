@@ -1,6 +1,5 @@
 // Two runs side by side, aligned by turn and opened at their first difference.
 
-import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
 import type { RunInfo } from "../../core/session";
@@ -17,6 +16,7 @@ import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
+import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { ComparedTurn, FileDiffs } from "./ComparedTurn";
 import { messages } from "./messages";

@@ -1,6 +1,5 @@
 // The runs kept in this browser, with forks under their parents.
 
-import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { create } from "zustand";
@@ -16,6 +15,7 @@ import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
 import { saveAgain } from "../state/draft";
+import { useQuery } from "../state/queries";
 import { deleteRun } from "../state/run";
 import { worker } from "../state/worker";
 import { withForksBeneath } from "./families";

@@ -1,6 +1,5 @@
 // Opens an example or one of the user's scenarios, or starts a blank one.
 
-import { useQuery } from "@tanstack/react-query";
 import { Suspense, useState, type ReactNode } from "react";
 import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../../scenarios/list";
 import { Field } from "../controls/Field";
@@ -11,6 +10,7 @@ import { useLanguage } from "../i18n/language";
 import { headingOf } from "../i18n/terms";
 import { FROM_RUN, goTo } from "../state/address";
 import { addressedAs, addScenario, useDraft } from "../state/draft";
+import { fetchedOnce } from "../state/fetched-once";
 import { isOwn, useLibrary } from "../state/library";
 import { messages } from "./messages";
 
@@ -19,17 +19,18 @@ const TitleInput = lazyAhead(() => import("./TitleInput"));
 
 const BLANK = "blank";
 
+const useBundled = fetchedOnce(() =>
+  Promise.all([...SCENARIO_NAMES, ...SUITE_NAMES].map(async (name) => ({ name, scenario: await loadBundled(name) }))),
+);
+
 /** The titles of the bundled scenarios, by name. */
 export function useBundledTitles(): Record<string, string | undefined> {
   const language = useLanguage();
-  const load = async (name: string): Promise<[string, string | undefined]> => {
-    const scenario = await loadBundled(name);
-    return [name, scenario && headingOf(scenario, language).title];
-  };
+  const bundled = useBundled() ?? [];
 
-  const queryFn = async (): Promise<Record<string, string | undefined>> =>
-    Object.fromEntries(await Promise.all([...SCENARIO_NAMES, ...SUITE_NAMES].map(load)));
-  return useQuery({ queryKey: ["titles", language], queryFn, staleTime: Infinity }).data ?? {};
+  return Object.fromEntries(
+    bundled.map(({ name, scenario }) => [name, scenario && headingOf(scenario, language).title]),
+  );
 }
 
 export function ScenarioPicker(): ReactNode {

@@ -1,6 +1,5 @@
 // The runs that an import has found, to open one or keep them all.
 
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Opened } from "../../client/worker";
 import type { Destination } from "../app/route";
@@ -9,6 +8,7 @@ import { Failure } from "../controls/Failure";
 import { ProblemNotice } from "../controls/Notice";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
+import { useMutation } from "../state/queries";
 import { messages } from "./messages";
 import { conversation, everyConversation } from "./open";
 import { Reading } from "./Reading";

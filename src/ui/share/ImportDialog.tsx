@@ -1,6 +1,5 @@
 // Takes a file, a folder or pasted text, and asks what it must before opening it.
 
-import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, type ReactNode } from "react";
 import { create } from "zustand";
 import type { Opened } from "../../client/worker";
@@ -15,6 +14,7 @@ import { Notice, ProblemNotice } from "../controls/Notice";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { addScenario, editDraft, useDraft } from "../state/draft";
+import { useMutation } from "../state/queries";
 import { Conversations } from "./Conversations";
 import { messages } from "./messages";
 import { destinationOf, read, type Source } from "./open";

@@ -1,10 +1,10 @@
 // Where a share link lands. It unpacks the link and moves on, and runs nothing.
 
-import { useQuery } from "@tanstack/react-query";
 import { useEffect, type ReactNode } from "react";
 import { navigate, useRoute } from "../app/router";
 import { Failure } from "../controls/Failure";
 import { useMessages } from "../i18n/catalogue";
+import { useQuery } from "../state/queries";
 import { messages } from "./messages";
 import { conversation, destinationOf, read } from "./open";
 

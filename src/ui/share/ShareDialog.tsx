@@ -1,6 +1,5 @@
 // Shows exactly what will be shared, hides likely secrets, and gives it as a link or a file.
 
-import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import type { ExportName } from "../../formats/exports/list";
 import { navigate } from "../app/router";
@@ -14,6 +13,7 @@ import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { addScenario, useDraft, useScenario } from "../state/draft";
+import { useMutation, useQuery } from "../state/queries";
 import { useRun } from "../state/run";
 import { worker } from "../state/worker";
 import { messages } from "./messages";

@@ -1,6 +1,5 @@
 // What the user should know about the run as a whole.
 
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { problem } from "../../client/problems";
 import { dependenciesOf } from "../../workspace/manifest";
@@ -14,6 +13,7 @@ import { restartWorker, startRun, usePending } from "../state/commands";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { dismissFailure, useFailure } from "../state/failure";
 import { usePreferences } from "../state/preferences";
+import { useQuery } from "../state/queries";
 import { useRun, type OpenRun } from "../state/run";
 import { worker } from "../state/worker";
 import { messages } from "./messages";

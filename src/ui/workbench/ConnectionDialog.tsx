@@ -1,6 +1,5 @@
 // Connects a model: its server, key and name, and a test that says what is wrong.
 
-import { useMutation, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useId, type ReactNode } from "react";
 import { APIS, originOf, PRESETS, type Connection, type PresetName } from "../../core/connection";
 import { sameJson } from "../../core/json";
@@ -16,6 +15,7 @@ import { Select } from "../controls/Select";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { keyOf, prefer, usePreferences } from "../state/preferences";
+import { useMutation, useQuery, type UseQueryResult } from "../state/queries";
 import { worker } from "../state/worker";
 import {
   adoptConnection,

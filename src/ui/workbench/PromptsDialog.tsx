@@ -1,6 +1,5 @@
 // Every prompt that the loop sends, beside the first request that they make.
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { DEFAULT_LOOP } from "../../core/settings";
 import type { PromptName } from "../../core/vocabulary";
@@ -14,6 +13,7 @@ import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
 import { useScenario, useScenarioEdit } from "../state/draft";
+import { keepPreviousData, useQuery } from "../state/queries";
 import { useDefaults, worker } from "../state/worker";
 import { messages } from "./messages";
 

@@ -1,6 +1,5 @@
 // One tool: what the model is told, what it does, and a way to try it alone.
 
-import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { asWritten, pretty } from "../../core/json";
 import type { ToolDefinition } from "../../core/scenario";
@@ -17,6 +16,7 @@ import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
 import { useScenario, useScenarioEdit } from "../state/draft";
+import { useMutation } from "../state/queries";
 import { useDefaults, worker } from "../state/worker";
 import { messages } from "./messages";
 import { useToolEdits } from "./tool-edits";

@@ -1,6 +1,5 @@
 // The whole scenario as YAML, with the comments that it was last given. Text that has a mistake is kept, even over a reload.
 
-import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { editBetween } from "../../workspace/draft";
 import { Button } from "../controls/Button";
@@ -8,6 +7,7 @@ import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { editDraft, useDraft, useScenario, useUnfinished } from "../state/draft";
+import { useMutation, useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { YamlEditor } from "./YamlEditor";
