@@ -4,6 +4,7 @@ const BELOW_RUNNER = [
   "core",
   "react-text",
   "workspace",
+  "journal",
   "loops",
   "models",
   "sandbox",
@@ -19,19 +20,20 @@ const MAY_IMPORT = {
   "react-text": ["core"],
   web: ["core"],
   workspace: ["core"],
+  journal: ["core", "workspace"],
   loops: ["core", "react-text"],
   models: ["core", "react-text"],
   sandbox: ["core", "workspace"],
   tools: ["core", "workspace"],
-  engine: ["core", "workspace"],
-  views: ["core", "workspace"],
-  formats: ["core", "workspace", "views"],
+  engine: ["core", "workspace", "journal"],
+  views: ["core", "workspace", "journal"],
+  formats: ["core", "workspace", "journal", "views"],
   scenarios: ["core", "react-text", "formats"],
   runner: BELOW_RUNNER,
   cli: [...BELOW_RUNNER, "runner", "web"],
   worker: [...BELOW_RUNNER, "runner", "web"],
   client: ["core", "sandbox", "web", "worker"],
-  ui: ["core", "workspace", "views", "formats", "scenarios", "client"],
+  ui: ["core", "workspace", "journal", "views", "formats", "scenarios", "client", "worker"],
 };
 
 /** It imports two loops as text to show, not as code to run. */
@@ -47,8 +49,8 @@ const folderRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
 
 const otherRules = [
   {
-    name: "client-takes-only-types-from-worker",
-    from: { path: inFolders(["client"]) },
+    name: "page-takes-only-types-from-worker",
+    from: { path: inFolders(["client", "ui"]) },
     to: { path: inFolders(["worker"]), dependencyTypesNot: ["type-only"] },
   },
   {

@@ -1,8 +1,8 @@
 // Tells a run's story on standard error as it happens.
 
-import type { JournalEvent, LiveUpdate } from "../core/events";
 import type { Plan } from "../core/plan";
 import type { RunOptions } from "../engine/run";
+import type { JournalEvent, LiveUpdate } from "../journal/events";
 import { setbacks } from "../views/plan-changes";
 import { harmless } from "./terminal";
 

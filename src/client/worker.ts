@@ -2,10 +2,10 @@
 
 import { proxy, wrap, type Remote } from "comlink";
 import { ProblemError } from "../core/problem";
-import { carryProblems } from "../web/remote-problems";
 import type { Sandbox } from "../core/sandbox";
-import type { RunListener } from "../core/session";
 import type { SandboxServer } from "../sandbox/remote";
+import { carryProblems } from "../web/remote-problems";
+import type { RunListener } from "../worker/exchange";
 import type { Commands } from "../worker/main";
 import { problem } from "./problems";
 

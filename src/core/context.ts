@@ -1,7 +1,7 @@
 // All that a loop can reach. Every answer is journalled or follows from the journal, so a loop can always be replayed.
 
-import type { HookOutcome, ToolResult } from "./events";
 import type { Tree } from "./files";
+import type { HookOutcome } from "./hook";
 import type { JsonObject } from "./json";
 import type { AssistantMessage, ToolCall, ToolSpec, UserMessage } from "./messages";
 import type { Note } from "./notes";
@@ -11,6 +11,7 @@ import type { TestReport } from "./sandbox";
 import type { Settings } from "./settings";
 import type { Skills } from "./skill";
 import type { Stop } from "./stop";
+import type { ToolResult } from "./tool";
 import type { BuiltInTool, HookName, Prompts } from "./vocabulary";
 
 export interface Turn {

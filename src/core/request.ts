@@ -5,6 +5,7 @@ import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
 
 export type Purpose = "turn" | "reflect" | "create" | "evaluate" | "revise" | "synthesise";
 
+/** The page has words and colours for those listed. A loop may name others. */
 export type SourceKind =
   | "instructions"
   | "task"
@@ -19,7 +20,8 @@ export type SourceKind =
   | "answer"
   | "skill"
   | "resource"
-  | "catalogue";
+  | "catalogue"
+  | (string & {});
 
 export interface SourceInfo {
   /** Names one source across requests. Its text may change, as a plan's does. */

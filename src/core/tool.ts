@@ -2,9 +2,11 @@
 
 import { inexactNumberIn } from "./exact-numbers";
 import type { FileChange, Tree } from "./files";
+import type { HookOutcome } from "./hook";
 import { isObject, parseJson, type Json, type JsonObject } from "./json";
-import type { ToolCall, ToolSpec } from "./messages";
+import type { ToolCall, ToolMessage, ToolSpec } from "./messages";
 import { MAX_DEPTH, nestsBeyond } from "./nesting";
+import type { Problem } from "./problem";
 import type { Deadline, Preparation, TestReport } from "./sandbox";
 
 type TestDetails = { kind: "tests"; tree: string; report: TestReport; partial: boolean };
@@ -26,6 +28,20 @@ export interface ToolOutput {
   terminate?: boolean;
   /** For a tool that reports a failure in words of its own. */
   isError?: boolean;
+}
+
+export interface ToolResult {
+  message: ToolMessage;
+  problem?: Problem;
+  /** The call was refused, or its sandbox broke, so the result says nothing about the world. */
+  neverRan?: true;
+  details?: ToolDetails;
+  changes?: FileChange[];
+  terminate?: boolean;
+  progress?: string[];
+  /** Part of the result, as a cut between the two would run the tool twice. */
+  afterHook?: HookOutcome;
+  ms: number;
 }
 
 export interface Question {

@@ -40,7 +40,7 @@ async function mismatch(lane: Lane, args: JsonObject, schema: JsonObject): Promi
   const { default: validator } = await lane.runtime.gate.work(import("../core/arguments?bundle"));
   const reasons = await runInSandbox(lane, `${validator}; return bundle.schemaMismatch(args, schema);`, {
     scope: { args, schema },
-    timeoutMs: Math.max(lane.state.settings.limits.toolTimeoutMs, SHORTEST_DEADLINE_MS),
+    timeoutMs: Math.max(lane.settings.limits.toolTimeoutMs, SHORTEST_DEADLINE_MS),
   });
   return reasons as string | undefined;
 }

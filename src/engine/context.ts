@@ -1,11 +1,13 @@
 // The context that a loop gets, over one lane.
 
 import type { Context, Turn, WorkspaceState } from "../core/context";
-import { MAIN_LANE, type EventOf, type HookOutcome } from "../core/events";
+import type { HookOutcome } from "../core/hook";
 import type { JsonObject } from "../core/json";
+import { MAIN_LANE } from "../core/lanes";
 import type { ToolSpec } from "../core/messages";
-import type { HookName } from "../core/vocabulary";
 import type { Tool } from "../core/tool";
+import type { HookName } from "../core/vocabulary";
+import type { EventOf } from "../journal/events";
 import { skillsIn } from "../workspace/skills";
 import { hasHook, runHook } from "./hooks";
 import type { Lane } from "./lane";
@@ -13,9 +15,9 @@ import { callModel } from "./model-call";
 import { runBatch } from "./tool-batch";
 import { runWave } from "./wave";
 
-export function contextOf(lane: Lane): Context {
-  // A continued run starts idle, so that its message can come from either queue.
-  let idle = lane.state.isContinued;
+/** A continued run starts idle, so that its message can come from either queue. */
+export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
+  let idle = isContinued;
 
   return {
     lane: lane.name,
@@ -38,20 +40,19 @@ function takeTurn(lane: Lane, idle: boolean): Turn {
   const { journal, ports } = lane.runtime;
   const { inputs } = lane.recall("turn.started") ?? lane.record({ type: "turn.started", inputs: due(lane, idle) });
 
-  const { state } = lane;
-  state.tools = ports.tools(state.settings, state.tree);
+  lane.tools = ports.tools(lane.settings, lane.tree);
 
   return {
-    settings: state.settings,
-    tools: specsOf(state.tools),
+    settings: lane.settings,
+    tools: specsOf(lane.tools),
     inputs: inputs.map((seq) => (journal.events[seq] as EventOf<"input.queued">).message),
   };
 }
 
 /** A turn that cannot reach the model takes nothing, so what the user typed is shown as undelivered. */
-function due({ name, runtime, state }: Lane, idle: boolean): number[] {
-  const listening = name === MAIN_LANE && !runtime.signal.aborted && state.left.steps > 0;
-  return listening ? runtime.inbox.due(state.settings.queues, idle) : [];
+function due({ name, runtime, budget, settings }: Lane, idle: boolean): number[] {
+  const listening = name === MAIN_LANE && !runtime.signal.aborted && budget.left.steps > 0;
+  return listening ? runtime.inbox.due(settings.queues, idle) : [];
 }
 
 function checkInbox(lane: Lane): boolean {
@@ -67,7 +68,8 @@ async function callHook(lane: Lane, name: HookName, input: () => JsonObject): Pr
   return event.outcome;
 }
 
-function workspaceOf({ state: { tree, firstTree, lastTest } }: Lane): WorkspaceState {
+function workspaceOf({ tree, lastTest, runtime }: Lane): WorkspaceState {
+  const firstTree = runtime.journal.trees.at(0);
   return { tree, changed: tree !== firstTree && tree.id !== firstTree.id, lastTest, skills: skillsIn(tree) };
 }
 

@@ -1,9 +1,9 @@
 // Finds and describes the first place where a replay leaves its journal.
 
-import type { JournalEvent } from "../core/events";
 import { sameJson } from "../core/json";
 import { ProblemError } from "../core/problem";
 import { messageOf, type ModelRequest, type Source } from "../core/request";
+import type { JournalEvent } from "../journal/events";
 import { problem } from "./problems";
 
 export interface Difference {

@@ -1,6 +1,6 @@
 // Runs a user's hook in the sandbox. Whatever it does, the result is a value.
 
-import type { HookOutcome } from "../core/events";
+import type { HookOutcome } from "../core/hook";
 import { isObject, type JsonObject } from "../core/json";
 import { problemOf } from "../core/problem";
 import { isSandboxFault } from "../core/sandbox-fault";
@@ -13,11 +13,11 @@ import { Stopwatch } from "./stopwatch";
 const MAX_NOTICES = 20;
 
 export function hasHook(lane: Lane, name: HookName): boolean {
-  return Boolean(lane.state.settings.hooks[name]?.trim());
+  return Boolean(lane.settings.hooks[name]?.trim());
 }
 
 export async function runHook(lane: Lane, name: HookName, scope: JsonObject): Promise<HookOutcome> {
-  const { settings } = lane.state;
+  const { settings } = lane;
   const watch = new Stopwatch();
   const notices: string[] = [];
   const outcome = (rest: Partial<HookOutcome>): HookOutcome => ({

@@ -1,57 +1,76 @@
 // One lane's place in the journal: it recalls the effects that are there, and records those that are not.
 
-import type { Effect, EventOf, JournalEvent, Sequel } from "../core/events";
-import type { ModelRequest, Purpose } from "../core/request";
+import type { WorkspaceState } from "../core/context";
+import type { Tree } from "../core/files";
+import type { ModelRequest } from "../core/request";
+import type { Settings } from "../core/settings";
+import { tellingTestRun, type Tool, type ToolResult } from "../core/tool";
+import type { Budget } from "../journal/budgets";
+import type { Effect, EventOf, JournalEvent, Sequel } from "../journal/events";
 import { divergence, type Difference } from "./divergence";
-import type { LaneState } from "./lane-state";
 import type { Runtime } from "./runtime";
 
 export class Lane {
-  /** The latest request of each purpose, which the next is stored against. */
-  readonly requests = new Map<Purpose, ModelRequest>();
+  /** Those of the turn in progress. */
+  tools: readonly Tool[] = [];
+  /** Paths that the model has read or written. */
+  viewed = new Set<string>();
+  lastTest: WorkspaceState["lastTest"];
   /** Model calls completed, by purpose. */
-  readonly completed = new Map<Purpose, number>();
-  private readonly children = new Map<string, Lane>();
+  readonly completed = new Map<string, number>();
+
   private ordinal = 0;
+  /** The latest event that the lane has met. It knows the run as it stood then, so a replay knows no more. */
+  private position = 0;
 
   constructor(
     readonly runtime: Runtime,
     readonly name: string,
-    public state: LaneState,
+    readonly parent?: Lane,
   ) {}
+
+  get settings(): Settings {
+    return this.runtime.journal.settingsAt(this.position);
+  }
+
+  get tree(): Tree {
+    return this.runtime.journal.trees.at(this.position, this.name);
+  }
+
+  get budget(): Budget {
+    return this.runtime.journal.budgets.at(this.position, this.name);
+  }
 
   /** The lane's next effect, if the journal has it. It has to be of one of these types. */
   recall<Type extends Effect["type"]>(...types: Type[]): EventOf<Type> | undefined {
     const event = this.runtime.journal.effect(this.name, this.ordinal);
-    if (!event) return this.catchUp();
+    if (!event) return void this.catchUp();
     if (!types.includes(event.type as Type)) {
       this.diverge(event, { what: "what the loop did", recorded: event.type, now: types.join(" or ") });
     }
 
-    this.ordinal += 1;
-    this.catchUp(event.seq);
-    return event as EventOf<Type>;
+    return this.pass(event) as EventOf<Type>;
   }
 
   record<Body extends Effect>(body: Body): EventOf<Body["type"]> {
-    this.catchUp();
-    return this.runtime.journal.append({ lane: this.name, ordinal: this.ordinal++, ...body }) as EventOf<Body["type"]>;
+    return this.pass(this.runtime.journal.writeEffect(this.name, body));
+  }
+
+  recordRequest(request: ModelRequest): EventOf<"model.requested"> {
+    return this.pass(this.runtime.journal.writeRequest(this.name, request));
   }
 
   recallSequel<Type extends Sequel["type"]>(of: number, type: Type): EventOf<Type> | undefined {
     const event = this.runtime.journal.sequel(of, type);
-    if (event) this.catchUp((event as JournalEvent).seq);
-
-    return event;
+    return event && this.meet(event);
   }
 
   recordSequel<Body extends Sequel>(of: number, body: Body): EventOf<Body["type"]> {
-    this.catchUp();
-    return this.runtime.journal.append({ lane: this.name, of, ...body }) as EventOf<Body["type"]>;
+    return this.meet(this.runtime.journal.writeSequel(of, body));
   }
 
   /** Waits at the pause gate, where the user may change settings and files. */
-  async pass(): Promise<void> {
+  async waitAtGate(): Promise<void> {
     await this.runtime.gate.pass();
     this.catchUp();
   }
@@ -68,11 +87,23 @@ export class Lane {
     );
   }
 
+  learnFrom({ details, message }: ToolResult): void {
+    if (details?.kind === "file") this.viewed.add(details.path);
+
+    const tested = tellingTestRun(details);
+    if (tested) this.lastTest = { tree: tested.tree, report: tested.report, callId: message.callId };
+  }
+
   /** A name that comes back in a later wave goes on with the same lane, so that no key is used twice. */
-  child(name: string, state: LaneState): Lane {
-    const lane = this.children.get(name) ?? new Lane(this.runtime, name, state);
-    lane.state = state;
-    this.children.set(name, lane);
+  branch(name: string): Lane {
+    const { lanes } = this.runtime;
+    const lane = lanes.get(name) ?? new Lane(this.runtime, name, this);
+    if (lane.parent !== this) throw new TypeError(`Two lanes are named "${name}".`);
+
+    lanes.set(name, lane);
+    lane.position = this.position;
+    lane.viewed = new Set(this.viewed);
+    lane.lastTest = this.lastTest;
 
     return lane;
   }
@@ -83,7 +114,17 @@ export class Lane {
     throw error;
   }
 
-  private catchUp(seq = Infinity): undefined {
-    this.state.catchUp(this.runtime.journal.edits, seq);
+  private pass<Event extends JournalEvent>(effect: Event): Event {
+    this.ordinal += 1;
+    return this.meet(effect);
+  }
+
+  private meet<Event extends JournalEvent>(event: Event): Event {
+    this.position = Math.max(this.position, event.seq);
+    return event;
+  }
+
+  private catchUp(): void {
+    this.position = this.runtime.journal.last;
   }
 }

@@ -1,17 +1,15 @@
 // One model call: budgeted, journalled, and answered from the journal if it has been made before.
 
 import type { ModelOutcome } from "../core/context";
-import type { EventOf } from "../core/events";
 import type { JsonObject } from "../core/json";
 import type { AssistantMessage } from "../core/messages";
 import type { ModelCall } from "../core/model";
 import { problemOf, type Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
-import { recordRequest } from "../core/request-log";
 import type { Stop } from "../core/stop";
+import type { EventOf } from "../journal/events";
 import { requestDifference } from "./divergence";
 import type { Lane } from "./lane";
-import type { LaneState } from "./lane-state";
 import { problem } from "./problems";
 import { untilCancelled } from "./runtime";
 import { Stopwatch } from "./stopwatch";
@@ -24,9 +22,6 @@ export async function callModel(lane: Lane, request: ModelRequest): Promise<Mode
 
   const event = opened ?? open(lane, request);
   if (event.type === "model.withheld") return { stop: event.stop };
-
-  lane.requests.set(request.purpose, sent);
-  if (request.purpose === "turn") lane.state.spent.steps += 1;
 
   const index = lane.completed.get(request.purpose) ?? 0;
   const ending =
@@ -51,24 +46,22 @@ function recallRequest(lane: Lane, event: EventOf<"model.requested">, request: M
 }
 
 function open(lane: Lane, request: ModelRequest): EventOf<"model.requested" | "model.withheld"> {
-  const { journal, signal } = lane.runtime;
-  if (signal.aborted) return lane.record({ type: "model.withheld", stop: { reason: "cancelled" } });
+  if (lane.runtime.signal.aborted) return lane.record({ type: "model.withheld", stop: { reason: "cancelled" } });
 
-  if (request.purpose === "turn" && lane.state.left.steps === 0) {
-    return lane.record({ type: "model.withheld", stop: { reason: "max_steps", problem: outOfSteps(lane.state) } });
+  if (request.purpose === "turn" && lane.budget.left.steps === 0) {
+    return lane.record({ type: "model.withheld", stop: { reason: "max_steps", problem: outOfSteps(lane) } });
   }
 
-  const record = recordRequest(request, lane.requests.get(request.purpose), (message) => journal.holderOf(message));
-  return lane.record({ type: "model.requested", request: record });
+  return lane.recordRequest(request);
 }
 
-function outOfSteps({ share, settings }: LaneState): Problem {
+function outOfSteps({ budget: { share }, settings }: Lane): Problem {
   const limit = settings.limits.maxSteps;
   return share ? problem("lane_max_steps", { share: share.steps, limit }) : problem("max_steps", { limit });
 }
 
 async function ask(lane: Lane, of: number, request: ModelRequest, index: number): Promise<Ending> {
-  await lane.pass();
+  await lane.waitAtGate();
 
   const { ports, gate, signal } = lane.runtime;
   const watch = new Stopwatch();

@@ -1,24 +1,24 @@
 // Drives a loop over a journal. Starting, resuming, forking and replaying are all this: only the journal differs.
 
-import { hitsBreakpoint, type Breakpoints } from "../core/breakpoints";
 import type { Loop } from "../core/context";
-import { MAIN_LANE, startOf, type EventOf, type JournalEvent, type LiveUpdate, type Queue } from "../core/events";
 import type { FileEdit } from "../core/files";
+import { MAIN_LANE } from "../core/lanes";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SettingsPatch } from "../core/settings";
 import type { Stop } from "../core/stop";
-import { checkedEditAfter } from "../workspace/edit";
+import { hitsBreakpoint, type Breakpoints } from "../journal/breakpoints";
+import type { JournalEvent, LiveUpdate, Queue } from "../journal/events";
+import { Inbox } from "../journal/inbox";
+import { Journal, type Listener } from "../journal/writer";
+import { checkedEditOfLanes } from "../workspace/edit";
 import { decodeSkills } from "../workspace/skills";
-import { createTree } from "../workspace/tree";
 import { contextOf } from "./context";
 import { FileLock } from "./file-lock";
 import { Gate, type Activity } from "./gate";
-import { Inbox } from "./inbox";
-import { Journal, type Listener } from "./journal";
 import { Lane } from "./lane";
-import { LaneState } from "./lane-state";
 import { problem } from "./problems";
 import type { Ports, Runtime } from "./runtime";
+import { Stopwatch } from "./stopwatch";
 
 /** "broken" is a run that cannot go on: its replay left the journal, or its loop threw. */
 export type RunState = Activity | "stopped" | "broken";
@@ -40,6 +40,7 @@ export class Run {
   breakpoints: Breakpoints;
 
   private readonly runtime: Runtime;
+  private readonly clock: Stopwatch;
   private controller = new AbortController();
   private resting: (() => void)[] = [];
   private onInput?: () => void;
@@ -52,12 +53,14 @@ export class Run {
     private readonly options: RunOptions = {},
   ) {
     this.breakpoints = options.breakpoints ?? {};
+    this.clock = new Stopwatch(recorded.at(-1)?.at);
     this.runtime = {
       ports,
-      journal: new Journal(recorded),
+      journal: new Journal(recorded, () => this.clock.read()),
       gate: new Gate(options.paused ?? false, (activity) => this.enter(activity)),
       fileLock: new FileLock(),
       inbox: new Inbox(),
+      lanes: new Map(),
       trustsRequests: options.trustsRequests ?? false,
       signal: this.controller.signal,
       live: (update) => options.onLive?.(update),
@@ -108,36 +111,36 @@ export class Run {
     if (this.state === "stopped" || this.controller.signal.aborted) return;
 
     // The gate opens, so that whatever is held there can record that it was cancelled.
-    this.runtime.journal.append({ type: "cancel.requested" });
+    this.runtime.journal.write({ type: "cancel.requested" });
     this.runtime.gate.resume();
     this.runtime.gate.wake();
   }
 
   /** Steers the run, queues a follow-up, or continues a run that has stopped. */
   say(queue: Queue, content: string, entry?: number): void {
-    this.runtime.journal.append({ type: "input.queued", queue, message: { role: "user", content }, entry });
+    this.runtime.journal.write({ type: "input.queued", queue, message: { role: "user", content }, entry });
     if (this.state === "stopped") this.enter("running");
     this.onInput?.();
   }
 
   withdraw(input: number): void {
-    if (this.runtime.inbox.has(input)) this.runtime.journal.append({ type: "input.withdrawn", input });
+    if (this.runtime.inbox.pending.has(input)) this.runtime.journal.write({ type: "input.withdrawn", input });
   }
 
   approve(of: number, approved: boolean, reason?: string): void {
-    const { lane } = this.openWait(of, "approval");
-    this.runtime.journal.append({ type: "approval.answered", lane, of, approved, reason });
+    this.checkWaiting(of, "approval");
+    this.runtime.journal.writeSequel(of, { type: "approval.answered", approved, reason });
     this.runtime.gate.wake();
   }
 
   answer(of: number, answer: string): void {
-    const { lane } = this.openWait(of, "question");
-    this.runtime.journal.append({ type: "question.answered", lane, of, answer });
+    this.checkWaiting(of, "question");
+    this.runtime.journal.writeSequel(of, { type: "question.answered", answer });
     this.runtime.gate.wake();
   }
 
   changeSettings(patch: SettingsPatch): void {
-    this.runtime.journal.append({ type: "settings.changed", patch });
+    this.runtime.journal.write({ type: "settings.changed", patch });
   }
 
   /** Lands at once, or as soon as the tools now at work have finished. It neither pauses the run nor resumes it. */
@@ -145,22 +148,21 @@ export class Run {
     return this.runtime.fileLock.forEdit(() => {
       if (this.problem) throw new ProblemError(this.problem);
 
-      this.runtime.journal.append({ type: "files.changed", changes: checkedEditAfter(this.events, edit) });
+      this.runtime.journal.write({
+        type: "files.changed",
+        changes: checkedEditOfLanes(this.runtime.journal.trees.open, edit),
+      });
     });
   }
 
   private async drive(loop: Loop): Promise<void> {
-    const { scenario } = startOf(this.events);
-    const tree = createTree(scenario.files ?? {});
-    await decodeSkills(tree);
+    const lane = new Lane(this.runtime, MAIN_LANE);
+    await decodeSkills(lane.tree);
 
-    const lane = new Lane(this.runtime, MAIN_LANE, new LaneState(scenario, tree));
     const round = loop.open();
-
-    for (;;) {
-      const stopped = recordStop(lane, await round(contextOf(lane)));
+    for (let isContinued = false; ; isContinued = true) {
+      const stopped = recordStop(lane, await round(contextOf(lane, { isContinued })));
       await this.continuationOf(stopped);
-      lane.state.continueAfresh();
     }
   }
 
@@ -175,7 +177,7 @@ export class Run {
   }
 
   private observe(event: JournalEvent): void {
-    this.runtime.inbox.observe(event);
+    this.runtime.inbox.add(event);
 
     if (event.type === "cancel.requested") this.controller.abort();
     if (event.type === "run.stopped") {
@@ -184,12 +186,10 @@ export class Run {
     }
   }
 
-  private openWait(of: number, kind: "approval" | "question"): EventOf<"approval.asked" | "question.asked"> {
+  private checkWaiting(of: number, kind: "approval" | "question"): void {
     const { journal } = this.runtime;
-    const asked = journal.sequel(of, `${kind}.asked`);
-    if (asked && !journal.sequel(of, `${kind}.answered`) && !journal.sequel(of, "tool.finished")) return asked;
-
-    throw new ProblemError(problem("nothing_to_answer"));
+    const isOver = journal.sequel(of, `${kind}.answered`) ?? journal.sequel(of, "tool.finished");
+    if (isOver || !journal.sequel(of, `${kind}.asked`)) throw new ProblemError(problem("nothing_to_answer"));
   }
 
   private fail(error: unknown): void {
@@ -202,8 +202,8 @@ export class Run {
     if (this.state === "broken") return;
 
     this.state = state;
-    if (state === "running") this.runtime.journal.clock.start();
-    else this.runtime.journal.clock.stop();
+    if (state === "running") this.clock.start();
+    else this.clock.stop();
 
     this.options.onState?.(state);
     for (const resolve of this.resting.splice(0)) resolve();

@@ -1,16 +1,17 @@
 // What the lanes of one run share.
 
-import type { LiveUpdate } from "../core/events";
 import type { Tree } from "../core/files";
 import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { CodeRunner } from "../core/sandbox";
 import type { Settings } from "../core/settings";
 import type { Tool } from "../core/tool";
+import type { LiveUpdate } from "../journal/events";
+import type { Inbox } from "../journal/inbox";
+import type { Journal } from "../journal/writer";
 import type { FileLock } from "./file-lock";
 import type { Gate } from "./gate";
-import type { Inbox } from "./inbox";
-import type { Journal } from "./journal";
+import type { Lane } from "./lane";
 import { problem } from "./problems";
 
 export interface Ports {
@@ -27,6 +28,8 @@ export interface Runtime {
   gate: Gate;
   fileLock: FileLock;
   inbox: Inbox;
+  /** Every lane that a wave has started, by name. */
+  lanes: Map<string, Lane>;
   trustsRequests: boolean;
   /** Aborted by a cancel. */
   signal: AbortSignal;

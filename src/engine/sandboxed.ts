@@ -6,7 +6,7 @@ import type { Lane } from "./lane";
 import { untilCancelled } from "./runtime";
 
 export function runInSandbox(
-  { runtime: { ports, gate, signal }, state: { tree } }: Lane,
+  { runtime: { ports, gate, signal }, tree }: Lane,
   body: string,
   call: Pick<CodeCall, "scope" | "timeoutMs" | "onProgress">,
 ): Promise<Json | undefined> {

@@ -1,12 +1,12 @@
 // One batch of tool calls: budgeted whole, checked in order, then run. Every call gets exactly one result.
 
 import type { Batch, BatchOptions } from "../core/context";
-import type { EventOf, ToolResult } from "../core/events";
 import { sameJson } from "../core/json";
 import type { ToolCall } from "../core/messages";
 import type { Problem } from "../core/problem";
+import type { ToolResult } from "../core/tool";
+import type { EventOf } from "../journal/events";
 import type { Lane } from "./lane";
-import type { LaneState } from "./lane-state";
 import { problem } from "./problems";
 import { checkCall, type Cleared } from "./tool-checks";
 import { errorResult, executeCall } from "./tool-execution";
@@ -14,9 +14,7 @@ import { errorResult, executeCall } from "./tool-execution";
 type Checked = { result: ToolResult } | { event: EventOf<"tool.called">; cleared: Cleared };
 
 export async function runBatch(lane: Lane, calls: readonly ToolCall[], options: BatchOptions = {}): Promise<Batch> {
-  const overBudget = shortOfCalls(lane.state, calls.length);
-  if (!overBudget) lane.state.spent.calls += calls.length;
-
+  const overBudget = shortOfCalls(lane, calls.length);
   const refuse = overBudget ?? (options.truncated ? problem("truncated_call") : options.refuse);
   const groups = isSequential(lane, calls) ? calls.map((call) => [call]) : [calls];
 
@@ -30,7 +28,9 @@ export async function runBatch(lane: Lane, calls: readonly ToolCall[], options: 
   };
 }
 
-function shortOfCalls({ left: { calls: left }, share, settings }: LaneState, needed: number): Problem | undefined {
+function shortOfCalls({ budget, settings }: Lane, needed: number): Problem | undefined {
+  const { share } = budget;
+  const left = budget.left.calls;
   if (needed <= left) return undefined;
 
   return share
@@ -38,10 +38,10 @@ function shortOfCalls({ left: { calls: left }, share, settings }: LaneState, nee
     : problem("max_tool_calls", { needed, left });
 }
 
-function isSequential({ state }: Lane, calls: readonly ToolCall[]): boolean {
-  if (state.settings.execution === "sequential") return true;
+function isSequential({ settings, tools }: Lane, calls: readonly ToolCall[]): boolean {
+  if (settings.execution === "sequential") return true;
 
-  return calls.some((call) => state.tools.find((tool) => tool.name === call.name)?.sequential);
+  return calls.some((call) => tools.find((tool) => tool.name === call.name)?.sequential);
 }
 
 async function runTogether(lane: Lane, calls: readonly ToolCall[], options: BatchOptions): Promise<ToolResult[]> {
@@ -51,7 +51,7 @@ async function runTogether(lane: Lane, calls: readonly ToolCall[], options: Batc
   const results = await finishAll(lane, checked);
 
   // In call order, not as they finish, so that timing cannot change what the lane knows.
-  for (const result of results) lane.state.absorb(result);
+  for (const result of results) lane.learnFrom(result);
   return results;
 }
 
@@ -72,7 +72,7 @@ async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise
 async function finishAll(lane: Lane, checked: Checked[]): Promise<ToolResult[]> {
   if (checked.every((each) => "result" in each)) return checked.map(({ result }) => result);
 
-  await lane.pass();
+  await lane.waitAtGate();
   return lane.withFiles(() => Promise.all(checked.map((each) => finish(lane, each))));
 }
 

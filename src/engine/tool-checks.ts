@@ -1,11 +1,11 @@
 // Everything that stands between a tool call and its execution, in order.
 
 import type { BatchOptions } from "../core/context";
-import type { EventOf, Sequel } from "../core/events";
 import type { JsonObject } from "../core/json";
 import type { ToolCall } from "../core/messages";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { Tool } from "../core/tool";
+import type { EventOf, Sequel } from "../journal/events";
 import { checkedArguments } from "./arguments";
 import { fieldsOf, hasHook, runHook } from "./hooks";
 import type { Lane } from "./lane";
@@ -42,8 +42,8 @@ export async function checkCall(
   }
 }
 
-function findTool(lane: Lane, { name }: ToolCall, { offered = lane.state.tools }: BatchOptions): Tool {
-  const tool = lane.state.tools.find((each) => each.name === name);
+function findTool(lane: Lane, { name }: ToolCall, { offered = lane.tools }: BatchOptions): Tool {
+  const tool = lane.tools.find((each) => each.name === name);
   if (tool && offered.some((each) => each.name === name)) return tool;
 
   const known = offered.map((each) => each.name).join(", ");
@@ -70,7 +70,7 @@ async function screen(lane: Lane, of: number, call: ToolCall, args: JsonObject):
 
 async function permit(lane: Lane, of: number, { tool, args }: Cleared): Promise<Refused | undefined> {
   const asked = lane.recallSequel(of, "approval.asked");
-  const policy = asked ? "ask" : lane.state.settings.policy[tool.name];
+  const policy = asked ? "ask" : lane.settings.policy[tool.name];
   if (policy === "deny") return { refusal: problem("tool_denied", { name: tool.name }) };
   if (policy !== "ask") return undefined;
 
@@ -84,7 +84,7 @@ async function permit(lane: Lane, of: number, { tool, args }: Cleared): Promise<
 
 async function askApproval(lane: Lane, of: number, { tool, args }: Cleared): Promise<void> {
   // A call that would fail has nothing to show, and fails for itself once approved.
-  const preview = await tool.preview?.(args, lane.state).catch(() => undefined);
+  const preview = await tool.preview?.(args, lane).catch(() => undefined);
   lane.recordSequel(of, { type: "approval.asked", preview });
 }
 

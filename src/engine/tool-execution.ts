@@ -1,12 +1,12 @@
 // Runs one cleared tool call and shapes its result.
 
-import type { EventOf, ToolResult } from "../core/events";
 import type { ToolCall } from "../core/messages";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SandboxPhase } from "../core/sandbox";
 import { isSandboxFault } from "../core/sandbox-fault";
 import { cutMiddle } from "../core/shorten";
-import type { Tool, ToolOutput } from "../core/tool";
+import type { Tool, ToolOutput, ToolResult } from "../core/tool";
+import type { EventOf } from "../journal/events";
 import { checkGrowth } from "../workspace/limits";
 import { firstProtected } from "../workspace/protection";
 import { fieldsOf, hasHook, runHook } from "./hooks";
@@ -28,7 +28,7 @@ export async function executeCall(lane: Lane, event: EventOf<"tool.called">, cle
   const reviewed = hasHook(lane, "afterToolCall") && !lane.runtime.signal.aborted;
   const result = reviewed ? await review(lane, event.call, cleared, raw) : raw;
 
-  const content = cutMiddle(result.message.content, lane.state.settings.limits.maxOutputChars);
+  const content = cutMiddle(result.message.content, lane.settings.limits.maxOutputChars);
   return { ...result, message: { ...result.message, content } };
 }
 
@@ -71,9 +71,9 @@ function refuseOutdatedApproval({ runtime: { journal } }: Lane, of: number): voi
   const asked = journal.sequel(of, "approval.asked");
   if (!asked?.preview) return;
 
-  const edited = journal.edits.flatMap((edit) =>
-    edit.type === "files.changed" && edit.seq > asked.seq ? edit.changes.map(({ path }) => path) : [],
-  );
+  const edited = journal.events
+    .slice(asked.seq)
+    .flatMap((event) => (event.type === "files.changed" ? event.changes.map(({ path }) => path) : []));
   const outdated = asked.preview.find(({ path }) => edited.includes(path));
   if (outdated) throw new ProblemError(problem("approval_outdated", { path: outdated.path }));
 }
@@ -95,7 +95,7 @@ async function prepare(lane: Lane, of: number, tool: Tool): Promise<void> {
   };
 
   try {
-    await untilCancelled(Promise.resolve(tool.prepare?.(lane.state.tree, { signal, onPhase })), signal);
+    await untilCancelled(Promise.resolve(tool.prepare?.(lane.tree, { signal, onPhase })), signal);
     finish(true);
   } finally {
     finish(false);
@@ -109,7 +109,7 @@ async function run(
   progress: (text: string) => void,
 ): Promise<ToolOutput> {
   const { signal } = lane.runtime;
-  const { tree, viewed, settings } = lane.state;
+  const { tree, viewed, settings } = lane;
 
   const job = tool.execute(args, {
     callId,

@@ -1,37 +1,40 @@
-// Runs jobs side by side, each in its own lane, and merges their work in declared order.
+// Runs jobs side by side, each in its own lane, and decides in declared order whose work is kept.
 
 import type { Context, Job, JobOutcome } from "../core/context";
 import type { FileChange } from "../core/files";
 import { sameJson } from "../core/json";
+import { laneWithin } from "../core/lanes";
 import { isCompleted, type Stop } from "../core/stop";
-import { applyChanges, changesBetween } from "../workspace/tree";
+import { changesBetween } from "../workspace/tree";
 import type { Lane } from "./lane";
-import type { LaneState } from "./lane-state";
+
+interface Finished {
+  lane: Lane;
+  stop: Stop;
+}
 
 export async function runWave(
   parent: Lane,
   jobs: readonly Job[],
   contextOf: (lane: Lane) => Context,
 ): Promise<JobOutcome[]> {
-  const names = jobs.map((job) => job.lane);
+  const names = jobs.map((job) => laneWithin(parent.name, job.lane));
   const wave = parent.recall("wave.started") ?? parent.record({ type: "wave.started", lanes: names });
   if (!sameJson(wave.lanes, names)) parent.diverge(wave, { what: "a wave's lanes", recorded: wave.lanes, now: names });
 
   const finished = await Promise.all(
-    jobs.map(async (job, index) => {
-      const lane = parent.child(job.lane, parent.state.branch(index, jobs.length));
-      return { state: lane.state, stop: await job.run(contextOf(lane)) };
+    jobs.map(async (job) => {
+      const lane = parent.branch(laneWithin(parent.name, job.lane));
+      return { lane, stop: await job.run(contextOf(lane)) };
     }),
   );
 
-  // Every lane takes in the same edits, even one that ended before them, so that only its own work is left to merge.
-  const { journal } = parent.runtime;
-  const end = journal.sequel(wave.seq, "wave.finished");
-  for (const { state } of [parent, ...finished]) state.catchUp(journal.edits, end?.seq ?? Infinity);
+  const end = parent.recallSequel(wave.seq, "wave.finished");
+  const outcomes = judge(parent, finished, end ? end.seq - 1 : parent.runtime.journal.last);
+  const kept = finished.filter((_, index) => isKept(outcomes[index] as JobOutcome)).map(({ lane }) => lane);
 
-  const outcomes = merge(parent.state, finished);
-  const merged = names.filter((_, index) => isKept(outcomes[index] as JobOutcome));
-  if (!end) parent.recordSequel(wave.seq, { type: "wave.finished", merged });
+  if (!end) parent.recordSequel(wave.seq, { type: "wave.finished", merged: kept.map(({ name }) => name) });
+  learnFromLanes(parent, kept);
 
   return outcomes;
 }
@@ -40,24 +43,26 @@ function isKept({ stop, conflicts }: JobOutcome): boolean {
   return isCompleted(stop) && conflicts.length === 0;
 }
 
-function merge(parent: LaneState, finished: { state: LaneState; stop: Stop }[]): JobOutcome[] {
-  const { tree: base, lastTest: testBefore } = parent;
+/** At event `seq` every lane has the user's edits, even one that ended before them, so only its own work differs. */
+function judge(parent: Lane, finished: Finished[], seq: number): JobOutcome[] {
+  const { trees } = parent.runtime.journal;
   const taken = new Map<string, FileChange>();
 
-  return finished.map(({ state, stop }) => {
-    parent.spent.steps += state.spent.steps;
-    parent.spent.calls += state.spent.calls;
-
-    const changes = changesBetween(base, state.tree);
+  return finished.map(({ lane, stop }) => {
+    const changes = changesBetween(trees.at(seq, parent.name), trees.at(seq, lane.name));
     const clashes = changes.filter((change) => taken.has(change.path) && !sameJson(taken.get(change.path), change));
     const outcome = { stop, conflicts: clashes.map((change) => change.path) };
-    if (!isKept(outcome)) return outcome;
 
-    for (const change of changes) taken.set(change.path, change);
-    for (const path of state.viewed) parent.viewed.add(path);
-    if (state.lastTest !== testBefore) parent.lastTest = state.lastTest;
-    parent.tree = applyChanges(parent.tree, changes);
-
+    if (isKept(outcome)) for (const change of changes) taken.set(change.path, change);
     return outcome;
   });
+}
+
+function learnFromLanes(parent: Lane, lanes: Lane[]): void {
+  const testBefore = parent.lastTest;
+
+  for (const { viewed, lastTest } of lanes) {
+    for (const path of viewed) parent.viewed.add(path);
+    if (lastTest !== testBefore) parent.lastTest = lastTest;
+  }
 }

@@ -2,11 +2,10 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { JournalEvent } from "../core/events";
 import { asObject, asText, parseJson, type Json, type JsonObject } from "../core/json";
 import { cutBeyond, MAX_DEPTH } from "../core/nesting";
 import { ProblemError } from "../core/problem";
-import { eventSchema } from "./event-schema";
+import { eventSchema, type JournalEvent } from "../journal/events";
 import { problem } from "./problems";
 import { checkSize } from "./text";
 

@@ -1,6 +1,6 @@
 // Finds likely secrets in what is about to be shared, and replaces each with one placeholder throughout.
 
-import type { JournalEvent } from "../core/events";
+import type { JournalEvent } from "../journal/events";
 import { RunView } from "../views/run-view";
 import { isNamedSecret } from "./secret-labels";
 import { rewriteSecrets, type Rewriter } from "./secret-scan";

@@ -1,26 +1,31 @@
 // A fork is a prefix of a run's events, plus one change.
 
-import type { EventBody, JournalEvent } from "../core/events";
 import type { FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
+import type { Input, JournalEvent, Sequel } from "../journal/events";
+import { Journal } from "../journal/writer";
 import { estimateUsage } from "../models/usage";
 import type { RunView } from "../views/run-view";
 import { replyOf } from "../views/turns";
-import { checkedEditAfter } from "../workspace/edit";
+import { checkedEditOfLanes } from "../workspace/edit";
 import { problem } from "./problems";
 
 export function forkJournal(view: RunView, cursor: number, change: ForkChange): JournalEvent[] {
-  const { length, body } = cutFor(view, cursor, change);
-  const prefix = view.events.slice(0, length);
+  const { length, input, ending } = cutFor(view, cursor, change);
+  const journal = new Journal(view.events.slice(0, length));
 
-  return body ? [...prefix, { seq: length, at: prefix.at(-1)?.at ?? 0, ...body }] : prefix;
+  if (ending) journal.writeSequel(ending.of, ending.body);
+  if (input) journal.write(input);
+  return journal.events;
 }
 
+/** How many events a fork keeps, and what comes next: a new ending for a call that is under way, or an input. */
 interface Cut {
   length: number;
-  body?: EventBody;
+  ending?: { of: number; body: Sequel };
+  input?: Input;
 }
 
 function cutFor(view: RunView, cursor: number, change: ForkChange): Cut {
@@ -32,7 +37,7 @@ function cutFor(view: RunView, cursor: number, change: ForkChange): Cut {
     case "files":
       return editFiles(view, cursor, change.changes);
     case "settings":
-      return { length: beforeTurn(view, cursor), body: { type: "settings.changed", patch: change.patch } };
+      return { length: beforeTurn(view, cursor), input: { type: "settings.changed", patch: change.patch } };
     case "retry":
       return { length: beforeTurn(view, cursor) };
   }
@@ -46,16 +51,9 @@ function editReply(view: RunView, cursor: number, message: AssistantMessage): Cu
   const origin = replyOf(turn)?.origin ?? "human";
   return {
     length: Math.min(turn.ending?.seq ?? Infinity, cancelAfter(view, turn.seq)),
-    body: {
-      type: "model.replied",
-      lane: turn.lane,
+    ending: {
       of: turn.seq,
-      message,
-      usage,
-      origin,
-      truncated: false,
-      ms: 0,
-      edited: true,
+      body: { type: "model.replied", message, usage, origin, truncated: false, ms: 0, edited: true },
     },
   };
 }
@@ -65,8 +63,11 @@ function editResult(view: RunView, cursor: number, { content, isError }: { conte
   const event = view.events[cursor];
   if (event?.type !== "tool.finished") throw new ProblemError(problem("fork_nothing_here"));
 
-  const { seq, at, problem: cause, ...result } = event;
-  return { length: seq, body: { ...result, message: { ...result.message, content, isError }, edited: true } };
+  const { seq, at, lane, of, problem: cause, ...result } = event;
+  return {
+    length: seq,
+    ending: { of, body: { ...result, message: { ...result.message, content, isError }, edited: true } },
+  };
 }
 
 /** The cut may fall before the cursor. Edits that the user made in between are part of what they saw, so they stay. */
@@ -75,7 +76,10 @@ function editFiles(view: RunView, cursor: number, edit: FileEdit): Cut {
   const length = beforeStop(view, cursor);
   const earlier = seen.slice(length).flatMap((event) => (event.type === "files.changed" ? event.changes : []));
 
-  return { length, body: { type: "files.changed", changes: [...earlier, ...checkedEditAfter(seen, edit)] } };
+  return {
+    length,
+    input: { type: "files.changed", changes: [...earlier, ...checkedEditOfLanes(new Journal(seen).trees.open, edit)] },
+  };
 }
 
 /** Settings reach a loop when a turn starts, so the cursor's own turn is made again. */

@@ -1,7 +1,7 @@
 // Strict replay: runs the loop again, answering it from the journal alone.
 
-import type { JournalEvent } from "../core/events";
-import { problemOf, ProblemError, type Problem } from "../core/problem";
+import { ProblemError, problemOf, type Problem } from "../core/problem";
+import type { JournalEvent } from "../journal/events";
 import { problem } from "./problems";
 import { driveJournal, type Services } from "./session";
 

@@ -1,8 +1,8 @@
 // Plays the user's part from a scenario. What has been said is read from the journal, so it resumes anywhere.
 
-import type { EventOf, JournalEvent } from "../core/events";
 import type { UserEntry } from "../core/script";
 import type { Run } from "../engine/run";
+import type { EventOf, JournalEvent } from "../journal/events";
 
 type Wait = EventOf<"approval.asked" | "question.asked">;
 

@@ -1,13 +1,14 @@
 // Wires a journal to its loop, a model, tools and a sandbox.
 
 import type { Loop } from "../core/context";
-import { startOf, type EventOf, type JournalEvent } from "../core/events";
 import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { SandboxKind } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
 import { DEFAULT_LOOP } from "../core/settings";
 import { Run, type RunOptions } from "../engine/run";
+import type { EventOf, JournalEvent } from "../journal/events";
+import { startOf } from "../journal/start";
 import { loopOf } from "../loops/list";
 import { createToolbox, type Sandboxes } from "../tools/toolbox";
 import { RunView } from "../views/run-view";

@@ -1,8 +1,9 @@
 // The results that a plan cites, and what they really were.
 
-import { MAIN_LANE, type EventOf, type JournalEvent } from "../core/events";
 import { sameJson } from "../core/json";
+import { MAIN_LANE } from "../core/lanes";
 import type { Criterion, Plan, Step } from "../core/plan";
+import type { EventOf, JournalEvent } from "../journal/events";
 
 export type Doubt = "failingTests" | "failedCall" | "testWarnings";
 

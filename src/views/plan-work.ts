@@ -1,9 +1,9 @@
 // The work behind a step or a criterion, over the whole run. It is the same wherever the cursor stands.
 
-import { MAIN_LANE } from "../core/events";
+import { MAIN_LANE } from "../core/lanes";
 import type { Criterion, Plan, Step } from "../core/plan";
+import { latestAt, type Dated } from "../journal/dated";
 import { citedResults } from "./evidence";
-import { latestAt, type Dated } from "./history";
 import type { RunView } from "./run-view";
 import { endOf, type CallView } from "./turns";
 

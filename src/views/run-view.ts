@@ -1,23 +1,20 @@
 // Everything that the panels read of a run. Each fold dates what it holds, so moving the cursor folds nothing again.
 
-import { isError } from "../core/breakpoints";
-import { MAIN_LANE, startOf, type EventOf, type JournalEvent } from "../core/events";
 import type { Tree } from "../core/files";
+import { MAIN_LANE } from "../core/lanes";
 import type { Plan } from "../core/plan";
 import type { Problem } from "../core/problem";
-import { RequestLog } from "../core/request-log";
 import type { TestReport } from "../core/sandbox";
-import type { Scenario } from "../core/scenario";
 import type { Stop } from "../core/stop";
-import { latestAt, type Dated } from "./history";
+import { isError } from "../journal/breakpoints";
+import { latestAt, type Dated } from "../journal/dated";
+import type { EventOf, JournalEvent } from "../journal/events";
+import { Ledger } from "../journal/ledger";
 import { SpanFold } from "./spans";
-import { TreeFold } from "./trees";
 import { TurnFold, type TurnView } from "./turns";
 import { warningsOf } from "./warnings";
 
 export interface Totals extends Dated {
-  /** Steps and calls count from the latest continuation, as their budgets do. */
-  budget: { steps: number; calls: number };
   steps: number;
   modelCalls: number;
   toolCalls: number;
@@ -29,7 +26,6 @@ export interface Totals extends Dated {
 
 const NOTHING: Totals = {
   seq: 0,
-  budget: { steps: 0, calls: 0 },
   steps: 0,
   modelCalls: 0,
   toolCalls: 0,
@@ -42,32 +38,21 @@ const NOTHING: Totals = {
 /** Bookkeeping, at which the cursor does not stop. */
 const QUIET = new Set(["turn.started", "inbox.checked", "model.withheld", "wave.started", "phase.finished"]);
 
-export class RunView {
-  readonly events: JournalEvent[] = [];
-  readonly requests = new RequestLog(this.events);
+export class RunView extends Ledger {
   readonly turns = new TurnFold();
-  readonly trees = new TreeFold();
   readonly spans = new SpanFold();
   readonly moments: JournalEvent[] = [];
   readonly errors: JournalEvent[] = [];
   readonly plans: (Dated & { plan: Plan })[] = [];
   readonly tests: (Dated & { report: TestReport; tree: string })[] = [];
-  private readonly scenarios: (Dated & { scenario: Scenario })[] = [];
   private readonly totals = [NOTHING];
   /** By the number of the event at which the run stopped. */
   private readonly warningsByStop = new Map<number, Problem[]>();
   private stopped?: EventOf<"run.stopped">;
 
   constructor(events: readonly JournalEvent[] = []) {
+    super();
     for (const event of events) this.add(event);
-  }
-
-  get start(): EventOf<"run.started"> {
-    return startOf(this.events);
-  }
-
-  get last(): number {
-    return this.events.length - 1;
   }
 
   /** Why the run is not going on, if it has stopped or is waiting for the user. */
@@ -90,10 +75,9 @@ export class RunView {
     return warnings;
   }
 
-  add(event: JournalEvent): void {
-    this.events.push(event);
+  override add(event: JournalEvent): void {
+    super.add(event);
     this.turns.add(event);
-    this.trees.add(event);
     this.spans.add(event);
     this.count(event);
 
@@ -101,18 +85,10 @@ export class RunView {
     if (!QUIET.has(event.type)) this.moments.push(event);
     if (isError(event)) this.errors.push(event);
 
-    if (event.type === "model.requested") this.requests.add(event);
     if (event.type === "note" && event.note.kind === "plan") this.plans.push({ seq, plan: event.note.plan });
     if (event.type === "tool.finished" && event.details?.kind === "tests") this.tests.push({ seq, ...event.details });
-    if (event.type === "run.started") this.scenarios.push(event);
-    if (event.type === "settings.changed")
-      this.scenarios.push({ seq, scenario: { ...this.scenarioAt(seq), ...event.patch } });
     if (event.type === "run.stopped") this.stopped = event;
     if (event.type === "input.queued") this.stopped = undefined;
-  }
-
-  scenarioAt(seq: number): Scenario {
-    return (latestAt(this.scenarios, seq) ?? this.start).scenario;
   }
 
   totalsAt(seq: number): Totals {
@@ -135,21 +111,11 @@ export class RunView {
 
   private count(event: JournalEvent): void {
     const now = this.totals.at(-1) ?? NOTHING;
-    const { budget } = now;
     const record = (change: Partial<Totals>): void => void this.totals.push({ ...now, ...change, seq: event.seq });
 
-    if (event.type === "input.queued" && this.stopped) record({ budget: NOTHING.budget });
-    if (event.type === "tool.called")
-      record({ toolCalls: now.toolCalls + 1, budget: { ...budget, calls: budget.calls + 1 } });
-
-    if (event.type === "model.requested") {
-      const step = Number(event.request.purpose === "turn");
-      record({
-        modelCalls: now.modelCalls + 1,
-        steps: now.steps + step,
-        budget: { ...budget, steps: budget.steps + step },
-      });
-    }
+    if (event.type === "tool.called") record({ toolCalls: now.toolCalls + 1 });
+    if (event.type === "model.requested")
+      record({ modelCalls: now.modelCalls + 1, steps: now.steps + Number(event.request.purpose === "turn") });
 
     if (event.type === "model.replied") {
       const { input, output, cached = 0, estimated } = event.usage;

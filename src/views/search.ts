@@ -1,12 +1,12 @@
 // Finds text anywhere in a run: in what the Turns panel lists, and in what only the model was sent.
 
-import type { HookOutcome } from "../core/events";
+import type { HookOutcome } from "../core/hook";
 import { pretty } from "../core/json";
 import type { Problem } from "../core/problem";
 import { textOf, type Source, type SourceKind } from "../core/request";
+import type { Dated } from "../journal/dated";
 import { argumentText } from "./arguments";
 import { changedSettings } from "./changed-settings";
-import type { Dated } from "./history";
 import type { RunView } from "./run-view";
 import { problemsAt } from "./stop-problems";
 import { replyOf, type CallView, type Item, type TurnView } from "./turns";

@@ -1,7 +1,7 @@
 // The rows of the Context panel: what one request held, what was new, and what was left out.
 
 import type { DroppedSource, ModelRequest, Source } from "../core/request";
-import { sameSource } from "../core/request-log";
+import { sameSource } from "../journal/request-log";
 import type { RunView } from "./run-view";
 import type { TurnView } from "./turns";
 

@@ -1,9 +1,9 @@
 // Folds a journal into the timeline's spans. Work that overlaps goes on separate tracks of its row.
 
-import { isError } from "../core/breakpoints";
-import type { JournalEvent } from "../core/events";
 import type { Plan } from "../core/plan";
 import { STATUS_OF, type Stop } from "../core/stop";
+import { isError } from "../journal/breakpoints";
+import type { JournalEvent } from "../journal/events";
 
 export const ROWS = ["step", "harness", "model", "tool", "user"] as const;
 export type Row = (typeof ROWS)[number];

@@ -1,8 +1,8 @@
 // What there is to say at a run's stop, beyond its reason.
 
-import type { EventOf } from "../core/events";
 import type { Problem } from "../core/problem";
 import { followsFromFault, isSandboxFault } from "../core/sandbox-fault";
+import type { EventOf } from "../journal/events";
 import type { RunView } from "./run-view";
 
 /** The stop's own problem is left out where its turn shows it, or where it only follows from a broken sandbox. */

@@ -1,6 +1,5 @@
 // Turns any run into a scenario whose script gives the same replies, with expectations that the run meets.
 
-import type { EventOf, JournalEvent } from "../core/events";
 import type { Expectations } from "../core/expectations";
 import type { FileChange, Tree } from "../core/files";
 import { isObject, parseJson } from "../core/json";
@@ -8,6 +7,7 @@ import type { Scenario } from "../core/scenario";
 import type { ScriptEntry, UserEntry } from "../core/script";
 import type { StopReason } from "../core/stop";
 import { exactArguments } from "../core/tool";
+import type { EventOf, JournalEvent } from "../journal/events";
 import { applyChanges, changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
 import type { TurnView } from "./turns";

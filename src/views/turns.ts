@@ -1,11 +1,13 @@
 // Folds a journal into what the Turns panel lists: turns with their calls, and what happened between them.
 
-import type { EventOf, HookOutcome, JournalEvent } from "../core/events";
+import type { HookOutcome } from "../core/hook";
 import type { ToolCall } from "../core/messages";
 import type { Plan, Step } from "../core/plan";
 import type { Problem } from "../core/problem";
 import type { ReactParse } from "../core/react";
 import type { Purpose } from "../core/request";
+import type { EventOf, JournalEvent } from "../journal/events";
+import { Inbox } from "../journal/inbox";
 import { setbacks } from "./plan-changes";
 
 export interface CallView {
@@ -50,8 +52,7 @@ export class TurnFold {
   readonly items: Item[] = [];
   readonly turns: TurnView[] = [];
   readonly calls = new Map<number, CallView>();
-  /** What the user has typed and the loop has not yet taken. */
-  readonly queued = new Map<number, EventOf<"input.queued">>();
+  readonly inbox = new Inbox();
   readonly waits = new Set<CallView>();
 
   private readonly bySeq = new Map<number, TurnView>();
@@ -73,6 +74,9 @@ export class TurnFold {
   add(event: JournalEvent): void {
     if ("of" in event) return this.follow(event);
 
+    const delivered = event.type === "turn.started";
+    for (const input of this.inbox.add(event)) this.items.push({ kind: "input", seq: event.seq, input, delivered });
+
     switch (event.type) {
       case "model.requested":
         return this.open(event);
@@ -80,15 +84,7 @@ export class TurnFold {
         return this.addCall(event);
       case "note":
         return this.addNote(event);
-      case "input.queued":
-        return void this.queued.set(event.seq, event);
-      case "input.withdrawn":
-        return void this.queued.delete(event.input);
-      case "turn.started":
-        return this.settle(event.inputs, event.seq, true);
       case "run.stopped":
-        this.settle([...this.queued.keys()], event.seq, false);
-        return this.list(event);
       case "run.started":
       case "settings.changed":
       case "files.changed":
@@ -100,14 +96,6 @@ export class TurnFold {
 
   private list(event: Between): void {
     this.items.push({ kind: "event", seq: event.seq, event });
-  }
-
-  private settle(inputs: number[], seq: number, delivered: boolean): void {
-    for (const each of inputs) {
-      const input = this.queued.get(each);
-      if (input) this.items.push({ kind: "input", seq, input, delivered });
-      this.queued.delete(each);
-    }
   }
 
   private open({ seq, lane, request: { purpose } }: EventOf<"model.requested">): void {

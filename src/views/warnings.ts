@@ -1,6 +1,6 @@
 // What a run's stop reason does not say, such as that its sandbox broke, steps failed or its answer was cut short.
 
-import { MAIN_LANE, type EventOf, type JournalEvent } from "../core/events";
+import { MAIN_LANE } from "../core/lanes";
 import type { Plan } from "../core/plan";
 import type { Problem } from "../core/problem";
 import type { TestReport } from "../core/sandbox";
@@ -8,6 +8,7 @@ import { isSandboxFault } from "../core/sandbox-fault";
 import { isCompleted } from "../core/stop";
 import { subjectsOf } from "../core/test-text";
 import { tellingTestRun } from "../core/tool";
+import type { EventOf, JournalEvent } from "../journal/events";
 import { citedResults, doubtAbout } from "./evidence";
 import { problem } from "./problems";
 

@@ -5,8 +5,8 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import type { Experiment, TrialResult } from "../core/experiment";
 import { ProblemError, problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
-import type { RunInfo } from "../core/session";
 import type { Origin } from "../workspace/draft";
+import type { RunInfo } from "./exchange";
 import { problem } from "./problems";
 
 export interface StoredExperiment {

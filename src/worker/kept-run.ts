@@ -1,9 +1,9 @@
 // A run in this Worker's memory, and how much of it the database has.
 
-import type { JournalEvent } from "../core/events";
 import type { FileChange } from "../core/files";
 import { problemOf, type Problem } from "../core/problem";
-import type { RunInfo } from "../core/session";
+import type { JournalEvent } from "../journal/events";
+import type { RunInfo } from "./exchange";
 import { Hold, runLockName } from "./locks";
 import { withEvent, withWarning } from "./run-info";
 import { appendEvents, loadRun } from "./run-store";

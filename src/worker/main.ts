@@ -1,9 +1,9 @@
 // The Worker's entry: everything that the page can ask of it.
 
 import { expose, proxy } from "comlink";
-import { carryProblems } from "../web/remote-problems";
-import type { RunListener } from "../core/session";
 import type { SandboxServer } from "../sandbox/remote";
+import { carryProblems } from "../web/remote-problems";
+import type { RunListener } from "./exchange";
 import { experimentCommands } from "./experiments";
 import { Hold } from "./locks";
 import { connectRuns } from "./open-run";

@@ -1,9 +1,9 @@
 // Which run this Worker has open for its page. Adding a run does not open it: the page's address alone decides that.
 
-import type { JournalEvent } from "../core/events";
 import type { FileChange } from "../core/files";
 import { ProblemError } from "../core/problem";
-import type { Controls, RunInfo, RunListener } from "../core/session";
+import type { JournalEvent } from "../journal/events";
+import type { Controls, RunInfo, RunListener } from "./exchange";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
 import { Session } from "./session";

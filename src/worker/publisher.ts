@@ -1,8 +1,8 @@
 // Sends a run to the page in batches, never faster than the page takes them in.
 
-import type { JournalEvent } from "../core/events";
 import type { FileChange } from "../core/files";
-import type { SessionStatus, SessionUpdate } from "../core/session";
+import type { JournalEvent } from "../journal/events";
+import type { SessionStatus, SessionUpdate } from "./exchange";
 
 /** Few enough for the page to take in without a long task. */
 const EVENTS_AN_UPDATE = 10_000;

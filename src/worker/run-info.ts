@@ -1,13 +1,14 @@
 // What the list of runs shows of a journal.
 
-import { startOf, type JournalEvent } from "../core/events";
 import type { ForkChange } from "../core/fork";
 import type { Scenario } from "../core/scenario";
-import type { RunInfo } from "../core/session";
 import { DEFAULT_LOOP } from "../core/settings";
 import { titleFrom } from "../core/shorten";
+import type { JournalEvent } from "../journal/events";
+import { startOf } from "../journal/start";
 import { changedSettings } from "../views/changed-settings";
 import { warningsOf } from "../views/warnings";
+import type { RunInfo } from "./exchange";
 
 const TEXT_KEPT = 300;
 

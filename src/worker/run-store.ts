@@ -1,11 +1,11 @@
 // Keeps runs in the database, and tells other tabs when one has changed.
 
-import type { JournalEvent } from "../core/events";
 import type { FileChange } from "../core/files";
 import { ProblemError } from "../core/problem";
-import type { RunInfo } from "../core/session";
+import type { JournalEvent } from "../journal/events";
 import type { Origin } from "../workspace/draft";
 import { originKey, under, withDatabase } from "./database";
+import type { RunInfo } from "./exchange";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
 

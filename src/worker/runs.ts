@@ -1,19 +1,19 @@
 // The page's commands for runs. Each names its run, so that one that comes late cannot land on another.
 
-import type { JournalEvent, Queue } from "../core/events";
 import type { FileChange, FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
-import type { RunInfo } from "../core/session";
 import type { SettingsPatch } from "../core/settings";
 import type { Run } from "../engine/run";
+import type { JournalEvent, Queue } from "../journal/events";
 import { adoptImport } from "../runner/adopt";
 import { forkJournal } from "../runner/fork";
 import { newJournal } from "../runner/session";
 import { RunView } from "../views/run-view";
 import type { Draft } from "../workspace/draft";
 import { problem } from "../workspace/problems";
+import type { RunInfo } from "./exchange";
 import type { RunContents } from "./kept-run";
 import { addRun, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
 import { describeChange } from "./run-info";

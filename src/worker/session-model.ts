@@ -1,12 +1,13 @@
 // Who answers the open run: whichever model the controls name at each call, or the user.
 
-import { startOf, type JournalEvent } from "../core/events";
 import type { AssistantMessage } from "../core/messages";
 import type { Model, ModelCall, Reply } from "../core/model";
 import type { ModelRequest } from "../core/request";
-import type { Controls } from "../core/session";
+import type { JournalEvent } from "../journal/events";
+import { startOf } from "../journal/start";
 import { estimateUsage } from "../models/usage";
 import { chooseModel } from "../runner/choose-model";
+import type { Controls } from "./exchange";
 import { page } from "./page";
 
 export class SessionModel implements Model {

@@ -1,14 +1,15 @@
 // The run that the page has open, and its engine. An unfinished run belongs to one tab, and others watch it.
 // A finished run belongs to nobody until a command adds to it.
 
-import { startOf, type JournalEvent, type LiveUpdate } from "../core/events";
 import type { ModelCall, Reply } from "../core/model";
 import { ProblemError, problemOf } from "../core/problem";
 import type { ModelRequest } from "../core/request";
-import type { Controls, SessionState, SessionStatus, SessionUpdate } from "../core/session";
 import type { Run } from "../engine/run";
+import type { JournalEvent, LiveUpdate } from "../journal/events";
+import { startOf } from "../journal/start";
 import { openRun } from "../runner/session";
 import { RunView } from "../views/run-view";
+import type { Controls, SessionState, SessionStatus, SessionUpdate } from "./exchange";
 import type { KeptRun } from "./kept-run";
 import { problem } from "./problems";
 import { Publisher } from "./publisher";

@@ -1,7 +1,7 @@
 // The runs that this Worker has in memory: the open one, and any that the database has refused. Those stay listed for
 // as long as the tab lives, and are saved once there is room.
 
-import type { RunInfo } from "../core/session";
+import type { RunInfo } from "./exchange";
 import { KeptRun, type RunContents } from "./kept-run";
 import { ifUnlocked, runLockName } from "./locks";
 import { deleteStoredRun, isStored, listStoredRuns, loadReverts, loadRun, renameStoredRun } from "./run-store";

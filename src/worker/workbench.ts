@@ -1,17 +1,17 @@
 // What the page asks about loops, tools, models and files, outside any run.
 
 import type { Connection, ModelChoice } from "../core/connection";
-import type { JournalEvent } from "../core/events";
 import type { FileContent, Tree } from "../core/files";
 import type { JsonObject } from "../core/json";
+import { DEFAULT_LIMITS } from "../core/limits";
 import type { ToolSpec } from "../core/messages";
 import type { Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
 import type { CommandResult, Deadline, Sandbox, SandboxKind, TestReport } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
 import { endpointOf, publicAddress } from "../core/server-address";
-import { DEFAULT_LIMITS } from "../core/limits";
 import type { LoopName, Prompts } from "../core/vocabulary";
+import type { JournalEvent } from "../journal/events";
 import { LOOPS } from "../loops/list";
 import { parseReact } from "../loops/react/parse";
 import type { Wire } from "../models/live/wire";

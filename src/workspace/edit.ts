@@ -1,13 +1,12 @@
 // A user's edit says what it expects each file to hold, so that it never undoes a change that its author has not seen.
 
-import { MAIN_LANE, type JournalEvent } from "../core/events";
 import type { FileChange, FileEdit, Tree } from "../core/files";
+import { MAIN_LANE } from "../core/lanes";
 import { ProblemError } from "../core/problem";
 import { sameContent } from "./file-maps";
-import { NO_TREES, treeOf, treesAfter } from "./lane-trees";
 import { writablePath } from "./paths";
 import { problem } from "./problems";
-import { applyChanges } from "./tree";
+import { applyChanges, EMPTY_TREE } from "./tree";
 
 const PATHS_NAMED = 10;
 
@@ -25,10 +24,9 @@ export function checkedEdit(tree: Tree, edit: FileEdit): FileChange[] {
   return changesOf(edit);
 }
 
-/** The same at the end of a journal. Where lanes of an open wave have changed a file, theirs is the text to expect. */
-export function checkedEditAfter(events: readonly JournalEvent[], edit: FileEdit): FileChange[] {
-  const trees = events.reduce(treesAfter, NO_TREES);
-  const main = treeOf(trees, MAIN_LANE);
+/** The same for the open lanes of a run. Where those of a wave have changed a file, theirs is the text to expect. */
+export function checkedEditOfLanes(trees: ReadonlyMap<string, Tree>, edit: FileEdit): FileChange[] {
+  const main = trees.get(MAIN_LANE) ?? EMPTY_TREE;
   const lanesThatChanged = (path: string): Tree[] =>
     [...trees.values()].filter((tree) => !sameContent(tree.files.get(path), main.files.get(path)));
 

@@ -1,12 +1,13 @@
 // `loopglass inspect`: reads a run file or a transcript, says what went wrong in it, and converts it.
 
 import { Option, type Command } from "commander";
-import { startOf, type JournalEvent } from "../../core/events";
 import { ProblemError, type Problem } from "../../core/problem";
 import { exportRun, EXPORTS, type ExportName } from "../../formats/exports/list";
 import { isRunFile, readRunFile, unedited, type RunFile } from "../../formats/run-file";
 import { readTranscript } from "../../formats/transcripts/read";
 import { journalOf } from "../../formats/transcripts/to-journal";
+import type { JournalEvent } from "../../journal/events";
+import { startOf } from "../../journal/start";
 import { findingsOf } from "../../views/findings";
 import { RunView } from "../../views/run-view";
 import { problem } from "../cli-problems";

@@ -2,8 +2,19 @@
 
 import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
 import { joinExchanges } from "./exchanges";
-import { bodiesIn, callOf, extra, otherFields, textOf, toolsOf, usageOf, withLastReply } from "./transcript";
-import type { Conversation, Entry, Importer } from "./transcript";
+import {
+  bodiesIn,
+  callOf,
+  extra,
+  otherFields,
+  textOf,
+  toolsOf,
+  usageOf,
+  withLastReply,
+  type Conversation,
+  type Entry,
+  type Importer,
+} from "./transcript";
 
 export const openAiChat: Importer = {
   name: "openai-chat",

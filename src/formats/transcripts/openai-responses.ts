@@ -2,8 +2,20 @@
 
 import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
 import { joinExchanges } from "./exchanges";
-import { bodiesIn, callOf, extra, otherFields, textOf, toolsOf, usageOf, withLastReply } from "./transcript";
-import type { Conversation, Entry, Importer, ReplyEntry } from "./transcript";
+import {
+  bodiesIn,
+  callOf,
+  extra,
+  otherFields,
+  textOf,
+  toolsOf,
+  usageOf,
+  withLastReply,
+  type Conversation,
+  type Entry,
+  type Importer,
+  type ReplyEntry,
+} from "./transcript";
 
 const OWN_TYPE = /_call(_output)?$|^reasoning$/;
 const OWN_PART = /^(in|out)put_text$/;

@@ -1,12 +1,14 @@
 // Writes a conversation as a journal, so that every panel works on it. Requests are rebuilt from the history.
 
-import { LACKS, type Effect, type EventBody, type Imported, type JournalEvent } from "../../core/events";
+import { MAIN_LANE } from "../../core/lanes";
 import type { AssistantMessage, Message, ToolCall, ToolSpec } from "../../core/messages";
 import { createSource, type SourceKind } from "../../core/request";
-import type { SourcePart } from "../../core/request-log";
 import type { Scenario } from "../../core/scenario";
 import { titleFrom } from "../../core/shorten";
 import { estimateMessage, estimateTools } from "../../core/tokens";
+import type { Effect, Imported, JournalEvent } from "../../journal/events";
+import type { SourcePart } from "../../journal/request-log";
+import { Journal } from "../../journal/writer";
 import type { Conversation, Entry, ReplyEntry, ResultEntry } from "./transcript";
 
 const NO_TASK = "(The transcript has no message from the user before the first reply.)";
@@ -26,12 +28,12 @@ export function journalOf({ entries, tools = [] }: Conversation, format: string)
     system: system.map(({ text }) => text).join("\n\n"),
   };
 
-  const writer = new Writer(tools, scenario, { format, lacks: lacksOf(entries, tools) }, task !== undefined);
+  const transcriber = new Transcriber(tools, scenario, { format, lacks: lacksOf(entries, tools) }, task !== undefined);
   const used = new Set([...system, task]);
-  for (const entry of entries) if (!used.has(entry)) writer.write(entry);
+  for (const entry of entries) if (!used.has(entry)) transcriber.write(entry);
 
   // An environment may comment on the answer, as a result that belongs to no call.
-  return writer.finish(entries.findLast(({ kind }) => kind !== "extra" && kind !== "result"));
+  return transcriber.finish(entries.findLast(({ kind }) => kind !== "extra" && kind !== "result"));
 }
 
 export function titleOf({ entries }: Conversation): string {
@@ -51,12 +53,12 @@ function lacksOf(entries: Entry[], tools: ToolSpec[]): Imported["lacks"] {
     usage: replies.some(({ usage }) => !usage),
   };
 
-  return LACKS.filter((name) => lacking[name]);
+  return (Object.keys(lacking) as Imported["lacks"]).filter((name) => lacking[name]);
 }
 
-class Writer {
-  private readonly events: JournalEvent[] = [];
-  private ordinal = 0;
+/** Follows a conversation's history, calls and clock, and tells the journal of each entry. */
+class Transcriber {
+  private readonly journal = new Journal([], () => this.now);
   private zero?: number;
   private now = 0;
   private inputs: number[] = [];
@@ -73,7 +75,7 @@ class Writer {
     hasTask: boolean,
   ) {
     this.tokens = estimateTools(tools);
-    this.add({
+    this.journal.write({
       type: "run.started",
       scenario,
       loopVersion: 0,
@@ -92,7 +94,7 @@ class Writer {
 
     if (entry.kind === "user") {
       const message = { role: "user", content: entry.text } as const;
-      const seq = this.add({ type: "input.queued", queue: "followUp", message });
+      const { seq } = this.journal.write({ type: "input.queued", queue: "followUp", message });
       this.inputs.push(seq);
       return this.remember("input", message, seq);
     }
@@ -110,7 +112,7 @@ class Writer {
     if (last?.kind === "reply" && last.calls.length === 0)
       this.effect({ type: "run.stopped", stop: { reason: "final_answer", answer: last.text } });
 
-    return this.events;
+    return this.journal.events;
   }
 
   private writeReply({ text, reasoning, model, start, end, usage, truncated = false, ...entry }: ReplyEntry): void {
@@ -130,10 +132,8 @@ class Writer {
     const figures = usage ?? { input: this.tokens, output: estimateMessage(message), estimated: true };
     const ms = this.moveTo(end) - began;
 
-    const seq = this.add({
+    const { seq } = this.journal.writeSequel(of, {
       type: "model.replied",
-      lane: "",
-      of,
       message,
       truncated,
       usage: figures,
@@ -160,7 +160,7 @@ class Writer {
     const began = start === undefined ? this.now : start - (this.zero ?? start);
     const ms = Math.max(0, this.moveTo(end) - began);
 
-    this.remember("result", message, this.add({ type: "tool.finished", lane: "", of: waiting.seq, message, ms }));
+    this.remember("result", message, this.journal.writeSequel(waiting.seq, { type: "tool.finished", message, ms }).seq);
   }
 
   private remember(kind: SourceKind, message: Message, seq?: number): void {
@@ -178,10 +178,6 @@ class Writer {
   }
 
   private effect(body: Effect): number {
-    return this.add({ ...body, lane: "", ordinal: this.ordinal++ });
-  }
-
-  private add(body: EventBody): number {
-    return this.events.push({ seq: this.events.length, at: this.now, ...body }) - 1;
+    return this.journal.writeEffect(MAIN_LANE, body).seq;
   }
 }

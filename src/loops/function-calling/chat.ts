@@ -1,10 +1,10 @@
 // The history of a function-calling loop, and how it becomes the next request.
 
 import type { Context } from "../../core/context";
-import type { ToolResult } from "../../core/events";
 import type { AssistantMessage } from "../../core/messages";
 import type { ModelRequest } from "../../core/request";
 import type { Settings } from "../../core/settings";
+import type { ToolResult } from "../../core/tool";
 import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, textEntry } from "../memory/sources";

@@ -1,10 +1,11 @@
 // The user's hooks around a turn. One that fails or returns nonsense is reported, and changes nothing.
 
 import type { Context } from "../../core/context";
-import type { HookOutcome, ToolResult } from "../../core/events";
+import type { HookOutcome } from "../../core/hook";
 import { isObject, type Json, type JsonObject } from "../../core/json";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import { messageOf, type ModelRequest } from "../../core/request";
+import type { ToolResult } from "../../core/tool";
 import type { HookName } from "../../core/vocabulary";
 import { problem } from "./problems";
 import { rewriteRequest } from "./rewrite";

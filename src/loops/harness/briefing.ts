@@ -1,11 +1,11 @@
 // The harness's context: its history, and the sources that outrank it when the budget is short.
 
 import type { Context, Turn } from "../../core/context";
-import type { ToolResult } from "../../core/events";
 import type { AssistantMessage, ToolMessage } from "../../core/messages";
 import type { Plan } from "../../core/plan";
 import { fill, type Problem } from "../../core/problem";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
+import type { ToolResult } from "../../core/tool";
 import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry } from "../memory/sources";

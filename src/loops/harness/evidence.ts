@@ -1,11 +1,11 @@
 // What really happened, against which the planner's verdicts are checked.
 
-import type { ToolResult } from "../../core/events";
 import type { AssistantMessage } from "../../core/messages";
 import type { Criterion, Plan, Step } from "../../core/plan";
 import type { Problem } from "../../core/problem";
 import type { Settings } from "../../core/settings";
 import { estimateTokens } from "../../core/tokens";
+import type { ToolResult } from "../../core/tool";
 import { withStep } from "../planning/plan";
 import { problem } from "../planning/problems";
 import type { Verdict } from "../planning/replies";

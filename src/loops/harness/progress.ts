@@ -1,11 +1,11 @@
 // The harness's plan and how far it has got. Only test runs and the planner's checked verdicts move it.
 
 import type { Context, Turn } from "../../core/context";
-import type { ToolResult } from "../../core/events";
 import type { AssistantMessage } from "../../core/messages";
 import type { Plan, Step } from "../../core/plan";
 import type { Problem } from "../../core/problem";
 import type { Stop } from "../../core/stop";
+import type { ToolResult } from "../../core/tool";
 import { missingProof } from "../coding/proof";
 import { createPlan, flawsOf, openSteps, readySteps, revisePlan, revisionFlaws, withStep } from "../planning/plan";
 import { askPlanner } from "../planning/planner";

@@ -1,8 +1,8 @@
 // Asks the model to think about a tool's error, a bounded number of times in a row.
 
 import type { Context } from "../../core/context";
-import type { ToolResult } from "../../core/events";
 import type { Stop } from "../../core/stop";
+import type { ToolResult } from "../../core/tool";
 import type { Scratchpad } from "./scratchpad";
 
 export class Reflector {

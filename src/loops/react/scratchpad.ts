@@ -1,11 +1,11 @@
 // The growing text that a ReAct loop sends each turn.
 
 import type { Turn } from "../../core/context";
-import type { ToolResult } from "../../core/events";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
 import { fill, type Problem, type ProblemParams } from "../../core/problem";
 import type { ReactMove, ReactParse } from "../../core/react";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
+import type { ToolResult } from "../../core/tool";
 import { ContextWindow, type Fitted } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../memory/sources";

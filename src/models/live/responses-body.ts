@@ -4,7 +4,7 @@ import { presetOf } from "../../core/connection";
 import { asObjects } from "../../core/json";
 import type { AssistantMessage, Message } from "../../core/messages";
 import { messageOf, messagesOf, type ModelRequest, type Source } from "../../core/request";
-import { sameSource } from "../../core/request-log";
+import { sameSource } from "../../journal/request-log";
 import { opaqueFor, sendableArguments, type Wire } from "./wire";
 
 /** A request that a server has answered and remembers. */

@@ -191,7 +191,7 @@ function SourceRow({
   const { view, run } = useMoment();
 
   const { key, kind, label, priority, tokens, mark, text } = row;
-  const name = label ? `${t(kind)}: ${label}` : t(kind);
+  const name = label ? `${t.named(kind)}: ${label}` : t.named(kind);
   const canSwitch =
     run &&
     priority !== "pinned" &&

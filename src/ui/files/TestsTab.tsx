@@ -2,7 +2,7 @@
 
 import { FlaskConical, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { latestAt } from "../../views/history";
+import { latestAt } from "../../journal/dated";
 import { changesBetween } from "../../workspace/tree";
 import { Button } from "../controls/Button";
 import { EmptyState } from "../controls/EmptyState";

@@ -18,6 +18,8 @@ type Params<Entry> = ParamsOf<Entry extends { other: infer Text extends string }
 
 export interface Translate<English extends Table> {
   <Key extends keyof English>(key: Key, ...params: Params<English[Key]>): string;
+  /** For a name from a run, which may be one that this version has no words for. That is shown as it is. */
+  named(name: string): string;
   /** For a sentence with elements in it, such as a link: each language puts them where its grammar wants them. */
   rich<Key extends keyof English>(key: Key, parts: Record<keyof Params<English[Key]>[0], ReactNode>): ReactNode;
 }
@@ -50,7 +52,9 @@ export function translator<English extends Table>(messages: Messages<English>, l
     return createElement(Fragment, null, ...pieces.map((piece, index) => (index % 2 ? parts[piece] : piece)));
   }
 
-  return Object.assign(text, { rich }) as Translate<English>;
+  const named = (name: string): string => (Object.hasOwn(messages.en, name) ? text(name) : name);
+
+  return Object.assign(text, { named, rich }) as Translate<English>;
 }
 
 export function useMessages<English extends Table>(messages: Messages<English>): Translate<English> {

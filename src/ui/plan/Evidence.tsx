@@ -3,8 +3,8 @@
 import { Check, Circle, RotateCcw, TriangleAlert, X } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import type { Criterion, Plan, Step } from "../../core/plan";
+import { latestAt } from "../../journal/dated";
 import type { Doubt } from "../../views/evidence";
-import { latestAt } from "../../views/history";
 import { workBehind } from "../../views/plan-work";
 import type { CallView } from "../../views/turns";
 import { Badge } from "../controls/Badge";

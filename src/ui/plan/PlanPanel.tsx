@@ -2,7 +2,7 @@
 
 import { Workflow } from "lucide-react";
 import { lazy, useState, type ReactNode } from "react";
-import { latestAt } from "../../views/history";
+import { latestAt } from "../../journal/dated";
 import { phaseAt } from "../../views/phases";
 import { Button } from "../controls/Button";
 import { EmptyState } from "../controls/EmptyState";

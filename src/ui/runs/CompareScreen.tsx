@@ -2,9 +2,9 @@
 
 import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
-import type { RunInfo } from "../../core/session";
 import { compareRuns, endingText, isSame, settingsIn, type Comparison, type TurnPair } from "../../views/compare";
 import { RunView } from "../../views/run-view";
+import type { RunInfo } from "../../worker/exchange";
 import { hrefOf } from "../app/route";
 import { Badge } from "../controls/Badge";
 import { DiffView } from "../controls/DiffView";

@@ -3,7 +3,7 @@
 import { History } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { create } from "zustand";
-import type { RunInfo } from "../../core/session";
+import type { RunInfo } from "../../worker/exchange";
 import { navigate, useRoute } from "../app/router";
 import { AskDialog } from "../controls/AskDialog";
 import { Button } from "../controls/Button";

@@ -2,7 +2,7 @@
 
 import { CornerDownRight, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { RunInfo } from "../../core/session";
+import type { RunInfo } from "../../worker/exchange";
 import { hrefOf } from "../app/route";
 import { Badge } from "../controls/Badge";
 import { IconButton } from "../controls/Button";

@@ -1,6 +1,6 @@
 // Orders runs so that each fork comes under its parent. One whose parent is gone stands alone.
 
-import type { RunInfo } from "../../core/session";
+import type { RunInfo } from "../../worker/exchange";
 
 export function withForksBeneath(runs: RunInfo[]): { run: RunInfo; depth: number }[] {
   const ids = new Set(runs.map(({ id }) => id));

@@ -1,6 +1,6 @@
 // Who answered in a run.
 
-import type { RunInfo } from "../../core/session";
+import type { RunInfo } from "../../worker/exchange";
 import type { useTerms } from "../i18n/terms";
 
 export function modelName({ model, loop }: RunInfo, terms: ReturnType<typeof useTerms>): string | undefined {

@@ -1,9 +1,9 @@
 // What the user has chosen that belongs to no scenario: the model, the pace, the breakpoints.
 
-import type { Breakpoints } from "../../core/breakpoints";
 import { originOf, PRESETS, type Connection, type ModelChoice } from "../../core/connection";
 import { publicAddress } from "../../core/server-address";
-import type { Controls } from "../../core/session";
+import type { Breakpoints } from "../../journal/breakpoints";
+import type { Controls } from "../../worker/exchange";
 import { remembered } from "../controls/remembered";
 
 /** Storage holds JSON, which has no Infinity. */

@@ -1,7 +1,7 @@
 // Moves the cursor by itself through what has been recorded, with no model.
 
 import { create } from "zustand";
-import { hitsBreakpoint } from "../../core/breakpoints";
+import { hitsBreakpoint } from "../../journal/breakpoints";
 import { useRoute } from "../app/router";
 import { currentPlace } from "./address";
 import { currentControls } from "./preferences";

@@ -3,7 +3,7 @@
 
 import { create } from "zustand";
 import type { ModelChoice } from "../../core/connection";
-import type { Controls } from "../../core/session";
+import type { Controls } from "../../worker/exchange";
 import { currentPlace } from "./address";
 import { currentControls, prefer, usePreferences } from "./preferences";
 import { useRun, type OpenRun } from "./run";

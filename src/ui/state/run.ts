@@ -1,11 +1,11 @@
 // The open run as the page knows it, and the cursor that every panel follows.
 
 import { create } from "zustand";
-import type { JournalEvent } from "../../core/events";
 import type { FileChange } from "../../core/files";
-import type { SessionStatus, SessionUpdate } from "../../core/session";
-import { indexAt } from "../../views/history";
+import { indexAt } from "../../journal/dated";
+import type { JournalEvent } from "../../journal/events";
 import type { RunView } from "../../views/run-view";
+import type { SessionStatus, SessionUpdate } from "../../worker/exchange";
 import { useRoute } from "../app/router";
 import { amend, currentPlace } from "./address";
 import { loadRunCode, untilDrawn } from "./drawing";

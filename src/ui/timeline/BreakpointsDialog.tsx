@@ -1,7 +1,7 @@
 // Chooses where a run or a replay pauses.
 
 import type { ReactNode } from "react";
-import type { Breakpoints } from "../../core/breakpoints";
+import type { Breakpoints } from "../../journal/breakpoints";
 import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";

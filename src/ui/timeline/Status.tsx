@@ -47,9 +47,10 @@ export function Figures(): ReactNode {
   const isLive = view.turns.turns.slice(-2).some((turn) => replyOf(turn)?.origin === "live");
   const cost = isLive ? costOf(totals, prices) : undefined;
 
+  const { spent } = view.budgets.at(cursor);
   const budgets = [
-    t("steps", { used: totals.budget.steps, limit: limits.maxSteps }),
-    t("calls", { used: totals.budget.calls, limit: limits.maxToolCalls }),
+    t("steps", { used: spent.steps, limit: limits.maxSteps }),
+    t("calls", { used: spent.calls, limit: limits.maxToolCalls }),
   ];
   const parts = [
     ...(view.start.imported ? [] : budgets),

@@ -2,7 +2,7 @@
 
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { indexAt } from "../../views/history";
+import { indexAt } from "../../journal/dated";
 import { IconButton } from "../controls/Button";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
@@ -12,7 +12,6 @@ import { useOptionalMoment } from "../state/moment";
 import { axisOf, WHOLE, zoomed, type AxisName, type Zoom } from "./axis";
 import { messages } from "./messages";
 import { Figures, Status } from "./Status";
-
 import { Transport } from "./Transport";
 
 const Tracks = lazyAhead(() => import("./Tracks"));

@@ -1,7 +1,7 @@
 // The spans, in rows. The whole area is one slider for the cursor.
 
 import { useEffect, useEffectEvent, useRef, type CSSProperties, type PointerEvent, type ReactNode } from "react";
-import { indexAt } from "../../views/history";
+import { indexAt } from "../../journal/dated";
 import { ROWS, type Row } from "../../views/spans";
 import { useSize } from "../controls/size";
 import { useMessages } from "../i18n/catalogue";

@@ -1,6 +1,6 @@
 // Where on the timeline an event lies, from 0 to 1, and which part of that is in view.
 
-import { indexAt } from "../../views/history";
+import { indexAt } from "../../journal/dated";
 import type { RunView } from "../../views/run-view";
 
 export type AxisName = "byStep" | "byTime";

@@ -2,13 +2,13 @@
 
 import { SendHorizontal, X } from "lucide-react";
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
-import type { Queue } from "../../core/events";
+import type { Queue } from "../../journal/events";
 import { isComposing } from "../app/keys";
 import { Badge } from "../controls/Badge";
 import { IconButton } from "../controls/Button";
 import { Notice } from "../controls/Notice";
-import { Select } from "../controls/Select";
 import { remembered } from "../controls/remembered";
+import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useToolNames } from "../setup/tool-list";
@@ -128,7 +128,7 @@ export function Composer(): ReactNode {
         </p>
       )}
 
-      {[...(run?.view.turns.queued.values() ?? [])].map(({ seq, queue: its, message }) => (
+      {[...(run?.view.turns.inbox.pending.values() ?? [])].map(({ seq, queue: its, message }) => (
         <div key={seq} className="flex items-center gap-2">
           <Badge tone="user">{t(its)}</Badge>
           <span className="min-w-0 flex-1 truncate">{message.content}</span>

@@ -1,9 +1,10 @@
 // What happens between turns: the task, the user's messages and edits, hooks, notes and the stop.
 
 import { use, type ReactNode } from "react";
-import type { EventOf, HookOutcome } from "../../core/events";
+import type { HookOutcome } from "../../core/hook";
 import type { Note } from "../../core/notes";
 import { isSandboxFault } from "../../core/sandbox-fault";
+import type { EventOf } from "../../journal/events";
 import { changedSettings } from "../../views/changed-settings";
 import { problemsAt } from "../../views/stop-problems";
 import type { Item } from "../../views/turns";

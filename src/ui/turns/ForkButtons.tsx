@@ -2,9 +2,9 @@
 
 import { GitFork } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { EventOf } from "../../core/events";
 import type { ForkChange } from "../../core/fork";
 import type { AssistantMessage } from "../../core/messages";
+import type { EventOf } from "../../journal/events";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";

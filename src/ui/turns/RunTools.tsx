@@ -2,8 +2,8 @@
 
 import { CircleAlert, Lightbulb, Search } from "lucide-react";
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { indexAt } from "../../journal/dated";
 import { findingsOf } from "../../views/findings";
-import { indexAt } from "../../views/history";
 import { useKey } from "../app/keys";
 import { Badge } from "../controls/Badge";
 import { Button, IconButton } from "../controls/Button";

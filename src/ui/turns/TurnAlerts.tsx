@@ -1,7 +1,7 @@
 // What went wrong with a model call, what the harness made of it, and the form for a user who plays the model.
 
 import { lazy, useEffect, useState, type ReactNode } from "react";
-import type { EventOf } from "../../core/events";
+import type { EventOf } from "../../journal/events";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Lazy } from "../controls/Lazy";

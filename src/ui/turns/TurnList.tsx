@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { useCallback, useRef, useState, type ReactNode } from "react";
-import { indexAt } from "../../views/history";
+import { indexAt } from "../../journal/dated";
 import { holds, passagesOf } from "../../views/search";
 import type { Item } from "../../views/turns";
 import { VirtualList } from "../controls/VirtualList";

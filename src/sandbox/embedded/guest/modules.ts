@@ -3,8 +3,19 @@
 import posix from "path-browserify";
 import type { Import } from "../bridge";
 import { host } from "./host";
-import { checkCommonJsSyntax, checkJsonImport, checkNames, checkNativeSyntax, doubtImports } from "./native-modules";
-import { doubtSharedExports, doubtTypeScript, facadeOf, isModule, isNativeModule, namespaceOf } from "./native-modules";
+import {
+  checkCommonJsSyntax,
+  checkJsonImport,
+  checkNames,
+  checkNativeSyntax,
+  doubtImports,
+  doubtSharedExports,
+  doubtTypeScript,
+  facadeOf,
+  isModule,
+  isNativeModule,
+  namespaceOf,
+} from "./native-modules";
 import { process } from "./node/process";
 import { pathToFileURL } from "./node/url";
 

@@ -1,7 +1,18 @@
 // Projects that turn on how node:test and node:assert behave.
 
-import { fails, manifest, nodeFile, passes, passesWarned, refused, spin, THROW } from "./kinds.fixture";
-import { underNode, wait, warns } from "./kinds.fixture";
+import {
+  fails,
+  manifest,
+  nodeFile,
+  passes,
+  passesWarned,
+  refused,
+  spin,
+  THROW,
+  underNode,
+  wait,
+  warns,
+} from "./kinds.fixture";
 
 const GOOD = 'test("good", () => {});';
 const inTest = (code, more) => underNode(`test("a", async (t) => { ${code} });`, more);

@@ -1,7 +1,17 @@
 // Projects that turn on what their `test` script says.
 
-import { fails, manifest, nodeFile, passes, passesWarned, refused, THROW, underNode } from "./kinds.fixture";
-import { vitestFile, warns } from "./kinds.fixture";
+import {
+  fails,
+  manifest,
+  nodeFile,
+  passes,
+  passesWarned,
+  refused,
+  THROW,
+  underNode,
+  vitestFile,
+  warns,
+} from "./kinds.fixture";
 
 const GOOD = 'test("good", () => {});';
 const BAD = nodeFile(`test("bad", () => { ${THROW} });`);

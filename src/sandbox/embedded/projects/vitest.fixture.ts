@@ -1,7 +1,19 @@
 // Projects that turn on how Vitest behaves.
 
-import { fails, manifest, nodeFile, passes, passesWarned, refused, spin, THROW } from "./kinds.fixture";
-import { underVitest, vitestFile, wait, warns } from "./kinds.fixture";
+import {
+  fails,
+  manifest,
+  nodeFile,
+  passes,
+  passesWarned,
+  refused,
+  spin,
+  THROW,
+  underVitest,
+  vitestFile,
+  wait,
+  warns,
+} from "./kinds.fixture";
 
 const GOOD = 'test("good", () => {});';
 const API = { "api.js": 'export const get = () => "real", put = () => "real"; export default "real";' };

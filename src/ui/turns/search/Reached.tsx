@@ -49,7 +49,9 @@ export function SentMatches(): ReactNode {
     <Reached pattern={pattern}>
       {sent.map(({ sentAs, text }, index) => (
         <figure key={index} className="mb-1.5">
-          <figcaption className="pb-0.5 text-xs text-muted">{t("inRequest", { source: kinds(sentAs) })}</figcaption>
+          <figcaption className="pb-0.5 text-xs text-muted">
+            {t("inRequest", { source: kinds.named(sentAs) })}
+          </figcaption>
           <Code text={text} lines={4} />
         </figure>
       ))}

@@ -2,7 +2,7 @@
 
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { useMemo, type ReactNode, type Ref } from "react";
-import { indexAt } from "../../../views/history";
+import { indexAt } from "../../../journal/dated";
 import { patternFor, searchRun } from "../../../views/search";
 import { isComposing } from "../../app/keys";
 import { IconButton } from "../../controls/Button";

@@ -20,3 +20,18 @@ export function indexAt(entries: readonly Dated[], seq: number): number {
 export function latestAt<Entry extends Dated>(entries: readonly Entry[], seq: number): Entry | undefined {
   return entries[indexAt(entries, seq)];
 }
+
+/** One value for each lane, through all its changes. */
+export class LaneHistory<Value> {
+  private readonly lanes = new Map<string, (Dated & { value: Value })[]>();
+
+  at(seq: number, lane: string): (Dated & { value: Value }) | undefined {
+    return latestAt(this.lanes.get(lane) ?? [], seq);
+  }
+
+  set(seq: number, lane: string, value: Value): void {
+    const versions = this.lanes.get(lane) ?? [];
+    this.lanes.set(lane, versions);
+    versions.push({ seq, value });
+  }
+}

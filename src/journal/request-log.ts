@@ -1,9 +1,9 @@
 // How requests are stored: each as its difference from the one before it, so that a journal grows linearly.
 
+import { sameJson } from "../core/json";
+import type { Message, ToolSpec } from "../core/messages";
+import type { ModelRequest, Source } from "../core/request";
 import type { EventOf, JournalEvent } from "./events";
-import { sameJson } from "./json";
-import type { Message, ToolSpec } from "./messages";
-import type { ModelRequest, Source } from "./request";
 
 /** A source whose message is either in place or in the event of that number. */
 export type SourceRecord = Omit<Source, "message"> & { message: Message | number };
@@ -59,6 +59,7 @@ const CHECKPOINT_EVERY = 64;
 interface Link {
   record: RequestRecord;
   previous: Link | undefined;
+  seq: number;
   depth: number;
   checkpoint?: ModelRequest;
 }
@@ -75,10 +76,15 @@ export class RequestLog {
   add({ seq, lane, request }: EventOf<"model.requested">): void {
     const thread = threadOf(lane, request);
     const previous = this.heads.get(thread);
-    const link = { record: request, previous, depth: (previous?.depth ?? 0) + 1 };
+    const link = { record: request, previous, seq, depth: (previous?.depth ?? 0) + 1 };
 
     this.links.set(seq, link);
     this.heads.set(thread, link);
+  }
+
+  latestOf(thread: string): ModelRequest | undefined {
+    const head = this.heads.get(thread);
+    return head && this.at(head.seq);
   }
 
   /** The whole request of the `model.requested` event with this number. */

@@ -1,13 +1,13 @@
 // What the page and its Worker tell each other about runs.
 
-import type { Breakpoints } from "./breakpoints";
-import type { ModelChoice } from "./connection";
-import type { LiveUpdate } from "./events";
-import type { FileChange } from "./files";
-import type { ForkChange } from "./fork";
-import type { Problem } from "./problem";
-import type { LoopName } from "./vocabulary";
-import type { StopReason } from "./stop";
+import type { ModelChoice } from "../core/connection";
+import type { FileChange } from "../core/files";
+import type { ForkChange } from "../core/fork";
+import type { Problem } from "../core/problem";
+import type { StopReason } from "../core/stop";
+import type { LoopName } from "../core/vocabulary";
+import type { Breakpoints } from "../journal/breakpoints";
+import type { LiveUpdate } from "../journal/events";
 
 export interface RunInfo {
   id: string;

@@ -1,0 +1,105 @@
+// The events of a journal, each defined once as a schema. A run is nothing more than a list of them.
+// The page's first load takes only types from here, which keeps Zod out of it.
+
+import * as z from "zod";
+import { callSchema, userSchema } from "../core/message-schema";
+import type { AssistantMessage } from "../core/messages";
+import { SANDBOX_KINDS } from "../core/sandbox";
+import { scenarioSchema } from "../core/scenario";
+import type { SettingsPatch } from "../core/settings";
+import * as value from "./values";
+
+const { count, flag, text, texts } = value;
+
+/** `seq` is an event's place in its journal. `at` is milliseconds of running time, which stands still in a pause. */
+const stamp = { seq: count, at: z.number() };
+
+/** What comes from outside the loop. A lane takes it in at its next event, which a replay can repeat exactly. */
+const input = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...stamp, ...shape });
+
+/** A call from a loop to its context. It is keyed by lane and ordinal, as lanes take turns in no fixed order. */
+const effect = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  input(type, { lane: text, ordinal: count, ...shape });
+
+/** What became of the effect whose event has the number `of`. */
+const sequel = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  input(type, { lane: text, of: count, ...shape });
+
+const queue = z.enum(["steer", "followUp"]);
+const phase = z.enum(["boot", "install"]);
+const patch: z.ZodType<SettingsPatch> = scenarioSchema.partial();
+
+/** Marks a run that another agent made. Its requests are reconstructed. */
+const imported = z.object({
+  format: text,
+  lacks: z.array(z.enum(["timings", "schemas", "results", "system", "usage"])),
+});
+
+export const eventSchema = z.discriminatedUnion("type", [
+  input("run.started", {
+    scenario: scenarioSchema,
+    loopVersion: count,
+    sandbox: z.enum(SANDBOX_KINDS),
+    date: text,
+    imported: imported.optional(),
+  }),
+  input("settings.changed", { patch }),
+  input("files.changed", { changes: value.changes }),
+  // After a stop, this continues the run. `entry` is its place in the scenario's `user` list, if it is scripted.
+  input("input.queued", { queue, message: userSchema, entry: count.optional() }),
+  input("input.withdrawn", { input: count }),
+  input("cancel.requested", {}),
+
+  effect("turn.started", { inputs: z.array(count) }),
+  effect("model.requested", { request: value.request }),
+  // A model call that a budget or a cancel kept from starting.
+  effect("model.withheld", { stop: value.stop }),
+  effect("tool.called", { call: callSchema }),
+  effect("hook.ran", { outcome: value.hookOutcome }),
+  effect("inbox.checked", { more: z.boolean() }),
+  effect("note", { note: value.note }),
+  effect("wave.started", { lanes: texts }),
+  effect("run.stopped", { stop: value.stop }),
+
+  sequel("model.retried", value.retryFields),
+  sequel("model.replied", {
+    ...value.replyFields,
+    ms: z.number(),
+    firstTokenMs: z.number().optional(),
+    wire: value.jsonObject.optional(),
+    edited: flag,
+  }),
+  sequel("model.failed", {
+    ms: z.number(),
+    stop: value.stop,
+    partial: value.assistantMessage.optional(),
+    wire: value.jsonObject.optional(),
+  }),
+  sequel("tool.screened", { outcome: value.hookOutcome }),
+  sequel("approval.asked", { preview: value.changes.optional() }),
+  sequel("approval.answered", { approved: z.boolean(), reason: text.optional() }),
+  sequel("question.asked", { question: value.question }),
+  sequel("question.answered", { answer: text }),
+  sequel("phase.started", { phase }),
+  sequel("phase.finished", { phase, ok: z.boolean() }),
+  sequel("tool.finished", { ...value.resultFields, edited: flag }),
+  // `merged` lists the lanes whose changes were kept, in order.
+  sequel("wave.finished", { merged: texts }),
+]);
+
+export type JournalEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends JournalEvent["type"]> = Extract<JournalEvent, { type: Type }>;
+
+export type Queue = z.infer<typeof queue>;
+export type Imported = z.infer<typeof imported>;
+
+/** An event as it is given to the writer, which stamps it and keys it. */
+type Unwritten<Event> = Event extends unknown ? Omit<Event, "seq" | "at" | "lane" | "ordinal" | "of"> : never;
+
+export type Input = Unwritten<Exclude<JournalEvent, { lane: string }>>;
+export type Effect = Unwritten<Extract<JournalEvent, { ordinal: number }>>;
+export type Sequel = Unwritten<Extract<JournalEvent, { of: number }>>;
+
+/** Work in progress, shown as it happens and never journalled. */
+export type LiveUpdate = { of: number; draft: AssistantMessage } | { of: number; progress: string };
