@@ -12,7 +12,6 @@ import { problem } from "./problems";
 export type { StoredExperiment } from "../worker/database";
 export type { Opened } from "../worker/files";
 export type { Commands };
-export type { Defaults } from "../worker/workbench";
 
 type FileCommands = Awaited<ReturnType<Remote<Commands>["files"]>>;
 
