@@ -3,6 +3,7 @@
 const BELOW_RUNNER = [
   "core",
   "react-text",
+  "protocols",
   "workspace",
   "journal",
   "loops",
@@ -18,22 +19,23 @@ const BELOW_RUNNER = [
 const MAY_IMPORT = {
   core: [],
   "react-text": ["core"],
+  protocols: ["core"],
   web: ["core"],
   workspace: ["core"],
   journal: ["core", "workspace"],
   loops: ["core", "react-text"],
-  models: ["core", "react-text"],
+  models: ["core", "react-text", "protocols", "journal"],
   sandbox: ["core", "workspace"],
   tools: ["core", "workspace"],
   engine: ["core", "workspace", "journal"],
   views: ["core", "workspace", "journal"],
-  formats: ["core", "workspace", "journal", "views"],
+  formats: ["core", "protocols", "workspace", "journal", "views"],
   scenarios: ["core", "react-text", "formats"],
   runner: BELOW_RUNNER,
   cli: [...BELOW_RUNNER, "runner", "web"],
   worker: [...BELOW_RUNNER, "runner", "web"],
   client: ["core", "sandbox", "web", "worker"],
-  ui: ["core", "workspace", "journal", "views", "formats", "scenarios", "client", "worker"],
+  ui: ["core", "protocols", "workspace", "journal", "views", "formats", "scenarios", "client", "worker"],
 };
 
 /** It imports two loops as text to show, not as code to run. */

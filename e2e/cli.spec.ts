@@ -4,7 +4,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import OpenAI from "openai";
-import { loopglass } from "./support/cli";
+import { loopglass, start } from "./support/cli";
+import { modelServer, says } from "./support/model";
 import { expect, test } from "./support/test";
 
 test("every bundled scenario is listed, and the docs' example passes with a JUnit report", async () => {
@@ -105,4 +106,19 @@ test("mock serves a script to the stock SDK, on both APIs, streaming or not", as
   } finally {
     server.kill();
   }
+});
+
+test("--api anthropic sends Anthropic's key alone, and --idle-seconds reaches the connection", async () => {
+  const { url, requests } = await modelServer(() => says("Showers."));
+  const out = test.info().outputPath("run.json");
+  const flags = ["--base-url", url, "--model", "m", "--api", "anthropic", "--idle-seconds", "200", "--out", out];
+  const env = { ...process.env, OPENAI_API_KEY: "key-one", ANTHROPIC_API_KEY: "key-two" };
+  const { stdout } = await start(["run", "weather", "--json", ...flags], { env }).ended;
+
+  expect(JSON.parse(stdout).answer).toBe("Showers.");
+  expect(requests.map(({ headers }) => [headers["x-api-key"], headers.authorization])).toEqual([
+    ["key-two", undefined],
+  ]);
+  expect(readFileSync(out, "utf8")).toMatch(/"idleSeconds": ?200/);
+  expect(readFileSync(out, "utf8")).not.toContain("key-two");
 });

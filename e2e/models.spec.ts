@@ -40,6 +40,46 @@ for (const api of ["Chat Completions", "Responses"]) {
   });
 }
 
+test("Anthropic: the preset lists models, and a run sends its thinking back", async ({ page }) => {
+  const thinking = "Paris first.";
+  const { url, requests } = await modelServer((_body, replies) =>
+    replies === 0 ? { message: { ...says("", [paris]).message, reasoning: thinking } } : says("Showers."),
+  );
+  await open(page, "weather");
+  await button(page, "Connect a model").click();
+
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Server").selectOption({ label: "Anthropic" });
+  await expect(dialog.getByLabel("API", { exact: true })).toHaveValue("anthropic");
+  await dialog.getByLabel("Address").fill(`${url}/messages`);
+  await dialog.getByLabel("API key").fill(KEY);
+  await button(page, "List models").click();
+  await expect(dialog.getByLabel("Model", { exact: true })).toHaveValue("scripted");
+  await button(page, "Test connection").click();
+  await expect(dialog.getByRole("status")).toContainText("called a tool");
+  await dialog.getByRole("button", { name: "Sampling" }).click();
+  await expect(dialog.getByLabel("Token limit")).toBeVisible();
+  await expect(dialog.getByLabel("Seed")).toBeHidden();
+
+  await button(page, "Use this model").click();
+  await run(page);
+  await expect(turns(page)).toContainText("Showers.");
+
+  const sent = requests.filter(({ method }) => method !== "OPTIONS");
+  expect(sent.map(({ url: path, headers }) => [path, headers["x-api-key"], headers.authorization])).toEqual([
+    ["/v1/models?limit=1000", KEY, undefined],
+    ...Array(3).fill(["/v1/messages", KEY, undefined]),
+  ]);
+
+  await tab(page, "Request");
+  await page.getByLabel("Show").selectOption({ label: "Wire body" });
+  await expect(region(page, "Context")).toContainText(`"thinking": "${thinking}"`);
+  await expect(region(page, "Context")).toContainText('"tool_use_id": "c1"');
+
+  await button(page, "Share").click();
+  expect(String(await downloaded(page, () => button(page, "Download").click()))).not.toContain(KEY);
+});
+
 test("a key goes only to the origin that it was typed for", async ({ page }) => {
   const first = await modelServer(() => says("One."));
   const second = await modelServer(() => says("Two."));

@@ -8,7 +8,7 @@ import { text } from "node:stream/consumers";
 /** For a test that acts on the process. The options are those of `spawn`. */
 export function start(args, options = {}) {
   const child = spawn(process.execPath, [resolve("dist/cli/main.js"), ...args], {
-    env: { ...process.env, OPENAI_API_KEY: "" },
+    env: { ...process.env, OPENAI_API_KEY: "", ANTHROPIC_API_KEY: "" },
     ...options,
   });
   const outputs = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ""));

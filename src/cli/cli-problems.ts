@@ -20,6 +20,7 @@ export const problem = defineProblems({
   interrupted: "The check was interrupted before this scenario had a verdict.",
   mock_needs_script: "The mock serves a scenario's `script`, and this one has none or also needs a planner.",
   model_flags: "--base-url and --model go together. Give both, or neither to use the script.",
+  key_of_another: "{variable} holds a key of Anthropic's, which was not sent to {host}. Set it to that server's key.",
   conversation_missing: "The file has {count} conversations. Choose one of them with --conversation.",
   shards_differ: "{path} holds the results of another experiment or model.",
   shards_incomplete: "The shards hold {found} of the experiment's {total} runs. One is missing or was stopped early.",

@@ -2,13 +2,11 @@
 
 import type { JsonObject } from "./json";
 
-export const APIS = ["chat", "responses"] as const;
-export type Api = (typeof APIS)[number];
-
 export interface Preset {
   label: string;
   baseUrl: string;
-  api?: Api;
+  /** Its own protocol, where that is not Chat Completions. */
+  api?: string;
   needsKey?: boolean;
   headers?: Record<string, string>;
 }
@@ -25,6 +23,7 @@ export const PRESETS = {
   anthropic: {
     label: "Anthropic",
     baseUrl: "https://api.anthropic.com/v1",
+    api: "anthropic",
     needsKey: true,
     headers: { "anthropic-dangerous-direct-browser-access": "true" },
   },
@@ -50,7 +49,8 @@ export interface Connection extends Sampling {
   /** As it was typed, so only its `publicAddress` may be recorded. */
   baseUrl: string;
   model: string;
-  api: Api;
+  /** The name of a protocol. */
+  api: string;
   /** Continue with `previous_response_id`. On by default for OpenAI alone. */
   chain?: boolean;
   toolChoice?: "auto" | "required" | "none";
@@ -71,6 +71,23 @@ export function originOf(baseUrl: string): string | undefined {
 export function presetOf({ preset, baseUrl }: Pick<Connection, "preset" | "baseUrl">): PresetName | undefined {
   const names = Object.keys(PRESETS) as PresetName[];
   return preset ?? names.find((name) => originOf(PRESETS[name].baseUrl) === originOf(baseUrl));
+}
+
+/** The protocol that the server at an address speaks best, whatever preset was chosen. */
+export function ownApiOf({ baseUrl }: Pick<Connection, "baseUrl">): string | undefined {
+  const name = presetOf({ baseUrl });
+  const preset: Preset | undefined = name && PRESETS[name];
+  return preset?.api;
+}
+
+/** Whether the address is a provider's own, and not a local server's or a proxy's. */
+export function isHosted({ baseUrl }: Pick<Connection, "baseUrl">): boolean {
+  const name = presetOf({ baseUrl });
+  return name !== undefined && "needsKey" in PRESETS[name];
+}
+
+export function chains(connection: Connection): boolean {
+  return connection.chain ?? presetOf(connection) === "openai";
 }
 
 export function costOf(

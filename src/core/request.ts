@@ -1,5 +1,6 @@
 // A request to a model, as the sources that it is made of.
 
+import { sameJson } from "./json";
 import type { Message, ToolSpec } from "./messages";
 import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
 
@@ -61,6 +62,11 @@ export interface ModelRequest {
 
 export function createSource(source: Omit<Source, "tokens">): Source {
   return { ...source, tokens: estimateMessage(source.message) + estimateTokens(source.wrap?.join("") ?? "") };
+}
+
+export function sameSource(a: Source, b: Source): boolean {
+  if (a === b) return true;
+  return a.key === b.key && a.priority === b.priority && sameJson(a.wrap, b.wrap) && sameJson(a.message, b.message);
 }
 
 export function textOf({ message, wrap }: Source): string {

@@ -2,7 +2,7 @@
 
 import { sameJson } from "../core/json";
 import type { Message, ToolSpec } from "../core/messages";
-import type { ModelRequest, Source } from "../core/request";
+import { sameSource, type ModelRequest, type Source } from "../core/request";
 import type { EventOf, JournalEvent } from "./events";
 
 /** A source whose message is either in place or in the event of that number. */
@@ -20,11 +20,6 @@ export interface RequestRecord extends Omit<ModelRequest, "sources" | "tools"> {
 /** Requests of one lane and purpose build on each other. */
 export function threadOf(lane: string, request: Pick<ModelRequest, "purpose">): string {
   return `${request.purpose}:${lane}`;
-}
-
-export function sameSource(a: Source, b: Source): boolean {
-  if (a === b) return true;
-  return a.key === b.key && a.priority === b.priority && sameJson(a.wrap, b.wrap) && sameJson(a.message, b.message);
 }
 
 export function recordRequest(

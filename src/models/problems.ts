@@ -12,7 +12,7 @@ export const problem = defineProblems({
   model_redirected:
     "{url} redirects elsewhere. That is not followed, since the key would go too. Use the address that it leads to.",
   model_web_page:
-    "{url} answered with a web page ({status}), not as a model server does. Use the address of its API, which usually ends in /v1.",
+    "{url} answered with a web page ({status}), not as a model server does. Use the address of its API, which usually ends in /v1. The page says: {reason}",
   model_cors:
     "{origin} is running, but does not accept requests from this page (CORS). If the address redirects, as from http to https, use the one that it leads to. A wrong path or key can look the same. Otherwise allow the page on the server, for example with:\n{fix}",
   model_unreachable_from_page:
@@ -22,7 +22,8 @@ export const problem = defineProblems({
   model_needs_key: "The server wants an API key, and none was sent ({status}): {reason}",
   model_bad_key: "The server refused the API key ({status}): {reason}",
   model_unknown: 'The server does not know the model "{model}": {reason}',
-  model_no_endpoint: "{url} was not found (404). Check that the address ends in /v1, and that the server has this API.",
+  model_no_endpoint:
+    "{url} was not found (404). Check that the address ends in /v1, and that the server has this API. It says: {reason}",
   model_no_tools:
     "This model or server does not take tools: {reason} Choose another model, or the ReAct loop, which needs none.",
   model_overflow:
@@ -33,6 +34,8 @@ export const problem = defineProblems({
   model_stream_cut: "The reply ended before it was finished.",
   model_idle: "The server sent nothing for {seconds} seconds.",
   model_filtered: "The server's content filter stopped the reply.",
+  model_declined: "The model declined to answer: {reason}",
+  model_paused: "The server paused its reply {count} times, and still had not finished.",
   model_input_cut:
     "The server counted {counted} input tokens, where about {estimated} were sent. It may have cut the input: raise its context window.",
   model_ignored_tools:

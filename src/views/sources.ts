@@ -1,7 +1,6 @@
 // The rows of the Context panel: what one request held, what was new, and what was left out.
 
-import type { DroppedSource, ModelRequest, Source } from "../core/request";
-import { sameSource } from "../journal/request-log";
+import { sameSource, type DroppedSource, type ModelRequest, type Source } from "../core/request";
 import type { RunView } from "./run-view";
 import type { TurnView } from "./turns";
 

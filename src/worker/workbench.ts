@@ -9,12 +9,10 @@ import type { Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
 import type { CommandResult, Deadline, Sandbox, SandboxKind, TestReport } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
-import { endpointOf, publicAddress } from "../core/server-address";
 import type { LoopName, Prompts } from "../core/vocabulary";
 import type { JournalEvent } from "../journal/events";
 import { LOOPS } from "../loops/list";
 import { parseReact } from "../loops/react/parse";
-import type { Wire } from "../models/live/wire";
 import { checkRun } from "../runner/check";
 import { chooseModel } from "../runner/choose-model";
 import { INERT } from "../runner/replay";
@@ -125,15 +123,6 @@ export const workbenchCommands = {
   diagnose: async (connection: Connection, key?: string): Promise<Problem | undefined> =>
     (await import("../models/live/diagnose")).diagnose(connection, key, page),
 
-  /** For a request that went to no server, what a Chat Completions server would have been sent. */
-  async onTheWire(request: ModelRequest, sent?: JsonObject): Promise<{ body: object; curl: string }> {
-    const [{ wireRequest }, { curlCommand }] = await Promise.all([
-      import("../models/live/wire-request"),
-      import("../models/live/curl"),
-    ]);
-    const wire = { baseUrl: "http://localhost:11434/v1", model: "MODEL", api: "chat", ...sent } as Wire;
-    const { path, body } = wireRequest(request, wire);
-
-    return { body, curl: curlCommand(endpointOf(publicAddress(wire.baseUrl), path), body) };
-  },
+  onTheWire: async (request: ModelRequest, sent?: JsonObject): Promise<{ body: object; curl: string }> =>
+    (await import("../models/live/on-the-wire")).onTheWire(request, sent),
 };

@@ -1,4 +1,4 @@
-// `loopglass mock`: serves a scenario's script as an OpenAI-compatible endpoint.
+// `loopglass mock`: serves a scenario's script as a model server.
 
 import type { Command } from "commander";
 import { ProblemError } from "../../core/problem";
@@ -15,7 +15,7 @@ const DEFAULT_PORT = 4781;
 export function addMock(program: Command): void {
   program
     .command("mock")
-    .description("serve a scenario's script on both OpenAI APIs")
+    .description("serve a scenario's script on OpenAI's and Anthropic's APIs")
     .argument("<scenario>", "a file, or a bundled scenario's name")
     .addOption(portOption(DEFAULT_PORT))
     .action(mock);
@@ -25,8 +25,8 @@ async function mock(name: string, { port }: { port: number }): Promise<void> {
   const scenario = await loadScenario(name);
   if (!scenario.script?.length || scenario.planner) throw new ProblemError(problem("mock_needs_script"));
 
-  const server = createMockServer((body, replies) => {
-    const actions = reactTurnsIn(body);
+  const server = createMockServer((_body, replies, conversation) => {
+    const actions = reactTurnsIn(conversation);
     return scriptedReply(scenario, {
       purpose: "turn",
       lane: "",

@@ -2,7 +2,7 @@
 
 import { pretty } from "../../core/json";
 import type { Message } from "../../core/messages";
-import { chatMessage, chatTool } from "../../core/openai-chat";
+import { chatMessage, chatTool } from "../../protocols/chat/messages";
 import type { RunView } from "../../views/run-view";
 import { replyOf, type Item } from "../../views/turns";
 

@@ -1,7 +1,18 @@
 // A log of an API's traffic holds each request and response apart, and repeats the history. This joins them up.
 
 import { isObject, type Json } from "../../core/json";
-import type { Conversation, Entry } from "./transcript";
+import type { Protocol } from "../../protocols/protocol";
+import type { Conversation, Entry, Importer } from "./transcript";
+
+export function importerOf({ transcript, read }: Protocol): Importer {
+  return {
+    name: transcript.format,
+    read(values) {
+      const bodies = transcript.bodiesIn(values);
+      return bodies && joinExchanges(bodies.map(read));
+    },
+  };
+}
 
 /** Some loggers keep a pair under these names. */
 export function unwrapPairs(values: Json[]): Json[] {
@@ -14,7 +25,7 @@ export function unwrapPairs(values: Json[]): Json[] {
   );
 }
 
-export function joinExchanges(bodies: Conversation[]): Conversation[] {
+function joinExchanges(bodies: Conversation[]): Conversation[] {
   const joined: Conversation[] = [];
   let isLog = false;
 

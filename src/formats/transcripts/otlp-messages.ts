@@ -2,9 +2,10 @@
 
 import { asObjects, asText, asWritten, parseJson, type Json, type JsonObject } from "../../core/json";
 import type { ToolSpec } from "../../core/messages";
-import { chatEntries } from "./openai-chat";
+import { toolsOf } from "../../protocols/conversation";
+import { chatEntries } from "../../protocols/chat/conversation";
 import { listAt } from "./otlp-spans";
-import { toolsOf, type Entry } from "./transcript";
+import type { Entry } from "./transcript";
 
 function decoded(value: Json | undefined): Json | undefined {
   const parsed = typeof value === "string" ? parseJson(value) : undefined;

@@ -1,9 +1,10 @@
 // OpenTelemetry traces as OTLP JSON. Each trace with a model call is a conversation.
 
 import { asText, asWritten, type Json } from "../../core/json";
+import { callOf, usageOf } from "../../protocols/conversation";
 import { messagesIn, toolsIn } from "./otlp-messages";
 import { spansIn, type OtlpSpan } from "./otlp-spans";
-import { callOf, usageOf, type Conversation, type Entry, type Importer, type ReplyEntry } from "./transcript";
+import type { Conversation, Entry, Importer, ReplyEntry } from "./transcript";
 
 /** How far back to look for a second record of one model call. */
 const NEIGHBOURS = 8;

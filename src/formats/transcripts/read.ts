@@ -1,21 +1,19 @@
 // Finds a transcript's format from its content. To add a format, add its file and a line to this list.
 
 import { ProblemError, type Problem } from "../../core/problem";
+import { PROTOCOLS } from "../../protocols/list";
 import { problem } from "../problems";
 import { checkSize, tidied } from "../text";
-import { anthropicMessages } from "./anthropic";
 import { atif } from "./atif";
-import { unwrapPairs } from "./exchanges";
+import { importerOf, unwrapPairs } from "./exchanges";
 import { readJsonValues } from "./json-values";
-import { openAiChat } from "./openai-chat";
-import { openAiResponses } from "./openai-responses";
 import { otlp } from "./otlp";
 import { piSession } from "./pi-session";
 import { readReactText } from "./react-text";
 import type { Conversation } from "./transcript";
 
 /** The most particular first, since most formats have messages with roles. */
-const IMPORTERS = [otlp, atif, piSession, openAiResponses, anthropicMessages, openAiChat];
+const IMPORTERS = [otlp, atif, piSession, ...[...PROTOCOLS.values()].reverse().map(importerOf)];
 
 const STARTS_JSON = /^(\{|\[\s*[[{\]])/;
 

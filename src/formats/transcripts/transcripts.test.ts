@@ -222,6 +222,22 @@ test.each([
   expect(viewsOf(text).map(essenceOf)).toEqual([ESSENCE]);
 });
 
+test("Anthropic's redacted thinking is shown apart from what was said, and its cached tokens count as input", () => {
+  const content = [
+    { type: "redacted_thinking", data: "sealed" },
+    { type: "text", text: answer },
+  ];
+  const usage = { input_tokens: 10, cache_read_input_tokens: 90, output_tokens: 2 };
+  const messages = [{ role: "system", content: "Be brief." }, chat[0], { role: "assistant", content, usage }];
+
+  expect(readTranscript(lines(messages)).conversations[0].entries).toMatchObject([
+    { kind: "system", text: "Be brief." },
+    { kind: "user" },
+    { kind: "reply", text: answer, usage: { input: 100, cached: 90 } },
+    { kind: "extra", label: "redacted_thinking" },
+  ]);
+});
+
 test("an observation after the answer leaves the run finished", () => {
   expect(viewsOf("Question: q\nAction: Finish[a]\nObservation: Correct")[0].stop.reason).toBe("final_answer");
 });

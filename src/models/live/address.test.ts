@@ -59,7 +59,7 @@ test.each([200, 404, 405, 501])(
   "a web page with status %i is named at once, by a run and by a listing",
   async (status) => {
     const { origin, requests } = await serving(status, "text/html", () => PAGE);
-    const problem = { code: "model_web_page", params: { url: origin, status } };
+    const problem = { code: "model_web_page", params: { url: origin, status, reason: "Bad Gateway: Sorry" } };
 
     expect(await runAt(origin)).toMatchObject({ problem });
     expect(requests).toHaveLength(1);
@@ -67,10 +67,10 @@ test.each([200, 404, 405, 501])(
   },
 );
 
-test("a proxy's error page is retried, and named by its title", async () => {
+test("a proxy's error page is retried, and named by its title and text", async () => {
   const { origin, requests } = await serving(502, "text/html", () => PAGE);
 
-  expect((await runAt(origin)).problem.params).toEqual({ status: 502, reason: "Bad Gateway" });
+  expect((await runAt(origin)).problem.params).toEqual({ status: 502, reason: "Bad Gateway: Sorry" });
   expect(requests).toHaveLength(5);
 });
 

@@ -1,7 +1,9 @@
-// The credentials that a server's address carries.
+// A server's credentials: those that its address carries, and where its key is kept.
 
 import { toBase64 } from "../../core/base64";
+import { ownApiOf, type Connection } from "../../core/connection";
 import { publicAddress } from "../../core/server-address";
+import { protocolOf } from "../../protocols/list";
 
 /** Anything shorter would be found all over a message. */
 const SHORTEST_SECRET = 4;
@@ -34,4 +36,9 @@ export function secretsIn(address: string): string[] {
     .concat(basicToken(url) ?? [])
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length);
+}
+
+/** A provider's key is in that provider's variable, whichever protocol it is asked in. */
+export function keyVariableOf(connection: Connection): string {
+  return protocolOf({ api: ownApiOf(connection) ?? connection.api }).client.keyVariable;
 }

@@ -1,8 +1,10 @@
 // Lists a server's models, and finds out why a connection does not work.
 
-import type { Connection } from "../../core/connection";
+import { ownApiOf, type Connection } from "../../core/connection";
+import { asObjects, asText, type JsonObject } from "../../core/json";
 import { problemOf, ProblemError, type Problem } from "../../core/problem";
 import { createSource, type ModelRequest } from "../../core/request";
+import { protocolOf } from "../../protocols/list";
 import { problem } from "../problems";
 import { createClient } from "./client";
 import { explainFailure } from "./failures";
@@ -10,7 +12,8 @@ import { liveModel } from "./model";
 import { explainSilence, type Page } from "./reach";
 
 const LIST_TIMEOUT_MS = 10_000;
-const PROBE_TOKENS = 1024;
+/** Enough for the least thinking that Anthropic allows, and a call. */
+const PROBE_TOKENS = 2048;
 
 const PROBE: ModelRequest = {
   purpose: "turn",
@@ -27,9 +30,15 @@ const PROBE: ModelRequest = {
 };
 
 export async function listModels(connection: Connection, key: string | undefined, page: Page): Promise<string[]> {
+  // Anthropic takes Chat Completions too, but lists its models only in its own way.
+  const own = { ...connection, api: ownApiOf(connection) ?? connection.api };
+
   try {
-    const { data } = await createClient(connection, key).models.list({ timeout: LIST_TIMEOUT_MS });
-    return data.map(({ id }) => id).sort();
+    const { modelsPath } = protocolOf(own).client;
+    const { data } = await createClient(own, key).get<JsonObject>(modelsPath, { timeout: LIST_TIMEOUT_MS });
+    return asObjects(data)
+      .map(({ id }) => asText(id))
+      .sort();
   } catch (error) {
     const cause = explainFailure(error, connection, key);
     throw new ProblemError(

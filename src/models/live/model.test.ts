@@ -1,83 +1,13 @@
-// Both adapters over real HTTP on loopback.
+// The client over real HTTP on loopback.
 
 import { execFile } from "node:child_process";
 import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { listen } from "../../cli/listen";
-import { createMockServer } from "../../cli/mock-server";
-import { begin, echo, outcomeOf, play } from "../../runner/run.fixture";
-import { loadBundled } from "../../scenarios/list";
-import { scriptedReply } from "../scripted/script";
-import { curlCommand } from "./curl";
+import { expect, test } from "vitest";
+import { begin, outcomeOf } from "../../runner/run.fixture";
 import { liveModel } from "./model";
-import { wireRequest } from "./wire-request";
-
-async function addressOf(server) {
-  onTestFinished(() => server.close().closeAllConnections());
-  return `${await listen(server, 0)}/v1`;
-}
-
-const chunk = (delta, finish = null) => ({ choices: [{ delta, finish_reason: finish }] });
-const fragment = (call) => chunk({ tool_calls: [call] });
-const says = (content) => [chunk({ content }, "stop")];
-const refuses = (status, body) => (response) =>
-  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-
-/** Each reply is a list of events, or a function that writes the response. The last one repeats. */
-async function against(replies, { key = undefined, scenario = {}, ...connection } = {}) {
-  const bodies = [];
-  const server = createServer(async (request, response) => {
-    const reply = replies[Math.min(bodies.push(JSON.parse(await text(request))), replies.length) - 1];
-    if (typeof reply === "function") return reply(response);
-    response
-      .writeHead(200, { "content-type": "text/event-stream" })
-      .end(reply.map((event) => `: ping\n\ndata: ${JSON.stringify(event)}\n\n`).join(""));
-  });
-
-  const model = liveModel({ baseUrl: await addressOf(server), model: "m", api: "chat", ...connection }, key, {
-    firstWaitMs: 1,
-  });
-  return { ...(await play({ tools: [echo], ...scenario }, { model })), bodies };
-}
-
-describe.each([{ api: "chat" }, { api: "responses" }, { api: "responses", chain: true }])(
-  "over %j, against a strict server",
-  (options) => {
-    test.each(["weather", "react-recovery", "slug-bug", "release-notes", "cart-total"])(
-      "%s gives the scripted outcome, and the journal has the real bodies",
-      async (name) => {
-        const bundled = await loadBundled(name);
-        const scenario = { ...bundled, limits: { ...bundled.limits, maxParallelSteps: 1 } };
-        const bodies = [];
-        let place;
-
-        const server = createMockServer((body) => {
-          bodies.push(body);
-          return scriptedReply(scenario, place);
-        });
-        const live = liveModel({ baseUrl: await addressOf(server), model: "m", ...options });
-        const model = {
-          complete: (request, call) => {
-            place = { ...request, ...call };
-            return live.complete(request, call);
-          },
-        };
-        const run = await play(scenario, { model });
-        const scripted = await play(scenario);
-
-        expect([run.answer, run.files, run.modelCalls]).toEqual([scripted.answer, scripted.files, bodies.length]);
-        expect(
-          run.view.turns.turns.map(({ ending }, index) => wireRequest(run.requests[index], ending.wire).body),
-        ).toEqual(bodies);
-        expect(bodies.some((body) => body.previous_response_id)).toBe(
-          Boolean(options.chain) && name !== "react-recovery",
-        );
-      },
-    );
-  },
-);
+import { onTheWire } from "./on-the-wire";
+import { addressOf, against, chunk, fragment, refuses, requestOf, says } from "./server.fixture";
 
 test("a continued response carries the instructions and only what is new, and a refusal falls back to the history", async () => {
   const asks = (id) => [
@@ -178,7 +108,7 @@ test("reasoning and signatures go back to their maker alone, and broken argument
     tool_calls: [{ extra_content: signature, function: { arguments: "{}" } }],
   });
   expect(
-    JSON.stringify(wireRequest(requests[1], { ...view.turns.turns[1].ending.wire, baseUrl: "http://127.0.0.1:1" })),
+    JSON.stringify(onTheWire(requests[1], { ...view.turns.turns[1].ending.wire, baseUrl: "http://127.0.0.1:1" })),
   ).not.toMatch(/"Hm"|"sig"/);
 });
 
@@ -227,12 +157,22 @@ test("a cancel cuts a retry's wait short", async () => {
   expect((await outcomeOf(run)).stopReason).toBe("cancelled");
 });
 
-test("a curl command gives a shell exactly the body", async () => {
-  const body = { text: 'it\'s $(touch x) `y` \\ "北京"\n' };
-  const { stdout } = await promisify(execFile)("sh", [
-    "-c",
-    `curl() { for last; do :; done; printf %s "$last"; }; ${curlCommand("u", body)}`,
-  ]);
+test.each([
+  ["chat", "/chat/completions", ["Authorization: Bearer one"]],
+  ["responses", "/responses", ["Authorization: Bearer one"]],
+  ["anthropic", "/messages", ["x-api-key: two", "anthropic-version: 2023-06-01"]],
+])("a curl command for %s gives a shell exactly the address, headers and body", async (api, path, headers) => {
+  const request = requestOf([{ role: "user", content: 'it\'s $(touch x) `y` \\ "北京"\n' }]);
+  const { body, curl } = onTheWire(request, { api, baseUrl: "http://127.0.0.1:1/v1" });
+  const env = { PATH: process.env.PATH, OPENAI_API_KEY: "one", ANTHROPIC_API_KEY: "two" };
+  const { stdout } = await promisify(execFile)("sh", ["-c", `curl() { printf '%s\\0' "$@"; }; ${curl}`], { env });
+  const words = stdout.split("\0").slice(0, -1);
 
-  expect(JSON.parse(stdout)).toEqual(body);
+  expect(words[1]).toBe(`http://127.0.0.1:1/v1${path}`);
+  expect(words.filter((_, at) => words[at - 1] === "-H")).toEqual([...headers, "Content-Type: application/json"]);
+  expect(JSON.parse(words.at(-1))).toEqual(body);
+});
+
+test("a protocol that only a newer version knows is named", () => {
+  expect(() => onTheWire(requestOf([]), { api: "telex" })).toThrow(/no API named "telex".*chat, responses/);
 });

@@ -1,4 +1,4 @@
-// A model behind an OpenAI-compatible server, with retries and continued responses.
+// A model behind a server, with retries and continued responses.
 
 import type { Connection } from "../../core/connection";
 import type { JsonObject } from "../../core/json";
@@ -6,17 +6,19 @@ import type { AssistantMessage } from "../../core/messages";
 import type { Model, ModelCall, Reply } from "../../core/model";
 import { ProblemError, type Problem } from "../../core/problem";
 import { estimateRequest, type ModelRequest } from "../../core/request";
-import { publicAddress } from "../../core/server-address";
 import { threadOf } from "../../journal/request-log";
+import { protocolOf } from "../../protocols/list";
+import type { Remembered, ReplyReader } from "../../protocols/protocol";
+import type { Wire } from "../../protocols/wire";
 import { problem } from "../problems";
 import { estimateUsage } from "../usage";
 import { wait } from "../wait";
 import { createClient } from "./client";
 import { exchange } from "./exchange";
-import { explainFailure, isTransient, retryAfter } from "./failures";
+import { explainFailure } from "./failures";
+import { isRateLimit, isTransient, waitAfter } from "./patience";
 import { explainSilence, type Page } from "./reach";
-import { chains, continuation, type Link } from "./responses-body";
-import type { Accumulator, Wire } from "./wire";
+import { cureFor, wireFor } from "./wire";
 
 const RETRIES = 4;
 const FIRST_WAIT_MS = 500;
@@ -34,33 +36,42 @@ export function liveModel(
   key?: string,
   { retries = RETRIES, firstWaitMs = FIRST_WAIT_MS, page }: LiveOptions = {},
 ): Model {
-  const links = new Map<string, Link>();
+  const remembered = new Map<string, Remembered>();
+  const learned = new Set<string>();
   const usedIds = new Set<string>();
-  let mayChain = chains(connection);
+  let mayContinue = true;
   let hasAnswered = false;
 
-  async function attempt(request: ModelRequest, call: ModelCall): Promise<Reply> {
+  function wireOf(request: ModelRequest, { lane }: ModelCall): Wire {
+    const last = mayContinue ? remembered.get(threadOf(lane, request)) : undefined;
+    const continues = last && protocolOf(connection).client.continuation?.(request, last, connection);
+
+    return { ...wireFor(connection, learned), continues };
+  }
+
+  async function attempt(request: ModelRequest, wire: Wire, call: ModelCall): Promise<Reply> {
     const client = createClient(connection, key);
-    const thread = threadOf(call.lane, request);
-    const continues = mayChain ? continuation(request, links.get(thread)) : undefined;
-    const wire: Wire = { ...connection, baseUrl: publicAddress(connection.baseUrl), continues };
     call.onWire(wire as unknown as JsonObject);
 
-    try {
-      const stream = await exchange(client, request, wire, call);
-      hasAnswered = true;
+    const reader = await exchange(request, { client, wire, call });
+    hasAnswered = true;
 
-      const message = withUniqueIds(stream.message(), request, usedIds);
-      if (stream.responseId)
-        links.set(thread, { responseId: stream.responseId, sources: request.sources, reply: message });
+    const { responseId } = reader;
+    const reply = withUniqueIds(reader.message(), request, usedIds);
+    if (responseId) remembered.set(threadOf(call.lane, request), { responseId, sources: request.sources, reply });
 
-      return replyOf(stream, message, request, wire);
-    } catch (error) {
-      if (!wire.continues || call.signal.aborted || isTransient(explainFailure(error, connection))) throw error;
+    return replyOf(reader, reply, request, wire);
+  }
 
-      mayChain = false;
-      return attempt(request, call);
-    }
+  /** Changes how requests are written from now on, if that could answer this failure. */
+  function adjustTo(cause: Problem, request: ModelRequest, wire: Wire): boolean {
+    const { reason = "" } = cause.params;
+    const cure = isRateLimit(cause) ? undefined : cureFor(String(reason), request, wire);
+    const isForgotten = !cure && wire.continues !== undefined && !isTransient(cause);
+
+    if (cure) learned.add(cure);
+    if (isForgotten) mayContinue = false;
+    return cure !== undefined || isForgotten;
   }
 
   async function causeOf(failure: Problem, signal: AbortSignal): Promise<Problem> {
@@ -71,18 +82,25 @@ export function liveModel(
 
   return {
     async complete(request, call) {
-      for (let failures = 1; ; failures += 1) {
+      let waits = 0;
+
+      for (let tries = 1; ; tries += 1) {
+        const wire = wireOf(request, call);
+
         try {
-          return await attempt(request, call);
+          return await attempt(request, wire, call);
         } catch (error) {
           const failure = explainFailure(error, connection, key);
           const cause = await causeOf(failure, call.signal);
-          if (call.signal.aborted || !isTransient(cause) || failures > retries) throw new ProblemError(cause);
+          if (call.signal.aborted) throw new ProblemError(cause);
 
-          const waitMs = retryAfter(error) ?? firstWaitMs * 2 ** (failures - 1);
+          const isAdjusted = adjustTo(cause, request, wire);
+          if (!isAdjusted && (!isTransient(cause) || waits === retries)) throw new ProblemError(cause);
+
+          const waitMs = isAdjusted ? 0 : waitAfter(error, cause, firstWaitMs * 2 ** waits++);
           // The advice about CORS is long, and is given once, at the end.
           const said = cause.code === "model_unreachable_from_page" ? failure : cause;
-          call.onRetry({ attempt: failures, waitMs, problem: said });
+          call.onRetry({ attempt: tries, waitMs, problem: said });
           await wait(waitMs, call.signal);
         }
       }
@@ -105,17 +123,14 @@ function withUniqueIds(message: AssistantMessage, { sources }: ModelRequest, use
   return { ...message, calls };
 }
 
-function replyOf({ usage, ending }: Accumulator, message: AssistantMessage, request: ModelRequest, wire: Wire): Reply {
+function replyOf({ usage, ending }: ReplyReader, message: AssistantMessage, request: ModelRequest, wire: Wire): Reply {
   const estimated = estimateRequest(request);
   const counted = usage?.input || estimated;
   const looksCut = counted < estimated * SUSPICIOUS.share && estimated - counted > SUSPICIOUS.tokens;
 
-  // llama.cpp's Responses API calls a reply complete even when it stopped at the limit.
-  const atLimit = wire.api === "responses" && (usage?.output ?? 0) >= (wire.maxTokens ?? Infinity);
-
   return {
     message,
-    truncated: ending === "truncated" || atLimit,
+    truncated: ending?.kind === "truncated",
     usage: usage?.input ? usage : estimateUsage(request, message),
     origin: "live",
     model: wire.model,

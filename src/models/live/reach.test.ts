@@ -18,3 +18,8 @@ test.each([
 ])("the fix for %s follows the address, not the preset", async (baseUrl, fix) => {
   expect(await explain(baseUrl)).toMatchObject({ code: "model_cors", message: expect.stringContaining(fix) });
 });
+
+test("the headers to allow are those of the connection's protocol", async () => {
+  const connection = { baseUrl: "http://127.0.0.1:5000/v1", model: "m", api: "anthropic" };
+  expect((await explainSilence({ connection, page })).message).toContain("x-api-key, anthropic-version, Content-Type");
+});

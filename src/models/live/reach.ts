@@ -1,8 +1,9 @@
 // A browser gives one error for a dead server, a refusal for CORS and most redirects. This finds out which it was.
 
-import { originOf, PRESETS, presetOf, type Connection } from "../../core/connection";
+import { isHosted, originOf, PRESETS, type Connection } from "../../core/connection";
 import { ProblemError, type Problem } from "../../core/problem";
 import { endpointOf, publicAddress } from "../../core/server-address";
+import { protocolOf } from "../../protocols/list";
 import { problem } from "../problems";
 import { createClient } from "./client";
 import { explainFailure } from "./failures";
@@ -27,15 +28,17 @@ export async function explainSilence({ connection, key, page, signal: cancelled 
   const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(cancelled ? [cancelled] : [])]);
   const address = publicAddress(connection.baseUrl);
   const origin = originOf(address) ?? "";
-  const fix = corsFix(origin, page.origin());
+  const fix = corsFix(connection, page.origin());
+  // A provider accepts every page, and its users could not change it if it did not.
+  const acceptsAll = isHosted(connection);
 
   const glimpse = await glimpseOf(address, signal);
   if (!glimpse && !(await page.hearsFrom(endpointOf(address, "/models"), signal)))
-    return isHosted(origin)
+    return acceptsAll
       ? problem("model_unreachable", { origin })
       : problem("model_unreachable_from_page", { origin, fix });
 
-  if (isHosted(origin) || (await acceptsPage(connection, key, signal))) return problem("model_answer_lost", { origin });
+  if (acceptsAll || (await acceptsPage(connection, key, signal))) return problem("model_answer_lost", { origin });
 
   return glimpse?.fault ?? problem("model_cors", { origin, fix });
 }
@@ -60,20 +63,16 @@ async function acceptsPage(connection: Connection, key: string | undefined, sign
   }
 }
 
-/** These accept every page, and their users could not change it if they did not. */
-function isHosted(origin: string): boolean {
-  const name = presetOf({ baseUrl: origin });
-  return name !== undefined && "needsKey" in PRESETS[name];
-}
-
 /** The port says which server it is likely to be, on whatever machine. */
-function corsFix(server: string, page: string): string {
+function corsFix(connection: Connection, page: string): string {
   const commands = [
     [PRESETS.ollama, `OLLAMA_ORIGINS=${page} ollama serve`],
     [PRESETS.lmstudio, "lms server start --cors"],
     [PRESETS.vllm, `vllm serve MODEL --allowed-origins '["${page}"]'`],
   ] as const;
-  const [, command] = commands.find(([{ baseUrl }]) => new URL(baseUrl).port === new URL(server).port) ?? [];
+  const { port } = new URL(connection.baseUrl);
+  const [, command] = commands.find(([{ baseUrl }]) => new URL(baseUrl).port === port) ?? [];
+  const headers = [...Object.keys(protocolOf(connection).client.headers("any key")), "Content-Type"];
 
-  return command ?? `Access-Control-Allow-Origin: ${page}\nAccess-Control-Allow-Headers: Authorization, Content-Type`;
+  return command ?? `Access-Control-Allow-Origin: ${page}\nAccess-Control-Allow-Headers: ${headers.join(", ")}`;
 }

@@ -1,10 +1,13 @@
 // Refuses a response that is no model server's, and puts a server's error in the one shape that the SDK reads.
 
-import { asObject, asWritten, parseJson } from "../../core/json";
 import { ProblemError } from "../../core/problem";
+import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
 
+export const NO_REASON = "no reason was given.";
+
 const MARKUP = /^\s*</;
+const LONGEST_PAGE = 20_000;
 
 /** A proxy in front of a real server gives these as web pages, and they mean what they always do. */
 const PROXY_STATUS = /^(401|403|408|413|429|5(?!01)\d\d)$/;
@@ -19,10 +22,16 @@ export async function checkResponse(response: Response, url: string): Promise<Re
 
   // Some servers label a stream as HTML, so the body decides.
   const body = ok ? await startOf(response) : await response.text();
-  if (MARKUP.test(body) && !PROXY_STATUS.test(String(status)))
-    throw new ProblemError(problem("model_web_page", { url, status }));
+  const isPage = MARKUP.test(body);
+  if (ok && !isPage) return response;
 
-  return ok ? response : Response.json({ error: { message: reasonIn(body) || "no reason was given." } }, response);
+  const reason = (isPage ? wordsOf(body) : reasonIn(body)) || NO_REASON;
+  if (isPage && !PROXY_STATUS.test(String(status)))
+    throw new ProblemError(problem("model_web_page", { url, status, reason }));
+
+  // OpenAI tells an empty account from a quota that time will refill only by this code.
+  const code = body.includes('"insufficient_quota"') ? "insufficient_quota" : undefined;
+  return Response.json({ error: { message: reason, code } }, response);
 }
 
 async function startOf(response: Response): Promise<string> {
@@ -34,12 +43,14 @@ async function startOf(response: Response): Promise<string> {
   return new TextDecoder().decode(first?.value);
 }
 
-/** Gemini's error comes in a list, others have fields of their own, and a proxy's is its page's title. */
-function reasonIn(body: string): string {
-  if (MARKUP.test(body)) return /<title>([^<]*)/i.exec(body)?.[1]?.trim() ?? "";
+/** A page's title and text, without saying the title twice. */
+function wordsOf(page: string): string {
+  const start = page.slice(0, LONGEST_PAGE);
+  const title = /<title[^<>]*>([^<]*)/i.exec(start)?.[1]?.trim() ?? "";
+  const text = start
+    .replace(/<(title|script|style)\b[^]*?(<\/\1>|$)|<[^<>]*>/gi, " ")
+    .replace(/\s+/g, " ")
+    .trim();
 
-  const parsed = parseJson(body);
-  const { error, message, detail } = asObject(parsed.ok && [parsed.value].flat()[0]);
-
-  return asWritten(asObject(error).message ?? error ?? message ?? detail) || body;
+  return text.includes(title) ? text : [title, text].filter(Boolean).join(": ");
 }

@@ -1,6 +1,6 @@
 // Reads a request's history as a strict server would, to find its place in a script.
 
-import { asObjects, asText, asWritten, type JsonObject } from "../../core/json";
+import type { Conversation } from "../../protocols/conversation";
 
 export interface History {
   /** How many replies the model has given. */
@@ -13,25 +13,20 @@ export interface History {
 
 export const NO_HISTORY: History = { replies: 0, open: [] };
 
-export function readHistory(body: JsonObject, earlier: History): History {
+export function readHistory({ entries }: Conversation, earlier: History, resultsComeFirst: boolean): History {
   const history = { ...earlier, open: [...earlier.open] };
-  const items = asObjects(body.messages ?? body.input);
-  let isAsked = earlier.replies > 0 || !items.some(({ role }) => role === "user");
-  let inReply = false;
+  let isAsked = earlier.replies > 0 || !entries.some(({ kind }) => kind === "user");
 
-  for (const item of items) {
-    const isReply = item.role === "assistant" || item.type === "function_call" || item.type === "reasoning";
-    // A greeting that stands before the user's first message is no reply from the script.
-    isAsked ||= item.role === "user";
-    if (isReply && isAsked && (!inReply || body.messages)) history.replies += 1;
-    if (item.role === "user" && body.messages) history.orphan ??= history.open[0];
-    inReply = isReply;
-
-    history.open.push(...asObjects(item.tool_calls).map(({ id }) => asText(id)));
-    if (item.type === "function_call") history.open.push(asText(item.call_id));
-
-    if (item.role === "tool" || item.type === "function_call_output") {
-      const id = asText(item.tool_call_id ?? item.call_id);
+  for (const entry of entries) {
+    if (entry.kind === "user") {
+      isAsked = true;
+      if (resultsComeFirst) history.orphan ??= history.open[0];
+    } else if (entry.kind === "reply") {
+      // A greeting that stands before the user's first message is no reply from the script.
+      if (isAsked) history.replies += 1;
+      history.open.push(...entry.calls.map(({ id }) => id));
+    } else if (entry.kind === "result") {
+      const { id = "" } = entry;
       if (!history.open.includes(id)) history.orphan ??= id;
       history.open = history.open.filter((each) => each !== id);
     }
@@ -41,16 +36,11 @@ export function readHistory(body: JsonObject, earlier: History): History {
 }
 
 /** For a request that asks for ReAct text, how many actions it has already seen answered. */
-export function reactTurnsIn(body: JsonObject): number | undefined {
-  const items = asObjects(body.messages ?? body.input);
-  const texts = [asText(body.instructions), asText(body.input), ...items.map(({ content }) => asWritten(content))];
-  if (asObjects(body.tools).length > 0 || !texts.some((text) => text.includes("Action Input:"))) return undefined;
+export function reactTurnsIn({ entries, tools = [] }: Conversation): number | undefined {
+  const whole = entries.flatMap(({ kind, text }) => (kind === "extra" ? [] : text)).join("\n");
+  if (tools.length > 0 || !whole.includes("Action Input:")) return undefined;
 
   // The instructions show the format with an example, so only what follows the question counts.
-  const scratchpad =
-    texts
-      .join("\n")
-      .split(/^Question:/m)
-      .at(-1) ?? "";
+  const scratchpad = whole.split(/^Question:/m).at(-1) ?? "";
   return scratchpad.match(/^Observation:/gm)?.length ?? 0;
 }

@@ -11,6 +11,11 @@ async function loadChinese(): Promise<void> {
   useChinese.setState({ templates: (await import("./chinese-problems")).chineseProblems });
 }
 
+/** A problem in an older run lacks any parameter that its code has gained since. */
+function fits(template: string, { params }: Problem): boolean {
+  return template.match(/\{\w+\}/g)?.every((name) => name.slice(1, -1) in params) ?? true;
+}
+
 /** Falls back to English while the Chinese loads, and for a code that only a newer version knows. */
 export function useProblemText(): (problem: Problem) => string {
   const isChinese = useLanguage() === "zh";
@@ -23,7 +28,7 @@ export function useProblemText(): (problem: Problem) => string {
   return useCallback(
     (problem) => {
       const template = isChinese ? templates?.get(problem.code) : undefined;
-      return template ? fill(template, problem.params) : problem.message;
+      return template && fits(template, problem) ? fill(template, problem.params) : problem.message;
     },
     [isChinese, templates],
   );

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import type { AssistantMessage } from "../../core/messages";
-import { chatMessage } from "../../core/openai-chat";
 import { messageOf } from "../../core/request";
 import { argumentsOf } from "../../core/tool";
+import { chatMessage } from "../../protocols/chat/messages";
 import { sourceRows } from "../../views/sources";
 import { replyOf } from "../../views/turns";
 import { Notice } from "../controls/Notice";

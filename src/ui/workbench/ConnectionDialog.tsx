@@ -1,10 +1,11 @@
 // Connects a model: its server, key and name, and a test that says what is wrong.
 
 import { useEffect, useId, type ReactNode } from "react";
-import { APIS, originOf, PRESETS, type Connection, type PresetName } from "../../core/connection";
+import { originOf, PRESETS, type Connection, type PresetName } from "../../core/connection";
 import { sameJson } from "../../core/json";
 import type { Problem } from "../../core/problem";
 import { publicAddress } from "../../core/server-address";
+import { PROTOCOLS } from "../../protocols/list";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
@@ -30,6 +31,7 @@ import { messages } from "./messages";
 import { SamplingFields } from "./SamplingFields";
 
 const SERVERS = (Object.keys(PRESETS) as PresetName[]).map((value) => ({ value, label: PRESETS[value].label }));
+const APIS = [...PROTOCOLS].map(([value, { label }]) => ({ value, label }));
 
 export default function ConnectionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
@@ -40,7 +42,7 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
   const isComplete = Boolean(connection.model && originOf(connection.baseUrl)) && !isExtraBroken;
 
   const models = useQuery({
-    queryKey: ["models", connection.baseUrl, key],
+    queryKey: ["models", connection.baseUrl, connection.api, key],
     queryFn: () => worker.ask((it) => it.listModels(connection, key)),
     enabled: false,
     gcTime: 0,
@@ -85,7 +87,7 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
         <Select
           aria-label={t("api")}
           value={connection.api}
-          options={APIS.map((value) => ({ value, label: t(value) }))}
+          options={APIS}
           onChange={(api) => editConnection({ api })}
         />
       </div>

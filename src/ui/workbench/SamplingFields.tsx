@@ -1,8 +1,9 @@
 // The parts of a connection that most people leave alone.
 
 import type { ReactNode } from "react";
-import { presetOf, type Connection } from "../../core/connection";
+import { chains, type Connection } from "../../core/connection";
 import { pretty } from "../../core/json";
+import { PROTOCOLS } from "../../protocols/list";
 import { Checkbox } from "../controls/Checkbox";
 import { Disclosure } from "../controls/Disclosure";
 import { Field } from "../controls/Field";
@@ -29,14 +30,15 @@ const keysOf = <Table extends object>(table: Table): (keyof Table)[] => Object.k
 
 export function SamplingFields({ connection }: { connection: Connection }): ReactNode {
   const t = useMessages(messages);
-  const { prices, api, chain = presetOf(connection) === "openai" } = connection;
+  const { prices, api } = connection;
+  const settings = PROTOCOLS.get(api)?.client.settings(connection) ?? [];
 
   return (
     <div className="-mx-4 -mb-4">
       <Disclosure label={t("sampling")}>
         <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
           {keysOf(numbers)
-            .filter((name) => name !== "seed" || api === "chat")
+            .filter((name) => name !== "seed" || settings.includes(name))
             .map((name) => (
               <Field key={name} label={t(name)}>
                 <NumberInput
@@ -57,8 +59,8 @@ export function SamplingFields({ connection }: { connection: Connection }): Reac
             </Field>
           ))}
         </div>
-        {api === "responses" && (
-          <Checkbox checked={chain} onChange={(on) => editConnection({ chain: on })}>
+        {settings.includes("chain") && (
+          <Checkbox checked={chains(connection)} onChange={(on) => editConnection({ chain: on })}>
             {t("chain")}
           </Checkbox>
         )}

@@ -3,10 +3,11 @@
 import { create } from "zustand";
 import { PRESETS, presetOf, type Connection, type Preset, type PresetName } from "../../core/connection";
 import { isObject, parseJson, type JsonObject } from "../../core/json";
+import { PROTOCOLS } from "../../protocols/list";
 import { prefer, usePreferences } from "../state/preferences";
 
 /** People paste the whole address of a request, and the client adds this part itself. */
-const ENDPOINT = /\/(chat\/completions|responses)\/?(?=\?|$)/;
+const ENDPOINT = new RegExp(`(${[...PROTOCOLS.values()].map(({ path }) => path).join("|")})/?(?=\\?|$)`);
 
 interface Draft {
   connection?: Connection;

@@ -10,7 +10,8 @@ export default {
   model_redirected: "{url} 重定向到了别处。为免密钥被一并带走，不会跟随重定向。请直接填写它指向的地址。",
   model_cors:
     "{origin} 正在运行，但不接受来自本页面的请求（CORS）。如果这个地址会重定向（如从 http 到 https），请填写它指向的地址。路径或密钥有误时也可能如此。否则请在服务器上允许本页面，例如：\n{fix}",
-  model_web_page: "{url} 返回的是网页（{status}），不是模型服务器的回复。请填写它的 API 地址，通常以 /v1 结尾。",
+  model_web_page:
+    "{url} 返回的是网页（{status}），不是模型服务器的回复。请填写它的 API 地址，通常以 /v1 结尾。网页上写着：{reason}",
   model_unreachable_from_page:
     "无法连接 {origin}。请确认服务器已启动，且地址正确（注意是 http 还是 https）。如果都没问题，它可能拒绝了本页面（CORS）。请允许本页面，例如：\n{fix}",
   model_answer_lost:
@@ -18,7 +19,7 @@ export default {
   model_needs_key: "服务器需要 API 密钥，但没有发送（{status}）：{reason}",
   model_bad_key: "服务器拒绝了 API 密钥（{status}）：{reason}",
   model_unknown: "服务器不认识模型“{model}”：{reason}",
-  model_no_endpoint: "找不到 {url}（404）。请确认地址以 /v1 结尾，且服务器提供这个 API。",
+  model_no_endpoint: "找不到 {url}（404）。请确认地址以 /v1 结尾，且服务器提供这个 API。服务器说：{reason}",
   model_no_tools: "这个模型或服务器不支持工具：{reason} 请换一个模型，或改用不需要工具支持的 ReAct 循环。",
   model_overflow: "请求超出了模型的上下文窗口：{reason} 请调低上下文预算，或用更大的窗口启动服务器。",
   model_refused: "服务器拒绝了请求（{status}）：{reason}",
@@ -27,6 +28,8 @@ export default {
   model_stream_cut: "回复还没写完就中断了。",
   model_idle: "服务器已有 {seconds} 秒没有发送任何内容。",
   model_filtered: "服务器的内容过滤器中止了回复。",
+  model_declined: "模型拒绝回答：{reason}",
+  model_paused: "服务器已暂停回复 {count} 次，仍未完成。",
   model_input_cut:
     "发送了约 {estimated} 个 token，服务器却只统计到 {counted} 个。输入可能被截断了：请调大它的上下文窗口。",
   model_ignored_tools: "模型作了回答，但没有按要求调用工具。改用 ReAct 可能效果更好。",

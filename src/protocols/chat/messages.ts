@@ -1,7 +1,7 @@
-// Messages and tools in the shape of OpenAI's Chat Completions.
+// Writes messages and tools in the shape of Chat Completions.
 
-import type { JsonObject } from "./json";
-import type { Message, ToolCall, ToolSpec } from "./messages";
+import type { JsonObject } from "../../core/json";
+import type { Message, ToolCall, ToolSpec } from "../../core/messages";
 
 export function chatMessage(message: Message): JsonObject {
   if (message.role === "tool") return { role: "tool", tool_call_id: message.callId, content: message.content };

@@ -1,51 +1,34 @@
-// OpenAI Responses: a request, a response, or a list of items.
+// Reads Responses: a request, a response, or a list of items.
 
-import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
-import { joinExchanges } from "./exchanges";
-import {
-  bodiesIn,
-  callOf,
-  extra,
-  otherFields,
-  textOf,
-  toolsOf,
-  usageOf,
-  withLastReply,
-  type Conversation,
-  type Entry,
-  type Importer,
-  type ReplyEntry,
-} from "./transcript";
+import { asObjects, asText, type Json, type JsonObject } from "../../core/json";
+import { bodiesIn, callOf, extra, otherFields, paragraphs, textOf, toolsOf, withLastReply } from "../conversation";
+import type { Conversation, Entry, ReplyEntry } from "../conversation";
+import { openAiUsage } from "../openai";
 
 const OWN_TYPE = /_call(_output)?$|^reasoning$/;
 const OWN_PART = /^(in|out)put_text$/;
 
-export const openAiResponses: Importer = {
-  name: "openai-responses",
-  read(values) {
-    const isBody = (value: JsonObject): boolean =>
-      value.object === "response" ||
-      (!value.type && (Array.isArray(value.input) || ("input" in value && "model" in value)));
-    const isOwn = ({ type, content }: JsonObject): boolean =>
-      OWN_TYPE.test(asText(type)) || asObjects(content).some((part) => OWN_PART.test(asText(part.type)));
+export function responsesBodiesIn(values: Json[]): JsonObject[] | undefined {
+  const bodies = bodiesIn(values, "items", isBody);
+  return bodies.some((body) => isBody(body) || asObjects(body.items).some(isOwnItem)) ? bodies : undefined;
+}
 
-    const bodies = bodiesIn(values, "items", isBody);
-    return bodies.some((body) => isBody(body) || asObjects(body.items).some(isOwn))
-      ? joinExchanges(bodies.map(conversationOf))
-      : undefined;
-  },
-};
+function isBody(value: JsonObject): boolean {
+  const isRequest = !value.type && (Array.isArray(value.input) || ("input" in value && "model" in value));
+  return isRequest || value.object === "response";
+}
 
-function conversationOf(body: JsonObject): Conversation {
+function isOwnItem({ type, content }: JsonObject): boolean {
+  return OWN_TYPE.test(asText(type)) || asObjects(content).some((part) => OWN_PART.test(asText(part.type)));
+}
+
+export function readResponses(body: JsonObject): Conversation {
   const { instructions, input, output, items, usage, status } = body;
   const all = [
     ...(typeof input === "string" ? [{ role: "user", content: input }] : asObjects(input ?? items)),
     ...asObjects(output),
   ];
-  const figures = {
-    usage: usageOf(asObject(usage).input_tokens, asObject(usage).output_tokens),
-    truncated: status === "incomplete",
-  };
+  const figures = { usage: openAiUsage(usage), truncated: status === "incomplete" };
 
   return {
     tools: toolsOf(body.tools),
@@ -89,10 +72,9 @@ function entriesOf(items: JsonObject[]): Entry[] {
 /** Returns the result of a hosted call, which carries its own. */
 function addTo(reply: ReplyEntry, item: JsonObject): Entry[] {
   const { type, id, call_id: callId = id, name, status, outputs, output, results, result, ...rest } = item;
-  const join = (before = "", text: string): string => [before, text].filter(Boolean).join("\n\n");
 
-  if (item.role) reply.text = join(reply.text, textOf(item.content));
-  if (type === "reasoning") reply.reasoning = join(reply.reasoning, textOf(item.summary) || textOf(item.content));
+  if (item.role) reply.text = paragraphs([reply.text, textOf(item.content)]);
+  if (type === "reasoning") reply.reasoning = paragraphs([reply.reasoning ?? "", thoughtIn(item)]);
   if (item.role || type === "reasoning") return [];
 
   reply.calls.push(
@@ -103,4 +85,8 @@ function addTo(reply: ReplyEntry, item: JsonObject): Entry[] {
   const isHosted = /^(web_search|file_search|code_interpreter|image_generation)_call$/.test(asText(type));
   const own = outputs ?? output ?? results ?? result ?? (isHosted && status ? { status } : undefined);
   return own == null ? [] : [{ kind: "result", id: asText(callId), text: textOf(own), isError: status === "failed" }];
+}
+
+export function thoughtIn({ summary, content }: JsonObject): string {
+  return textOf(summary) || textOf(content);
 }

@@ -1,0 +1,47 @@
+// Whether another try could help, and how long to wait for it.
+
+import { APIError } from "openai";
+import type { Problem } from "../../core/problem";
+
+const TRANSIENT = [
+  "model_unreachable",
+  "model_unreachable_from_page",
+  "model_answer_lost",
+  "model_busy",
+  "model_stream_cut",
+  "model_stream_error",
+  "model_idle",
+];
+
+/** Quotas are counted by the minute, so the waits after a 429 must add up to more than one: 5, 10, 20 and 40 seconds. */
+const QUOTA_FACTOR = 10;
+const LONGEST_WAIT_MS = 120_000;
+
+export function isTransient({ code }: Problem): boolean {
+  return TRANSIENT.includes(code);
+}
+
+/** Inside a stream, only the words say so. */
+export function isRateLimit({ params }: Problem): boolean {
+  return params.status === 429 || /rate.?limit/i.test(String(params.reason));
+}
+
+/** `usualMs` is the wait after any other failure, on this try. */
+export function waitAfter(error: unknown, cause: Problem, usualMs: number): number {
+  const guess = isRateLimit(cause) ? Math.max(usualMs * QUOTA_FACTOR, waitNamedIn(cause)) : usualMs;
+  return Math.min(LONGEST_WAIT_MS, Math.ceil(retryAfter(error) ?? guess));
+}
+
+/** What the server asked for, if it did and the browser lets us see it. */
+function retryAfter(error: unknown): number | undefined {
+  const asked = (error instanceof APIError && (error.headers as Headers | undefined)?.get("retry-after")) || "";
+  const ms = /^[\d.]+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
+
+  return ms >= 0 ? ms : undefined;
+}
+
+/** As in "Please retry in 37.5s", which a page can read where it cannot see the header. */
+function waitNamedIn({ params }: Problem): number {
+  const [, seconds = 0] = /(?:retry|again) (?:in|after) (\d+(?:\.\d+)?) ?s/i.exec(String(params.reason)) ?? [];
+  return Number(seconds) * 1000;
+}

@@ -1,0 +1,77 @@
+// Reads Anthropic Messages: a request, a response, or a list of messages.
+
+import { asObjects, asText, type Json, type JsonObject } from "../../core/json";
+import { bodiesIn, callOf, extra, otherFields, textOf, toolsOf, type Conversation, type Entry } from "../conversation";
+import { anthropicUsage, blocksOf, isTruncated, reasoningIn } from "./blocks";
+
+const isCall = ({ type }: JsonObject): boolean => /^(server_|mcp_)?tool_use$/.test(asText(type));
+const isResult = ({ type }: JsonObject): boolean => asText(type).endsWith("tool_result");
+const isRedacted = ({ type }: JsonObject): boolean => type === "redacted_thinking";
+
+/** Anything else is said aloud, and other protocols have it too. */
+function isOwnBlock(block: JsonObject): boolean {
+  return isCall(block) || isResult(block) || isRedacted(block) || block.type === "thinking";
+}
+
+export function anthropicBodiesIn(values: Json[]): JsonObject[] | undefined {
+  const bodies = bodiesIn(values, "messages", (value) => "messages" in value);
+  return bodies.some(isOwnBody) ? bodies : undefined;
+}
+
+function isOwnBody({ messages, system, tools }: JsonObject): boolean {
+  const isOwn = (message: JsonObject): boolean =>
+    "stop_reason" in message || asObjects(message.content).some(isOwnBlock);
+  const hasOwnField = system !== undefined || asObjects(tools).some((tool) => "input_schema" in tool);
+
+  // Chat servers borrow some of these fields, but only Chat has these.
+  const isChat = asObjects(messages).some((each) => each.tool_calls || each.function_call || each.role === "tool");
+
+  return Array.isArray(messages) && !isChat && (hasOwnField || asObjects(messages).some(isOwn));
+}
+
+export function readAnthropic(body: JsonObject): Conversation {
+  if (!body.messages && body.role) return { entries: entriesOf(body) };
+
+  return {
+    tools: toolsOf(body.tools),
+    entries: [
+      ...(body.system ? [{ kind: "system", text: textOf(body.system) } as const] : []),
+      ...otherFields(body, "system messages tools"),
+      ...asObjects(body.messages).flatMap(entriesOf),
+    ],
+  };
+}
+
+function entriesOf(message: JsonObject): Entry[] {
+  const { role, content, usage, model } = message;
+  const blocks = blocksOf(content);
+  const spoken = blocks.filter((block) => !isOwnBlock(block));
+
+  const others = [
+    ...blocks.filter(isRedacted).map((block) => extra("redacted_thinking", block)),
+    ...otherFields(message, "role content usage model stop_reason type id"),
+  ];
+  const results = blocks.filter(isResult).map((block): Entry => ({
+    kind: "result",
+    id: asText(block.tool_use_id),
+    text: textOf(block.content),
+    isError: block.is_error === true,
+  }));
+
+  if (role === "user")
+    return [...results, ...(spoken.length > 0 ? [{ kind: "user", text: textOf(spoken) } as const] : []), ...others];
+  if (role === "system") return [{ kind: "system", text: textOf(content) }, ...others];
+  if (role !== "assistant") return [extra(asText(role) || "message", message)];
+
+  const reply: Entry = {
+    kind: "reply",
+    text: textOf(spoken),
+    calls: blocks.filter(isCall).map(({ id, name, input }) => callOf(id, name, input)),
+    reasoning: reasoningIn(blocks),
+    truncated: isTruncated(message.stop_reason),
+    usage: anthropicUsage(usage),
+    model: asText(model),
+  };
+
+  return [reply, ...results, ...others];
+}

@@ -1,0 +1,97 @@
+// Puts tool calls together from their fragments, in every shape that real servers and gateways send.
+
+import { asNumber, asObject, asText, asWritten, isObject, parseJson } from "../../core/json";
+import type { JsonObject } from "../../core/json";
+import type { ToolCall } from "../../core/messages";
+import { asksTheSame } from "../repeats";
+
+interface Fragment extends ToolCall {
+  index?: number;
+}
+
+class OpenCall implements Fragment {
+  id = "";
+  name = "";
+  /** Gemini's signature. */
+  readonly extra: JsonObject = {};
+  /** The arguments, if each fragment only adds to them. */
+  private added = "";
+  /** The arguments, if a fragment may also repeat all so far, or follow a placeholder. */
+  private restated = "";
+
+  constructor(readonly index?: number) {}
+
+  /** A fragment can begin like the whole by chance, as in `{"a":{"a":1}}`, so the plain reading goes first. */
+  get arguments(): string {
+    return this.added === this.restated || parseJson(this.added).ok ? this.added : this.restated;
+  }
+
+  add({ id, name, arguments: text }: Fragment): void {
+    this.id ||= id;
+    this.name ||= name;
+
+    const restates = text.startsWith(this.restated) || (this.restated === "{}" && text.startsWith("{"));
+    this.restated = restates ? text : this.restated + text;
+    this.added += text;
+  }
+}
+
+export class CallList {
+  private readonly calls: OpenCall[] = [];
+
+  add(given: JsonObject): void {
+    const { name, arguments: written } = asObject(given.function);
+    const index = asNumber(given.index);
+    const fragment = { id: asText(given.id), name: asText(name), arguments: asWritten(written), index };
+
+    let call = this.ownerOf(fragment);
+    if (!call) this.calls.push((call = new OpenCall(index)));
+
+    call.add(fragment);
+    if (isObject(given.extra_content)) call.extra.extra_content = given.extra_content;
+  }
+
+  /** A call that was sent twice is given once, so that it runs once. */
+  distinct(): { call: ToolCall; extra: JsonObject }[] {
+    return this.calls
+      .filter((call) => call.name || call.arguments.trim())
+      .filter((call, at, all) => !all.slice(0, at).some((earlier) => repeats(call, earlier)))
+      .map(({ id, name, arguments: written, extra }) => ({ call: { id, name, arguments: written }, extra }));
+  }
+
+  private ownerOf(fragment: Fragment): OpenCall | undefined {
+    const { id, name, index } = fragment;
+    const byIndex = this.calls.findLast((call) => call.index === index);
+    const byId = id ? this.calls.findLast((call) => call.id === id) : undefined;
+    if (id && !byId) return byIndex && isRenamed(byIndex, fragment) ? byIndex : undefined;
+
+    // Some servers give every call the same index, or id, or none. A name after whole arguments starts another.
+    const known = byId && byIndex?.id === id ? byIndex : (byId ?? byIndex);
+    if (name) return known?.name && (known.name !== name || isWhole(known)) ? undefined : known;
+
+    // A fragment with no name never starts a call, even under an index that has not been seen.
+    return known ?? this.calls.at(-1);
+  }
+}
+
+function isWhole(call: ToolCall): boolean {
+  return call.arguments.trimEnd().endsWith("}") && parseJson(call.arguments).ok;
+}
+
+/** Whether a new id at a used index is that call's own, come late or changed, and not the next call's. */
+function isRenamed(call: OpenCall, fragment: Fragment): boolean {
+  if (!call.name) return true;
+  if (!fragment.name) return !call.id || !isWhole(call);
+  if (fragment.name !== call.name || isWhole(call)) return false;
+
+  // The next call of the same tool would bring no arguments yet, or all of its own.
+  return !call.id || (fragment.arguments !== "" && !(call.arguments && isWhole(fragment)));
+}
+
+/** Two like calls are both meant if they have ids of their own, or if the server gives no ids at all. */
+function repeats(call: OpenCall, earlier: OpenCall): boolean {
+  const isInItsPlace = call.id ? call.id === earlier.id : call.index === earlier.index;
+  if (!isInItsPlace || call.name !== earlier.name) return false;
+
+  return !call.arguments.trim() || (earlier.id !== "" && asksTheSame(call, earlier));
+}

@@ -1,0 +1,78 @@
+// Reads Chat Completions: a message array, a request or response body, or fine-tuning JSONL.
+
+import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
+import { bodiesIn, callOf, extra, joinedText, otherFields, textOf, toolsOf, withLastReply } from "../conversation";
+import type { Conversation, Entry } from "../conversation";
+import { openAiUsage } from "../openai";
+import { endingOf } from "./finish";
+
+export function chatBodiesIn(values: Json[]): JsonObject[] | undefined {
+  const bodies = bodiesIn(values, "messages", (value) => "messages" in value || "choices" in value);
+  return bodies.some((body) => messagesIn(body).some(({ role }) => typeof role === "string")) ? bodies : undefined;
+}
+
+function messagesIn({ system, messages, choices }: JsonObject): JsonObject[] {
+  const [{ message, finish_reason: reason = null } = {}] = asObjects(choices);
+  const reply = asObjects([message]).map((each) => ({ finish_reason: reason, ...each }));
+
+  return [...(system && messages ? [{ role: "system", content: system }] : []), ...asObjects(messages), ...reply];
+}
+
+export function readChat(body: JsonObject): Conversation {
+  const entries = messagesIn(body).flatMap(chatEntries);
+
+  return {
+    tools: toolsOf(body.tools ?? body.functions),
+    entries: [
+      ...otherFields(body, "system messages choices tools functions usage"),
+      ...withLastReply(entries, { usage: openAiUsage(body.usage) }),
+    ],
+  };
+}
+
+export function chatEntries(message: JsonObject): Entry[] {
+  const text = textOf(message.content);
+  const others = otherFields(
+    message,
+    "role content tool_calls function_call tool_call_id name refusal reasoning reasoning_content finish_reason",
+  );
+
+  switch (asText(message.role).trim().toLowerCase()) {
+    case "system":
+    case "developer":
+      return [{ kind: "system", text }, ...others];
+    case "user":
+      return [{ kind: "user", text }, ...others];
+    case "tool":
+    case "function":
+      return [{ kind: "result", text, id: asText(message.tool_call_id), name: asText(message.name) }, ...others];
+    case "assistant":
+      return [replyIn(message), ...others];
+    default:
+      return [extra(asText(message.role) || "message", message)];
+  }
+}
+
+function replyIn(message: JsonObject): Entry {
+  const { said, reasoning } = speechIn(message);
+  const calls = asObjects([...asObjects(message.tool_calls), message.function_call]).map((call) => {
+    const { name, arguments: written, input } = asObject(call.function ?? call.custom ?? call);
+    return callOf(call.id, name, written ?? input);
+  });
+  const truncated = endingOf(message)?.kind === "truncated";
+
+  return { kind: "reply", text: textOf(said) || asText(message.refusal), calls, reasoning, truncated };
+}
+
+/** Tells what a message or a delta says from what it thinks. Mistral has both in `content`, as a list of parts. */
+export function speechIn({ content, ...fields }: JsonObject): { said?: Json; reasoning: string } {
+  const isThought = (part: Json): boolean => isObject(part) && part.type === "thinking";
+  const thoughts = asObjects(content)
+    .filter(isThought)
+    .map(({ thinking }) => joinedText(thinking));
+
+  return {
+    said: Array.isArray(content) ? content.filter((part) => !isThought(part)) : content,
+    reasoning: asText(fields.reasoning_content) || asText(fields.reasoning) || thoughts.join(""),
+  };
+}

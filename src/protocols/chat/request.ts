@@ -1,0 +1,86 @@
+// Writes a Chat Completions request.
+
+import { presetOf, type Connection } from "../../core/connection";
+import { asObject, asObjects, type JsonObject } from "../../core/json";
+import type { Message } from "../../core/messages";
+import { messagesOf, type ModelRequest } from "../../core/request";
+import type { Adjustment } from "../protocol";
+import { isAdjusted, NO_SIGNATURES, opaqueFor, sendableArguments, type Wire } from "../wire";
+import { chatCall, chatMessage, chatTool } from "./messages";
+import { alternating, withUsersJoined } from "./roles";
+
+/** OpenAI's reasoning models refuse `stop`. The ReAct parser cuts an invented observation anyway. */
+const REFUSES_STOP = /^(o\d|gpt-[5-9])/;
+
+/** Many chat templates refuse two user messages in a row, and no server minds one. */
+const JOIN_USERS: Adjustment = { name: "join-users", suits: () => true };
+
+const ALTERNATE_ROLES: Adjustment = {
+  name: "alternate-roles",
+  suits: ({ model }) => /[sx]tral/i.test(model),
+  cures: /roles must alternate|unexpected role|system message must be at the beginning/i,
+};
+
+/** Gemini 3 refuses a call that it did not sign, unless the call says so with its agreed words. */
+const MARK_UNSIGNED: Adjustment = { name: "mark-unsigned", suits: isGemini, cures: /missing a thought_signature/i };
+const UNSIGNED = { extra_content: { google: { thought_signature: "skip_thought_signature_validator" } } };
+
+const NO_SEED: Adjustment = { name: "no-seed", suits: isGemini, cures: /["'`]seed["'`]|(parameter|field):? seed\b/i };
+
+export const ADJUSTMENTS = [JOIN_USERS, ALTERNATE_ROLES, MARK_UNSIGNED, NO_SEED, NO_SIGNATURES];
+
+export function isGemini(connection: Connection): boolean {
+  return presetOf(connection) === "gemini";
+}
+
+export function writeRequest(request: ModelRequest, wire: Wire): object {
+  const isOpenAi = presetOf(wire) === "openai";
+  const hasTools = request.tools.length > 0;
+
+  return {
+    model: wire.model,
+    messages: arranged(messagesOf(request), wire).map((message) => wireMessage(message, wire)),
+    tools: hasTools ? request.tools.map(chatTool) : undefined,
+    tool_choice: hasTools ? wire.toolChoice : undefined,
+    stop: isOpenAi && REFUSES_STOP.test(wire.model) ? undefined : request.stop,
+    temperature: wire.temperature,
+    [isOpenAi ? "max_completion_tokens" : "max_tokens"]: wire.maxTokens,
+    seed: isAdjusted(wire, NO_SEED) ? undefined : wire.seed,
+    reasoning_effort: wire.reasoningEffort,
+    stream_options: { include_usage: true },
+    ...wire.extraBody,
+    stream: true,
+  };
+}
+
+function arranged(messages: Message[], wire: Wire): Message[] {
+  if (isAdjusted(wire, ALTERNATE_ROLES)) return alternating(messages);
+  return isAdjusted(wire, JOIN_USERS) ? withUsersJoined(messages) : messages;
+}
+
+function wireMessage(message: Message, wire: Wire): object {
+  if (message.role !== "assistant") return chatMessage(message);
+
+  const opaque = opaqueFor(wire, message);
+  const signatures = signaturesIn(opaque, wire);
+  const toolCalls = message.calls.map((call, index) => ({
+    ...chatCall({ ...call, arguments: sendableArguments(call) }),
+    ...signatures[index],
+  }));
+
+  // DeepSeek refuses a tool turn without the field, even where there was no reasoning.
+  const required = presetOf(wire) === "deepseek" && { reasoning_content: "" };
+  return {
+    ...chatMessage(message),
+    ...(toolCalls.length > 0 && { tool_calls: toolCalls, ...required }),
+    ...asObject(opaque.fields),
+  };
+}
+
+/** Gemini signs only the first call of a reply. */
+function signaturesIn({ calls }: JsonObject, wire: Wire): JsonObject[] {
+  const own = asObjects(calls);
+  const isSigned = own.some((each) => each.extra_content);
+
+  return isSigned || !isAdjusted(wire, MARK_UNSIGNED) ? own : [UNSIGNED];
+}

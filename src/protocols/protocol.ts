@@ -1,0 +1,96 @@
+// What a wire protocol offers: to a client, to a server, and to whoever reads a record of their traffic.
+
+import type { Connection } from "../core/connection";
+import type { Json, JsonObject } from "../core/json";
+import type { AssistantMessage } from "../core/messages";
+import type { Usage } from "../core/model";
+import type { ModelRequest, Source } from "../core/request";
+import type { Conversation } from "./conversation";
+import type { Wire } from "./wire";
+
+export interface Protocol {
+  /** Its proper name, which is the same in every language. */
+  label: string;
+  /** Where a request goes, below a server's address. */
+  path: string;
+  /** Reads the body of a request, or of a whole reply. Nothing is refused, and what is not understood is kept. */
+  read(body: JsonObject): Conversation;
+  client: ClientSide;
+  server: ServerSide;
+  transcript: {
+    format: string;
+    /** Gets every JSON value of a file. Returns nothing if they are not of this protocol. */
+    bodiesIn(values: Json[]): JsonObject[] | undefined;
+  };
+}
+
+export interface ClientSide {
+  /** The environment variable that holds a key, by the custom of the protocol's own SDK. */
+  keyVariable: string;
+  headers(key?: string): Record<string, string>;
+  modelsPath: string;
+  /** Which it has of the settings that only some protocols have. */
+  settings(connection: Connection): ("seed" | "chain")[];
+  adjustments: Adjustment[];
+  writeRequest(request: ModelRequest, wire: Wire): object;
+  readReply(wire: Wire): ReplyReader;
+  /** For a server that remembers: how a request can go on from the last, if it can. */
+  continuation?(request: ModelRequest, last: Remembered, connection: Connection): Wire["continues"];
+}
+
+/** A way of writing requests that some servers need. A wire names those that it was written with. */
+export interface Adjustment {
+  name: string;
+  /** Whether the server is known to need it. */
+  suits?: (connection: Connection) => boolean;
+  /** The words with which any other server shows that it does. */
+  cures?: RegExp;
+}
+
+/** A request that a server has answered and remembers. */
+export interface Remembered {
+  responseId: string;
+  sources: readonly Source[];
+  reply: AssistantMessage;
+}
+
+/** Builds a reply from the events of a stream, or from a whole body. */
+export interface ReplyReader {
+  add(event: JsonObject): void;
+  addWhole(body: JsonObject): void;
+  /** The reply so far. */
+  message(): AssistantMessage;
+  /** Unset until the server has said how the reply ended. */
+  readonly ending?: Ending;
+  readonly usage?: Usage;
+  readonly responseId?: string;
+}
+
+export type Ending =
+  | { kind: "complete" | "truncated" | "filtered" }
+  | { kind: "declined" | "failed"; reason: string }
+  /** The server goes on once it is sent the reply so far, and `rest` adds that part to this one. */
+  | { kind: "paused"; rest: ReplyReader };
+
+export interface ServerSide {
+  /** Why a strict server would refuse the form of this request, if it would. */
+  faultIn(body: JsonObject): string | undefined;
+  /** Whether a call's result must come before the user speaks again. */
+  resultsComeFirst: boolean;
+  /** How the id of a reply begins. */
+  idPrefix: string;
+  /** For a server that remembers: the id of the reply that a request goes on from, and whether to keep its own. */
+  memoryOf?(body: JsonObject): { previous?: string; keeps: boolean };
+  writeReply(reply: ServedReply): object;
+  /** Server-sent events, each ready to be written. */
+  writeStream(reply: ServedReply): string[];
+  writeError(status: number, message: string): object;
+}
+
+export interface ServedReply {
+  id: string;
+  model: string;
+  message: AssistantMessage;
+  truncated: boolean;
+  usage: Omit<Usage, "estimated">;
+}

@@ -1,0 +1,84 @@
+// Writes a Responses request: the whole history, or only what the server does not yet have.
+
+import { chains } from "../../core/connection";
+import { asObjects, type JsonObject } from "../../core/json";
+import type { AssistantMessage, Message } from "../../core/messages";
+import { messageOf, messagesOf, type ModelRequest } from "../../core/request";
+import type { Adjustment } from "../protocol";
+import { instructionsIn, isAdjusted, NO_SIGNATURES, opaqueFor, sendableArguments, type Wire } from "../wire";
+
+/** OpenAI refuses a reasoning item's id without the ids of the items that followed it. */
+const ALL_IDS_OR_NONE: Adjustment = { name: "all-ids-or-none", suits: () => true };
+
+/** OpenAI gives summaries only to an organisation that it has verified. */
+const NO_SUMMARY: Adjustment = { name: "no-summary", cures: /reasoning[ .]summar/i };
+
+export const ADJUSTMENTS = [ALL_IDS_OR_NONE, NO_SUMMARY, NO_SIGNATURES];
+
+export function writeRequest(request: ModelRequest, wire: Wire): object {
+  const { continues, reasoningEffort: effort } = wire;
+  const all = messagesOf(request);
+  const sent = continues ? request.sources.filter(({ key }) => continues.sources.includes(key)).map(messageOf) : all;
+  const hasTools = request.tools.length > 0;
+
+  return {
+    model: wire.model,
+    instructions: instructionsIn(all) || undefined,
+    previous_response_id: continues?.responseId,
+    input: sent.flatMap((message) => itemsOf(message, wire)),
+    tools: hasTools ? request.tools.map((tool) => ({ type: "function", ...tool, strict: false })) : undefined,
+    tool_choice: hasTools ? wire.toolChoice : undefined,
+    temperature: wire.temperature,
+    max_output_tokens: wire.maxTokens,
+    reasoning: effort ? { effort, summary: isAdjusted(wire, NO_SUMMARY) ? undefined : "auto" } : undefined,
+    store: chains(wire),
+    ...wire.extraBody,
+    stream: true,
+  };
+}
+
+function itemsOf(message: Message, wire: Wire): object[] {
+  switch (message.role) {
+    case "system":
+      return [];
+    case "user":
+      return [{ role: "user", content: message.content }];
+    case "tool":
+      return [{ type: "function_call_output", call_id: message.callId, output: message.content }];
+    case "assistant":
+      return replyItems(message, wire);
+  }
+}
+
+function replyItems(message: AssistantMessage, wire: Wire): object[] {
+  const opaque = opaqueFor(wire, message);
+  const reasoning = asObjects(opaque.reasoning);
+  const spoken = spokenItems(message, opaque);
+  if (!isAdjusted(wire, ALL_IDS_OR_NONE)) return [...reasoning, ...spoken];
+
+  // The reply may have been edited since its ids were kept.
+  const followers = asObjects(opaque.followers);
+  const hasAllIds = followers.length > 0 && typesOf(followers) === typesOf(spoken);
+
+  return hasAllIds
+    ? [...reasoning, ...spoken.map((item, index) => ({ ...item, id: followers[index]?.id, status: "completed" }))]
+    : [...reasoning.map(({ id, ...item }) => item), ...spoken];
+}
+
+function spokenItems({ content, calls }: AssistantMessage, { phase }: JsonObject): JsonObject[] {
+  const text = { type: "message", role: "assistant", content: [{ type: "output_text", text: content }] };
+
+  return [
+    ...(content ? [{ ...text, ...(phase && { phase }) }] : []),
+    ...calls.map((call) => ({
+      type: "function_call",
+      call_id: call.id,
+      name: call.name,
+      arguments: sendableArguments(call),
+    })),
+  ];
+}
+
+function typesOf(items: JsonObject[]): string {
+  return items.map(({ type }) => type).join();
+}
