@@ -6,7 +6,7 @@ import { button, open, openScenario, run, runButton, turns } from "./support/pag
 
 const { LOOPGLASS_TEST_URL: url, LOOPGLASS_TEST_MODEL: model = "default", LOOPGLASS_TEST_KEY: key = "" } = process.env;
 
-for (const api of url ? ["Chat Completions", "Responses"] : []) {
+for (const api of url ? ["Chat Completions", "Responses", "Anthropic Messages"] : []) {
   test(`a real server calls a tool and reads its result, over ${api}`, async ({ page }) => {
     await openScenario(page, {
       task: "Call ping.",
@@ -18,13 +18,16 @@ for (const api of url ? ["Chat Completions", "Responses"] : []) {
     await dialog.getByLabel("Model", { exact: true }).fill(model);
     await dialog.getByRole("button", { name: "Sampling" }).click();
     await dialog.getByLabel("Tool choice").selectOption("required");
-    await dialog.getByLabel("Extra body fields").fill('{ "parallel_tool_calls": false }');
+    // Anthropic has no such field, so there a reply may hold several calls.
+    const isOneAtATime = api !== "Anthropic Messages";
+    if (isOneAtATime) await dialog.getByLabel("Extra body fields").fill('{ "parallel_tool_calls": false }');
     await button(page, "Test connection").click();
     await expect(dialog.getByRole("status")).toContainText("called a tool");
 
     await button(page, "Use this model").click();
     await run(page, "out of steps");
-    await expect(turns(page).getByRole("button", { name: /^ping.*done/ })).toHaveCount(2);
+    const calls = turns(page).getByRole("button", { name: /^ping.*done/ });
+    await (isOneAtATime ? expect(calls).toHaveCount(2) : expect(calls.nth(1)).toBeVisible());
   });
 }
 

@@ -1,6 +1,6 @@
 // One request and its whole reply, over as many parts as the server sends it in.
 
-import type OpenAI from "openai";
+import { APIError, type OpenAI } from "openai";
 import type { Message } from "../../core/messages";
 import type { ModelCall } from "../../core/model";
 import { ProblemError } from "../../core/problem";
@@ -79,7 +79,9 @@ async function receive(request: ModelRequest, reader: ReplyReader, { client, wir
     watchdog.feed();
     await readResponse(response, reader, { onBytes, onRead });
   } catch (error) {
-    if (!watchdog.signal.aborted && !reader.ending) throw error;
+    // A connection may break once the reply is whole, but an error that the server reports always counts.
+    const isReported = error instanceof APIError && error.error !== undefined;
+    if (isReported || (!watchdog.signal.aborted && !reader.ending)) throw error;
   } finally {
     watchdog.stop();
   }

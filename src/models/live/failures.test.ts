@@ -19,6 +19,12 @@ test.each([
   ["OpenRouter's metadata, in a stream", [{ error: quoting }]],
   ["a choice's error", [{ choices: [{ delta: {}, finish_reason: "error", error: { message: REASON } }] }]],
   ["a 200 that holds only an error", refuses(200, { error: REASON })],
+  [
+    "a 200 that holds an error beside its reply",
+    refuses(200, { error: REASON, choices: [{ message: { content: "" } }] }),
+  ],
+  ["a 200 in plain text", page(200, REASON)],
+  ["an error after the finish", [...says("The total is"), { error: { message: REASON } }]],
   ["a list of details", refuses(422, { detail: [{ msg: REASON }] })],
   ["a proxy's page with no title", page(502, `<html><style>p { color: red }</style><h1>${REASON}</h1></html>`)],
   ["a proxy's page with a vague title", page(502, `<title>Error</title><p>${REASON}</p>`)],

@@ -7,6 +7,9 @@ import type { ReplyReader } from "../../protocols/protocol";
 import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
 
+/** How a stream or a JSON reply begins, as against a server's complaint in plain text. */
+const START_OF_REPLY = /^\s*([:{]|event|data|$)/;
+
 interface Listeners {
   /** Something came, if only a comment or part of an event. */
   onBytes(): void;
@@ -40,8 +43,9 @@ export async function readResponse(response: Response, reader: ReplyReader, list
 
 function readWhole(text: string, reader: ReplyReader): void {
   const parsed = parseJson(text);
-  if (!parsed.ok) return;
+  if (!parsed.ok && START_OF_REPLY.test(text)) return;
 
-  reader.addWhole(asObject(parsed.value));
+  const body = asObject(parsed.ok && parsed.value);
+  if (!body.error) reader.addWhole(body);
   if (!reader.ending) throw new ProblemError(problem("model_stream_error", { reason: reasonIn(text) }));
 }
