@@ -11,9 +11,10 @@ async function loadChinese(): Promise<void> {
   useChinese.setState({ templates: (await import("./chinese-problems")).chineseProblems });
 }
 
-/** A problem in an older run lacks any parameter that its code has gained since. */
-function fits(template: string, { params }: Problem): boolean {
-  return template.match(/\{\w+\}/g)?.every((name) => name.slice(1, -1) in params) ?? true;
+/** A problem in an older run lacks any parameter that its code has gained since, and then keeps its English. */
+export function translated({ params, message }: Problem, template: string | undefined): string {
+  const lacksOne = template?.match(/\{\w+\}/g)?.some((name) => !(name.slice(1, -1) in params));
+  return template && !lacksOne ? fill(template, params) : message;
 }
 
 /** Falls back to English while the Chinese loads, and for a code that only a newer version knows. */
@@ -26,10 +27,7 @@ export function useProblemText(): (problem: Problem) => string {
   }, [isChinese, templates]);
 
   return useCallback(
-    (problem) => {
-      const template = isChinese ? templates?.get(problem.code) : undefined;
-      return template && fits(template, problem) ? fill(template, problem.params) : problem.message;
-    },
+    (problem) => translated(problem, isChinese ? templates?.get(problem.code) : undefined),
     [isChinese, templates],
   );
 }
