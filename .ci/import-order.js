@@ -29,13 +29,13 @@ const MAY_IMPORT = {
   tools: ["core", "workspace"],
   engine: ["core", "workspace", "journal"],
   views: ["core", "workspace", "journal"],
-  formats: ["core", "protocols", "workspace", "journal", "views"],
+  formats: ["core", "protocols", "workspace", "journal", "loops", "views"],
   scenarios: ["core", "react-text", "formats"],
   runner: BELOW_RUNNER,
   cli: [...BELOW_RUNNER, "runner", "web"],
   worker: [...BELOW_RUNNER, "runner", "web"],
   client: ["core", "sandbox", "web", "worker"],
-  ui: ["core", "protocols", "workspace", "journal", "views", "formats", "scenarios", "client", "worker"],
+  ui: ["core", "protocols", "workspace", "journal", "views", "formats", "scenarios", "models", "client", "worker"],
 };
 
 /** It imports two loops as text to show, not as code to run. */
@@ -56,11 +56,16 @@ const otherRules = [
     to: { path: inFolders(["worker"]), dependencyTypesNot: ["type-only"] },
   },
   {
+    name: "page-takes-only-the-table-from-models",
+    from: { path: inFolders(["ui"]) },
+    to: { path: inFolders(["models"]), pathNot: "^src/models/kinds\\.ts$" },
+  },
+  {
     name: "every-folder-has-a-place-in-the-order",
     from: { path: "^src/[^/]+/", pathNot: inFolders(Object.keys(MAY_IMPORT)) },
     to: {},
   },
-  { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } } },
+  { name: "no-cycles", from: {}, to: { circular: true } },
 ];
 
 export default {

@@ -25,7 +25,7 @@ export function narrator(): Pick<RunOptions, "onEvent" | "onLive"> {
   }
 
   function onEvent(event: JournalEvent): void {
-    if (event.type === "model.requested" && event.request.purpose === "turn" && !event.lane) streamed.set(event.seq, 0);
+    if (event.type === "model.requested" && event.request.role === "turn" && !event.lane) streamed.set(event.seq, 0);
     if ("of" in event && streamed.get(event.of)) {
       streamed.set(event.of, 0);
       write("\n");

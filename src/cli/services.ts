@@ -4,8 +4,8 @@ import { Option, type Command } from "commander";
 import { ownApiOf } from "../core/connection";
 import { ProblemError } from "../core/problem";
 import type { Sandbox } from "../core/sandbox";
+import type { ModelChoice } from "../models/kinds";
 import { PROTOCOLS } from "../protocols/list";
-import type { Unattended } from "../runner/choose-model";
 import { createEmbeddedSandbox } from "../sandbox/embedded/sandbox";
 import { spawnInNode } from "../sandbox/embedded/spawn-node";
 import type { Sandboxes } from "../tools/toolbox";
@@ -47,7 +47,7 @@ export function withModelFlags(command: Command): Command {
     );
 }
 
-export async function modelFrom({ baseUrl, model, api, idleSeconds }: ModelFlags): Promise<Unattended> {
+export async function modelFrom({ baseUrl, model, api, idleSeconds }: ModelFlags): Promise<ModelChoice> {
   if (!baseUrl && !model && !api && !idleSeconds) return { kind: "scripted" };
   if (!baseUrl || !model) throw new ProblemError(problem("model_flags"));
 

@@ -60,9 +60,6 @@ export interface Connection extends Sampling {
   prices?: Prices;
 }
 
-export type ModelChoice =
-  { kind: "scripted" } | { kind: "human" } | { kind: "live"; connection: Connection; key?: string };
-
 export function originOf(baseUrl: string): string | undefined {
   return /^https?:/i.test(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl).origin : undefined;
 }

@@ -12,7 +12,7 @@ import type { Settings } from "./settings";
 import type { Skills } from "./skill";
 import type { Stop } from "./stop";
 import type { ToolResult } from "./tool";
-import type { BuiltInTool, HookName, Prompts } from "./vocabulary";
+import type { HookName } from "./vocabulary";
 
 export interface Turn {
   settings: Settings;
@@ -74,16 +74,4 @@ export interface Context {
   note(note: Note): void;
   /** Runs jobs side by side. Only the file changes of those that complete are kept. */
   lanes(jobs: readonly Job[]): Promise<JobOutcome[]>;
-}
-
-export interface Loop {
-  /** Raised whenever the loop would call its context differently. */
-  version: number;
-  /** The built-in tools that it gets when a scenario names none. */
-  tools: readonly BuiltInTool[];
-  system: string;
-  /** Its other prompts, by the name under which a scenario's `prompts` replaces them. */
-  prompts: Prompts;
-  /** Makes one run's memory. The function returned is called again whenever a stopped run is continued. */
-  open(): (context: Context) => Promise<Stop>;
 }

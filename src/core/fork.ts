@@ -2,7 +2,7 @@
 
 import type { FileEdit } from "./files";
 import type { AssistantMessage } from "./messages";
-import type { SettingsPatch } from "./settings";
+import type { SettingsPatch } from "./scenario";
 
 export type ForkChange =
   | { kind: "reply"; message: AssistantMessage }

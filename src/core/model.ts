@@ -5,8 +5,6 @@ import type { AssistantMessage } from "./messages";
 import type { Problem } from "./problem";
 import type { ModelRequest } from "./request";
 
-export type Origin = "scripted" | "live" | "human" | "imported";
-
 export interface Usage {
   input: number;
   output: number;
@@ -23,7 +21,8 @@ export interface Reply {
   /** The reply ended at the token limit. */
   truncated: boolean;
   usage: Usage;
-  origin: Origin;
+  /** The kind of model that wrote it, or "imported". */
+  origin: string;
   model?: string;
   warnings?: Problem[];
 }

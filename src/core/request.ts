@@ -2,9 +2,8 @@
 
 import { sameJson } from "./json";
 import type { Message, ToolSpec } from "./messages";
+import type { Purpose } from "./purpose";
 import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
-
-export type Purpose = "turn" | "reflect" | "create" | "evaluate" | "revise" | "synthesise";
 
 /** The page has words and colours for those listed. A loop may name others. */
 export type SourceKind =
@@ -23,6 +22,9 @@ export type SourceKind =
   | "resource"
   | "catalogue"
   | (string & {});
+
+/** The priority of a conversation's messages. */
+export const HISTORY_PRIORITY = 80;
 
 export interface SourceInfo {
   /** Names one source across requests. Its text may change, as a plan's does. */
@@ -45,8 +47,7 @@ export interface DroppedSource extends SourceInfo {
   reason: "over_budget" | "switched_off" | "hook";
 }
 
-export interface ModelRequest {
-  purpose: Purpose;
+export interface ModelRequest extends Purpose {
   /** The kind of reply wanted. Only "calls" sends a list of messages; the others send one text. */
   expects: "calls" | "react" | "json" | "text";
   sources: readonly Source[];

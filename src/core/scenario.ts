@@ -2,15 +2,16 @@
 
 import * as z from "zod";
 import { expectations } from "./expectations";
-import { SANDBOX_KINDS } from "./sandbox";
-import { plannerEntry, scriptEntry, userEntry } from "./script";
 import { LIMIT_RANGES, type Limits } from "./limits";
-import { HOOK_NAMES, LOOP_NAMES, PROMPT_NAMES, TOOL_NAME } from "./vocabulary";
+import { SANDBOX_KINDS } from "./sandbox";
+import { plannerEntry, scriptEntry } from "./script";
+import { HOOK_NAMES, TOOL_NAME } from "./vocabulary";
 
 const recordedResult = z.strictObject({
   id: z.string().optional(),
   args: z.record(z.string(), z.json()),
-  result: z.string(),
+  /** Without one, the call is known but its result is not, so the user is asked. */
+  result: z.string().optional(),
   isError: z.boolean().optional(),
 });
 
@@ -38,15 +39,15 @@ const limits = z.strictObject(
 const queueMode = z.enum(["one-at-a-time", "all"]).optional();
 const heading = { title: z.string().optional(), description: z.string().optional() };
 
-export const scenarioSchema = z.strictObject({
+const agentPart = z.strictObject({
   ...heading,
   /** The title and description in Simplified Chinese. */
   zh: z.strictObject(heading).optional(),
-  loop: z.enum(LOOP_NAMES).optional(),
+  loop: z.string().optional(),
   sandbox: z.enum(SANDBOX_KINDS).optional(),
   task: z.string().regex(/\S/, "say what the agent should do"),
   system: z.string().optional(),
-  prompts: z.partialRecord(z.enum(PROMPT_NAMES), z.string()).optional(),
+  prompts: z.record(z.string(), z.string()).optional(),
   files: z.record(z.string(), z.union([z.string(), z.strictObject({ base64: z.base64() })])).optional(),
   /** True protects tests and their configuration from the agent. A list of globs protects those files too. */
   protect: z.union([z.boolean(), z.array(z.string().min(1))]).optional(),
@@ -63,9 +64,56 @@ export const scenarioSchema = z.strictObject({
   reflections: z.array(z.string()).optional(),
   planner: z.array(plannerEntry).optional(),
   lanes: z.record(z.string(), z.array(scriptEntry)).optional(),
+  /** Replies for a purpose that has no field above, by its name, or by "lane/name" in a lane. */
+  replies: z.record(z.string(), z.array(scriptEntry)).optional(),
+});
+
+/** The fields that may change during a run. */
+const settingsPatch = agentPart
+  .pick({
+    task: true,
+    system: true,
+    prompts: true,
+    protect: true,
+    tools: true,
+    policy: true,
+    execution: true,
+    queues: true,
+    hooks: true,
+    reflect: true,
+    limits: true,
+    sourcesOff: true,
+  })
+  .partial();
+
+const USER_ACTIONS = ["steer", "followUp", "approve", "deny", "answer", "continue", "change"] as const;
+
+const userEntry = z
+  .strictObject({
+    steer: z.string().min(1).optional(),
+    followUp: z.string().min(1).optional(),
+    /** New settings. Each field given replaces the old one whole. */
+    change: settingsPatch.optional(),
+    /** The turn during which `steer` or `followUp` is typed, or after which `change` is made. Zero, the default, is before the first. */
+    turn: z.int().min(0).optional(),
+    approve: z.literal(true).optional(),
+    deny: z.string().optional(),
+    answer: z.string().optional(),
+    /** The plan step whose approval or question this answers. */
+    lane: z.string().optional(),
+    continue: z.string().min(1).optional(),
+  })
+  .refine(
+    (entry) => USER_ACTIONS.filter((action) => entry[action] !== undefined).length === 1,
+    `give exactly one of ${USER_ACTIONS.join(", ")}`,
+  );
+
+export const scenarioSchema = agentPart.extend({
   user: z.array(userEntry).optional(),
   expect: expectations.optional(),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
+export type SettingsPatch = z.infer<typeof settingsPatch>;
+export type UserEntry = z.infer<typeof userEntry>;
 export type ToolDefinition = z.infer<typeof toolDefinition>;

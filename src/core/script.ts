@@ -1,4 +1,4 @@
-// The scripted parts of a scenario: what the model replies, and what the user does.
+// What a scenario scripts the model to reply.
 
 import * as z from "zod";
 
@@ -27,26 +27,5 @@ export const plannerEntry = z
   .strictObject({ create: plannerReply, evaluate: plannerReply, revise: plannerReply })
   .refine((entry) => Object.keys(entry).length === 1, "give exactly one of create, evaluate and revise");
 
-const USER_ACTIONS = ["steer", "followUp", "approve", "deny", "answer", "continue"] as const;
-
-export const userEntry = z
-  .strictObject({
-    steer: z.string().min(1).optional(),
-    followUp: z.string().min(1).optional(),
-    /** The turn during which `steer` or `followUp` is typed. Zero, the default, is before the first. */
-    turn: z.int().min(0).optional(),
-    approve: z.literal(true).optional(),
-    deny: z.string().optional(),
-    answer: z.string().optional(),
-    /** The plan step whose approval or question this answers. */
-    lane: z.string().optional(),
-    continue: z.string().min(1).optional(),
-  })
-  .refine(
-    (entry) => USER_ACTIONS.filter((action) => entry[action] !== undefined).length === 1,
-    `give exactly one of ${USER_ACTIONS.join(", ")}`,
-  );
-
 export type ScriptedCall = z.infer<typeof scriptedCall>;
 export type ScriptEntry = z.infer<typeof scriptEntry>;
-export type UserEntry = z.infer<typeof userEntry>;

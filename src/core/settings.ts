@@ -1,27 +1,32 @@
 // The part of a scenario that steers a run and may change during one, with its defaults.
 
 import { DEFAULT_LIMITS, type Limits } from "./limits";
-import type { Scenario } from "./scenario";
-import type { LoopName } from "./vocabulary";
+import type { Scenario, SettingsPatch } from "./scenario";
 
-export const DEFAULT_LOOP: LoopName = "function-calling";
+export const DEFAULT_LOOP = "function-calling";
 
-type Optional = "system" | "tools";
-type Defaulted = "prompts" | "execution" | "queues" | "hooks" | "policy" | "protect" | "reflect" | "sourcesOff";
+/** The wording that a run takes from its loop and the built-in tools. Its journal keeps a copy. */
+export interface Defaults {
+  system: string;
+  prompts: Record<string, string>;
+  /** The tools that a scenario gets when it names none. */
+  tools: string[];
+  /** By the name of a built-in tool, or of one of its arguments, as in "bash.command". */
+  descriptions: Record<string, string>;
+}
 
-/** A change of settings, in the words of a scenario file. Each field given replaces the old one whole. */
-export type SettingsPatch = Partial<Pick<Scenario, "task" | "limits" | Optional | Defaulted>>;
+export const NO_DEFAULTS: Defaults = { system: "", prompts: {}, tools: [], descriptions: {} };
 
-export interface Settings extends Pick<Scenario, "task" | Optional>, Required<Pick<Scenario, Defaulted>> {
+export interface Settings extends Required<SettingsPatch> {
   limits: Limits;
 }
 
-export function settingsOf(scenario: Scenario): Settings {
+export function settingsOf(scenario: Scenario, defaults = NO_DEFAULTS): Settings {
   return {
     task: scenario.task,
-    system: scenario.system,
-    tools: scenario.tools,
-    prompts: scenario.prompts ?? {},
+    system: scenario.system ?? defaults.system,
+    tools: scenario.tools ?? defaults.tools,
+    prompts: { ...defaults.prompts, ...scenario.prompts },
     limits: { ...DEFAULT_LIMITS, ...scenario.limits },
     execution: scenario.execution ?? "parallel",
     queues: scenario.queues ?? {},

@@ -7,6 +7,7 @@ export const STATUS_OF = {
   terminated: "completed",
   user_input_required: "waiting",
   approval_required: "waiting",
+  transcript_ended: "waiting",
   blocked_plan: "blocked",
   cancelled: "cancelled",
   max_steps: "failed",

@@ -65,6 +65,8 @@ export interface ToolEnvironment extends ToolFiles, Deadline {
 export interface Tool extends ToolSpec {
   /** A batch that calls this tool runs in call order. Every tool that changes files must say so. */
   sequential?: boolean;
+  /** Whether it holds a recorded result for this very call, whose name and arguments then need no check. */
+  hasRecordOf?(call: ToolCall): boolean;
   /** What to ask the user first. The wait counts against no deadline. */
   question?(args: JsonObject): Question | undefined;
   /** The changes that a call would make, for a user who has to approve it. */

@@ -1,18 +1,9 @@
 // How an experiment's runs are numbered.
 
-import type { ModelChoice } from "./connection";
 import type { Experiment } from "./experiment";
 
 /** What results are filed under in place of a model's name. */
 export const SCRIPTED = "scripted";
-
-export function modelLabel(choice: ModelChoice): string {
-  if (choice.kind !== "live") return SCRIPTED;
-
-  // `loopglass mock` gives its model this very name.
-  const { model } = choice.connection;
-  return model === SCRIPTED ? `${model} (served)` : model;
-}
 
 export function trialCount({ variants, scenarios, repeats }: Experiment): number {
   return variants.length * scenarios.length * repeats;

@@ -1,9 +1,6 @@
-// The names that a scenario may use, for code that must check them without importing tools or loops.
+// The names that a scenario may use, for code that must check them without importing the tools.
 
 import { isObject, type JsonObject } from "./json";
-
-export const LOOP_NAMES = ["function-calling", "react", "plan-execute", "coding", "harness"] as const;
-export type LoopName = (typeof LOOP_NAMES)[number];
 
 export const HOOK_NAMES = [
   "beforeToolCall",
@@ -31,22 +28,6 @@ export const BUILT_IN_TOOLS = [
   "read_skill_resource",
 ] as const;
 export type BuiltInTool = (typeof BUILT_IN_TOOLS)[number];
-
-export const PROMPT_NAMES = [
-  "react",
-  "reactFeedback",
-  "reflect",
-  "create",
-  "evaluate",
-  "revise",
-  "steering",
-  "repair",
-  "step",
-  "synthesise",
-  "feedback",
-] as const;
-export type PromptName = (typeof PROMPT_NAMES)[number];
-export type Prompts = Partial<Record<PromptName, string>>;
 
 export function isBuiltIn(name: string): name is BuiltInTool {
   return (BUILT_IN_TOOLS as readonly string[]).includes(name);

@@ -5,6 +5,7 @@ import type { HookOutcome } from "../core/hook";
 import type { JsonObject } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
 import type { ToolSpec } from "../core/messages";
+import type { Note } from "../core/notes";
 import type { Tool } from "../core/tool";
 import type { HookName } from "../core/vocabulary";
 import type { EventOf } from "../journal/events";
@@ -17,30 +18,29 @@ import { runWave } from "./wave";
 
 /** A continued run starts idle, so that its message can come from either queue. */
 export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
-  let idle = isContinued;
+  let isIdle = isContinued;
 
   return {
     lane: lane.name,
     turn() {
-      const turn = takeTurn(lane, idle);
-      idle = false;
+      const turn = takeTurn(lane, isIdle);
+      isIdle = false;
       return turn;
     },
-    takeWaitingInput: () => (idle = checkInbox(lane)),
+    takeWaitingInput: () => (isIdle = checkInbox(lane)),
     model: (request) => callModel(lane, request),
     tools: (calls, options) => runBatch(lane, calls, options),
     hook: (name, input) => callHook(lane, name, input),
     workspace: () => workspaceOf(lane),
-    note: (note) => void (lane.recall("note") ?? lane.record({ type: "note", note })),
+    note: (note) => takeNote(lane, note),
     lanes: (jobs) => runWave(lane, jobs, contextOf),
   };
 }
 
-function takeTurn(lane: Lane, idle: boolean): Turn {
+function takeTurn(lane: Lane, isIdle: boolean): Turn {
   const { journal, ports } = lane.runtime;
-  const { inputs } = lane.recall("turn.started") ?? lane.record({ type: "turn.started", inputs: due(lane, idle) });
-
-  lane.tools = ports.tools(lane.settings, lane.tree);
+  const inputs = takeInputs(lane, isIdle);
+  lane.tools = ports.tools(lane.settings.tools, lane.tree);
 
   return {
     settings: lane.settings,
@@ -49,15 +49,34 @@ function takeTurn(lane: Lane, idle: boolean): Turn {
   };
 }
 
+function takeInputs(lane: Lane, isIdle: boolean): number[] {
+  // A fork of an import can begin in the middle of a turn, whose inputs are already in its history.
+  if (lane.insteadOf("turn.started")?.type === "model.requested") return [];
+
+  const recalled = lane.recall("turn.started");
+  if (recalled) return recalled.inputs;
+
+  lane.runtime.beforeTurn();
+  lane.catchUp();
+  return lane.record({ type: "turn.started", inputs: due(lane, isIdle) }).inputs;
+}
+
 /** A turn that cannot reach the model takes nothing, so what the user typed is shown as undelivered. */
-function due({ name, runtime, budget, settings }: Lane, idle: boolean): number[] {
+function due({ name, runtime, budget, settings }: Lane, isIdle: boolean): number[] {
   const listening = name === MAIN_LANE && !runtime.signal.aborted && budget.left.steps > 0;
-  return listening ? runtime.inbox.due(settings.queues, idle) : [];
+  return listening ? runtime.inbox.due(settings.queues, isIdle) : [];
 }
 
 function checkInbox(lane: Lane): boolean {
+  const next = lane.insteadOf("inbox.checked");
+  if (next) return next.type !== "run.stopped";
+
   const more = (): boolean => due(lane, true).length > 0;
   return (lane.recall("inbox.checked") ?? lane.record({ type: "inbox.checked", more: more() })).more;
+}
+
+function takeNote(lane: Lane, note: Note): void {
+  if (!lane.insteadOf("note") && !lane.recall("note")) lane.record({ type: "note", note });
 }
 
 async function callHook(lane: Lane, name: HookName, input: () => JsonObject): Promise<HookOutcome | undefined> {

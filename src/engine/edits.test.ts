@@ -230,7 +230,7 @@ test("a fork after a cancel keeps the edits that were made since", async () => {
 test("a broken run refuses an edit, which it could not keep", async () => {
   const { events } = (await play(patching)).view;
   const altered = [{ ...events[0], scenario: { ...events[0].scenario, task: "Another." } }, ...events.slice(1)];
-  const run = driveJournal(altered, servicesFor(patching));
+  const run = driveJournal(altered, servicesFor(patching), { isStrict: true });
   await expect(run.rest()).rejects.toThrow();
 
   await expect(run.editFiles(edit("b.txt", "mine"))).rejects.toMatchObject(refusal("replay_differs"));

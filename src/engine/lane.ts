@@ -41,9 +41,34 @@ export class Lane {
     return this.runtime.journal.budgets.at(this.position, this.name);
   }
 
+  /** Starts after the effects that another agent made, which no loop has to make again. */
+  skipTo(ordinal: number): void {
+    for (; this.ordinal < ordinal; this.ordinal += 1) {
+      const event = this.runtime.journal.effect(this.name, this.ordinal);
+      if (!event) return;
+      if (event.type === "model.requested") this.countCompleted(event.request.purpose);
+    }
+  }
+
+  countCompleted(purpose: string): void {
+    this.completed.set(purpose, (this.completed.get(purpose) ?? 0) + 1);
+  }
+
+  /** Whether the event stands as it was recorded, even where the loop would now have made it otherwise. */
+  trusts(event: JournalEvent): boolean {
+    const { isStrict, journal } = this.runtime;
+    return !isStrict || journal.importedAt(event.seq) !== undefined;
+  }
+
+  /** If a trusted past has no effect of this type here, the one that it has instead. */
+  insteadOf(type: Effect["type"]): JournalEvent | undefined {
+    const next = this.nextEffect([type]);
+    return next && next.type !== type && this.trusts(next) ? next : undefined;
+  }
+
   /** The lane's next effect, if the journal has it. It has to be of one of these types. */
   recall<Type extends Effect["type"]>(...types: Type[]): EventOf<Type> | undefined {
-    const event = this.runtime.journal.effect(this.name, this.ordinal);
+    const event = this.nextEffect(types);
     if (!event) return void this.catchUp();
     if (!types.includes(event.type as Type)) {
       this.diverge(event, { what: "what the loop did", recorded: event.type, now: types.join(" or ") });
@@ -67,6 +92,11 @@ export class Lane {
 
   recordSequel<Body extends Sequel>(of: number, body: Body): EventOf<Body["type"]> {
     return this.meet(this.runtime.journal.writeSequel(of, body));
+  }
+
+  /** For a lane that has nothing left to recall: it meets all that the user has done since its last event. */
+  catchUp(): void {
+    this.position = this.runtime.journal.last;
   }
 
   /** Waits at the pause gate, where the user may change settings and files. */
@@ -114,6 +144,16 @@ export class Lane {
     throw error;
   }
 
+  /** No loop reads a note, so trusted ones that the loop would not now make are stepped over. */
+  private nextEffect(wanted: Effect["type"][]): JournalEvent | undefined {
+    for (;;) {
+      const event = this.runtime.journal.effect(this.name, this.ordinal);
+      if (event?.type !== "note" || wanted.includes("note") || !this.trusts(event)) return event;
+
+      this.pass(event);
+    }
+  }
+
   private pass<Event extends JournalEvent>(effect: Event): Event {
     this.ordinal += 1;
     return this.meet(effect);
@@ -122,9 +162,5 @@ export class Lane {
   private meet<Event extends JournalEvent>(event: Event): Event {
     this.position = Math.max(this.position, event.seq);
     return event;
-  }
-
-  private catchUp(): void {
-    this.position = this.runtime.journal.last;
   }
 }

@@ -5,6 +5,7 @@ import type { JsonObject } from "../core/json";
 import type { AssistantMessage } from "../core/messages";
 import type { ModelCall } from "../core/model";
 import { problemOf, type Problem } from "../core/problem";
+import { mayAnswer } from "../core/purpose";
 import type { ModelRequest } from "../core/request";
 import type { Stop } from "../core/stop";
 import type { EventOf } from "../journal/events";
@@ -18,7 +19,7 @@ type Ending = EventOf<"model.replied" | "model.failed">;
 
 export async function callModel(lane: Lane, request: ModelRequest): Promise<ModelOutcome> {
   const opened = lane.recall("model.requested", "model.withheld");
-  const sent = opened?.type === "model.requested" ? recallRequest(lane, opened, request) : request;
+  if (opened?.type === "model.requested") checkRecorded(lane, opened, request);
 
   const event = opened ?? open(lane, request);
   if (event.type === "model.withheld") return { stop: event.stop };
@@ -27,28 +28,27 @@ export async function callModel(lane: Lane, request: ModelRequest): Promise<Mode
   const ending =
     lane.recallSequel(event.seq, "model.replied") ??
     lane.recallSequel(event.seq, "model.failed") ??
-    (await ask(lane, event.seq, sent, index));
+    (await ask(lane, event.seq, opened ? lane.runtime.journal.requests.at(event.seq) : request, index));
 
   // A cancelled call never got its reply, so a script still owes it.
   const cancelled = ending.type === "model.failed" && ending.stop.reason === "cancelled";
-  if (!cancelled) lane.completed.set(request.purpose, index + 1);
+  if (!cancelled) lane.countCompleted(request.purpose);
 
   return outcomeOf(ending, request);
 }
 
-function recallRequest(lane: Lane, event: EventOf<"model.requested">, request: ModelRequest): ModelRequest {
-  const recorded = lane.runtime.journal.requests.at(event.seq);
-  const difference = requestDifference(recorded, request);
-  if (!difference) return request;
+/** A trusted request may be worded or trimmed in any way, but its reply is of no use to a call for something else. */
+function checkRecorded(lane: Lane, event: EventOf<"model.requested">, request: ModelRequest): void {
+  if (lane.trusts(event) && event.request.purpose === request.purpose) return;
 
-  const isTrusted = lane.runtime.trustsRequests && recorded.purpose === request.purpose;
-  return isTrusted ? recorded : lane.diverge(event, difference);
+  const difference = requestDifference(lane.runtime.journal.requests.at(event.seq), request);
+  if (difference) lane.diverge(event, difference);
 }
 
 function open(lane: Lane, request: ModelRequest): EventOf<"model.requested" | "model.withheld"> {
   if (lane.runtime.signal.aborted) return lane.record({ type: "model.withheld", stop: { reason: "cancelled" } });
 
-  if (request.purpose === "turn" && lane.budget.left.steps === 0) {
+  if (request.role === "turn" && lane.budget.left.steps === 0) {
     return lane.record({ type: "model.withheld", stop: { reason: "max_steps", problem: outOfSteps(lane) } });
   }
 
@@ -90,23 +90,25 @@ async function ask(lane: Lane, of: number, request: ModelRequest, index: number)
     const reply = await gate.work(untilCancelled(ports.model.complete(request, call), signal));
     return lane.recordSequel(of, { type: "model.replied", ...reply, ms: watch.read(), firstTokenMs, wire });
   } catch (error) {
-    const stop = signal.aborted ? { reason: "cancelled" as const } : stopFor(error);
+    const stop = signal.aborted ? { reason: "cancelled" as const } : stopFor(error, lane);
     return lane.recordSequel(of, { type: "model.failed", stop, ms: watch.read(), partial, wire });
   }
 }
 
-function stopFor(error: unknown): Stop {
+function stopFor(error: unknown, { runtime: { journal } }: Lane): Stop {
   const cause = problemOf(error);
-  return { reason: cause.code === "script_exhausted" ? "script_exhausted" : "model_error", problem: cause };
+  if (cause.code !== "script_exhausted") return { reason: "model_error", problem: cause };
+
+  // The script of an import's fork is the transcript, and it is no failure that one ends.
+  return journal.adoption ? { reason: "transcript_ended" } : { reason: "script_exhausted", problem: cause };
 }
 
-function outcomeOf(ending: Ending, { purpose }: ModelRequest): ModelOutcome {
+function outcomeOf(ending: Ending, request: ModelRequest): ModelOutcome {
   if (ending.type === "model.failed") return { stop: ending.stop };
 
   // The planner gets to try again, and a run can go on without a reflection.
   const { message, truncated } = ending;
-  const needsText = purpose === "turn" || purpose === "synthesise";
-  if (needsText && message.calls.length === 0 && !message.content.trim()) {
+  if (mayAnswer(request) && message.calls.length === 0 && !message.content.trim()) {
     return { stop: { reason: "invalid_model_output", problem: problem("empty_reply") } };
   }
 

@@ -1,10 +1,10 @@
 // Drives a loop over a journal. Starting, resuming, forking and replaying are all this: only the journal differs.
 
-import type { Loop } from "../core/context";
 import type { FileEdit } from "../core/files";
 import { MAIN_LANE } from "../core/lanes";
+import type { Loop } from "../core/loop";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
-import type { SettingsPatch } from "../core/settings";
+import type { SettingsPatch } from "../core/scenario";
 import type { Stop } from "../core/stop";
 import { hitsBreakpoint, type Breakpoints } from "../journal/breakpoints";
 import type { JournalEvent, LiveUpdate, Queue } from "../journal/events";
@@ -26,8 +26,7 @@ export type RunState = Activity | "stopped" | "broken";
 export interface RunOptions {
   paused?: boolean;
   breakpoints?: Breakpoints;
-  /** Lets a recorded request stand where the loop would now word or trim it differently. */
-  trustsRequests?: boolean;
+  isStrict?: boolean;
   onEvent?: Listener;
   onLive?(update: LiveUpdate): void;
   onState?(state: RunState): void;
@@ -38,6 +37,8 @@ export class Run {
   /** Why the run is broken. */
   problem?: Problem;
   breakpoints: Breakpoints;
+  /** The last moment at which a change of settings reaches a new turn. */
+  beforeTurn?: () => void;
 
   private readonly runtime: Runtime;
   private readonly clock: Stopwatch;
@@ -61,8 +62,9 @@ export class Run {
       fileLock: new FileLock(),
       inbox: new Inbox(),
       lanes: new Map(),
-      trustsRequests: options.trustsRequests ?? false,
+      isStrict: options.isStrict ?? false,
       signal: this.controller.signal,
+      beforeTurn: () => this.beforeTurn?.(),
       live: (update) => options.onLive?.(update),
       fail: (error) => this.fail(error),
     };
@@ -139,8 +141,8 @@ export class Run {
     this.runtime.gate.wake();
   }
 
-  changeSettings(patch: SettingsPatch): void {
-    this.runtime.journal.write({ type: "settings.changed", patch });
+  changeSettings(patch: SettingsPatch, entry?: number): void {
+    this.runtime.journal.write({ type: "settings.changed", patch, entry });
   }
 
   /** Lands at once, or as soon as the tools now at work have finished. It neither pauses the run nor resumes it. */
@@ -159,7 +161,10 @@ export class Run {
     const lane = new Lane(this.runtime, MAIN_LANE);
     await decodeSkills(lane.tree);
 
-    const round = loop.open();
+    const { adoption, requests } = this.runtime.journal;
+    lane.skipTo(adoption?.from ?? 0);
+
+    const round = loop.open(adoption?.history.map((record) => requests.sourceOf(record)) ?? []);
     for (let isContinued = false; ; isContinued = true) {
       const stopped = recordStop(lane, await round(contextOf(lane, { isContinued })));
       await this.continuationOf(stopped);
@@ -212,9 +217,9 @@ export class Run {
 
 function recordStop(lane: Lane, stop: Stop): JournalEvent {
   const event = lane.recall("run.stopped") ?? lane.record({ type: "run.stopped", stop });
-  if (event.stop.reason !== stop.reason || event.stop.answer !== stop.answer) {
+  const isSame = event.stop.reason === stop.reason && event.stop.answer === stop.answer;
+  if (!isSame && !lane.trusts(event))
     lane.diverge(event, { what: "how the run stopped", recorded: event.stop, now: stop });
-  }
 
   return event;
 }

@@ -17,7 +17,7 @@ import { problem } from "./problems";
 export interface Ports {
   model: Model;
   /** Asked each turn. It should give the same array while nothing has changed. */
-  tools(settings: Settings, tree: Tree): readonly Tool[];
+  tools(entries: Settings["tools"], tree: Tree): readonly Tool[];
   /** Runs the user's hooks. */
   code: CodeRunner;
 }
@@ -30,9 +30,12 @@ export interface Runtime {
   inbox: Inbox;
   /** Every lane that a wave has started, by name. */
   lanes: Map<string, Lane>;
-  trustsRequests: boolean;
+  /** A replay holds the loop to all that was recorded. Any other run takes the past as it finds it. */
+  isStrict: boolean;
   /** Aborted by a cancel. */
   signal: AbortSignal;
+  /** Called when a turn is about to start, and is not being recalled. */
+  beforeTurn(): void;
   live(update: LiveUpdate): void;
   /** Ends the run from outside its loop, where no `catch` can swallow the error. */
   fail(error: Error): void;

@@ -57,7 +57,8 @@ async function runTogether(lane: Lane, calls: readonly ToolCall[], options: Batc
 
 async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise<Checked> {
   const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", call });
-  if (!sameJson(event.call, call)) lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
+  if (!lane.trusts(event) && !sameJson(event.call, call))
+    lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
 
   const result = lane.recallSequel(event.seq, "tool.finished");
   if (result) return { result };
@@ -65,7 +66,11 @@ async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise
   const verdict = await checkCall(lane, event, options);
   if ("tool" in verdict) return { event, cleared: verdict };
 
-  const refusal: ToolResult = { ...errorResult(call, verdict.refusal), neverRan: true, terminate: verdict.terminate };
+  const refusal: ToolResult = {
+    ...errorResult(event.call, verdict.refusal),
+    neverRan: true,
+    terminate: verdict.terminate,
+  };
   return { result: lane.recordSequel(event.seq, { type: "tool.finished", ...refusal }) };
 }
 

@@ -4,6 +4,7 @@ import type { BatchOptions } from "../core/context";
 import type { JsonObject } from "../core/json";
 import type { ToolCall } from "../core/messages";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
+import { recordedArguments } from "../core/recorded";
 import type { Tool } from "../core/tool";
 import type { EventOf, Sequel } from "../journal/events";
 import { checkedArguments } from "./arguments";
@@ -33,7 +34,7 @@ export async function checkCall(
 
   try {
     const tool = findTool(lane, call, options);
-    const args = await checkedArguments(lane, call, tool);
+    const args = tool.hasRecordOf?.(call) ? recordedArguments(call) : await checkedArguments(lane, call, tool);
 
     const refused = (await screen(lane, seq, call, args)) ?? (await permit(lane, seq, { tool, args }));
     return refused ?? { tool, args, answer: await askQuestion(lane, seq, { tool, args }) };
@@ -42,9 +43,10 @@ export async function checkCall(
   }
 }
 
-function findTool(lane: Lane, { name }: ToolCall, { offered = lane.tools }: BatchOptions): Tool {
-  const tool = lane.tools.find((each) => each.name === name);
-  if (tool && offered.some((each) => each.name === name)) return tool;
+function findTool(lane: Lane, call: ToolCall, { offered = lane.tools }: BatchOptions): Tool {
+  const { name } = call;
+  const tool = lane.tools.find((each) => each.name === name) ?? lane.tools.find((each) => each.hasRecordOf?.(call));
+  if (tool && offered.some((each) => each.name === tool.name)) return tool;
 
   const known = offered.map((each) => each.name).join(", ");
   throw new ProblemError(known ? problem("unknown_tool", { name, known }) : problem("no_tools", { name }));

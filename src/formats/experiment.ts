@@ -3,6 +3,7 @@
 import { experimentSchema, MOST_TRIALS, type Experiment, type TrialResult } from "../core/experiment";
 import { scenarioLabel, trialAt, trialCount } from "../core/trials";
 import { readDocument, type Mistake } from "./document";
+import { loopNameMistakes } from "./loop-names";
 import { scenarioMistakes } from "./scenario";
 
 /** `exists` says whether a scenario's name means anything; `known` are the names to suggest if not. */
@@ -21,6 +22,7 @@ export function readExperiment(
         ? [{ path, reason: `there is no file ${entry} here` }]
         : [{ path, name: entry, valid: known }];
     }),
+    ...experiment.variants.flatMap((variant, index) => loopNameMistakes(variant, ["variants", index])),
     ...experiment.variants.flatMap(({ name }, index, all) =>
       all.findIndex((each) => each.name === name) < index
         ? [{ path: ["variants", index], reason: `"${name}" is used twice` }]

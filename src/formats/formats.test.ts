@@ -72,7 +72,7 @@ describe("a run file", async () => {
     ["cut short", text.slice(0, 900), "run_file_torn"],
     ["edited", text.replace("Done.", "Dune."), "run_file_edited"],
     ["missing an event", text.replace(/\n\{"seq":1,.*/, ""), "run_file_damaged"],
-    ["newer", text.replace('"version":1', '"version":2'), "format_newer"],
+    ["newer", text.replace('"version":2', '"version":3'), "format_newer"],
     ["something else", "{}", "run_file_foreign"],
   ])("that is %s is refused by name", (_name, damaged, code) => {
     expect(faultOf(() => readRunFile(damaged)).code).toBe(code);

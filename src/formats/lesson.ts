@@ -3,7 +3,8 @@
 import * as z from "zod";
 import { scenarioSchema } from "../core/scenario";
 import { PHASES } from "../views/phases";
-import { readDocument } from "./document";
+import { readDocument, type Mistake } from "./document";
+import { loopNameMistakes } from "./loop-names";
 import { scenarioMistakes } from "./scenario";
 
 /** One text for every reader, or one for each language. */
@@ -45,11 +46,15 @@ const lessonSchema = z.strictObject({
 });
 
 export type Lesson = z.infer<typeof lessonSchema>;
-export type Words = z.infer<typeof words>;
 
 export function readLesson(text: string, bundled: readonly string[]): Lesson {
-  return readDocument(text, lessonSchema, ({ scenario }) => {
-    if (typeof scenario !== "string") return scenarioMistakes(scenario, ["scenario"]);
-    return bundled.includes(scenario) ? [] : [{ path: ["scenario"], name: scenario, valid: bundled }];
-  });
+  return readDocument(text, lessonSchema, ({ scenario, exercise }) => [
+    ...sceneMistakes(scenario, bundled),
+    ...loopNameMistakes(exercise.scenario, ["exercise", "scenario"]),
+  ]);
+}
+
+function sceneMistakes(scenario: Lesson["scenario"], bundled: readonly string[]): Mistake[] {
+  if (typeof scenario !== "string") return scenarioMistakes(scenario, ["scenario"]);
+  return bundled.includes(scenario) ? [] : [{ path: ["scenario"], name: scenario, valid: bundled }];
 }

@@ -6,11 +6,13 @@ import { asObject, asText, parseJson, type Json, type JsonObject } from "../core
 import { cutBeyond, MAX_DEPTH } from "../core/nesting";
 import { ProblemError } from "../core/problem";
 import { eventSchema, type JournalEvent } from "../journal/events";
+import { upgradeEvent } from "../journal/format-1/upgrade";
+import { handoverOf } from "../journal/start";
 import { problem } from "./problems";
 import { checkSize } from "./text";
 
 const FORMAT = "loopglass-run";
-const RUN_FORMAT_VERSION = 1;
+const RUN_FORMAT_VERSION = 2;
 const SEPARATOR = ",\n";
 const CLOSING = "]}";
 /** An event stands inside the file and its list. */
@@ -96,10 +98,11 @@ function runIn({ format, version, title, cursor, checksum, events }: JsonObject)
 
   const written = Array.isArray(events) ? events : [];
   try {
+    const current = version < RUN_FORMAT_VERSION ? written.map(upgradeEvent) : written;
     return {
       title: asText(title),
       ...(typeof cursor === "number" && { cursor }),
-      events: checkedEvents(written.map((event) => cutBeyond(event, EVENT_DEPTH))),
+      events: checkedEvents(current.map((event) => cutBeyond(event, EVENT_DEPTH))),
       isEdited: checksum !== checksumOf(piecesOf(written)),
     };
   } catch (error) {
@@ -135,9 +138,11 @@ function checkedEvents(values: unknown[]): JournalEvent[] {
 function misplacement(event: JournalEvent, seq: number, events: JournalEvent[]): string | undefined {
   if (event.seq !== seq) return "an event is missing or out of order.";
   if ((event.type === "run.started") !== (seq === 0)) return "a run starts once, at its first event.";
+  if (event.type === "run.adopted" && handoverOf(events) !== event) return "only an import is adopted, and only once.";
   if ("of" in event && event.of >= seq) return "it follows an event that has not happened.";
 
-  const parts = event.type === "model.requested" ? event.request.parts : [];
+  const parts =
+    event.type === "model.requested" ? event.request.parts : event.type === "run.adopted" ? event.history : [];
   const holders = parts.flatMap((part) =>
     !Array.isArray(part) && typeof part.message === "number" ? [part.message] : [],
   );

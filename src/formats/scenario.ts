@@ -2,13 +2,13 @@
 
 import { distance } from "fastest-levenshtein";
 import type { FileContent } from "../core/files";
-
 import { problemOf } from "../core/problem";
-import { scenarioSchema, type Scenario, type ToolDefinition } from "../core/scenario";
+import { scenarioSchema, type Scenario, type SettingsPatch, type ToolDefinition } from "../core/scenario";
 import { BUILT_IN_TOOLS, isBuiltIn, isObjectSchema, isOwnTool, toolName } from "../core/vocabulary";
 import { checkWorkspaceSize } from "../workspace/limits";
 import { normalisePath } from "../workspace/paths";
 import { readDocument, type Mistake } from "./document";
+import { loopNameMistakes } from "./loop-names";
 import type { Path } from "./yaml";
 
 const MOST_TYPOS = 2;
@@ -19,12 +19,13 @@ export function readScenario(text: string): Scenario {
 
 /** For a scenario inside another document, `base` is where it stands. */
 export function scenarioMistakes(scenario: Scenario, base: Path = []): Mistake[] {
-  const { tools = [], policy = {}, files = {}, expect = {} } = scenario;
+  const { tools = [], policy = {}, files = {}, expect = {}, user = [] } = scenario;
   checkWorkspaceSize(files);
 
   const names = tools.map(toolName);
   const known = [...new Set([...names, ...BUILT_IN_TOOLS])];
   const mistakes: Mistake[] = [
+    ...loopNameMistakes(scenario),
     ...tools.flatMap((entry, index) => toolMistakes(typeof entry === "string" ? { name: entry } : entry, index, names)),
     ...Object.keys(policy).flatMap((name) =>
       known.includes(name) ? [] : [{ path: ["policy", name], name, valid: known }],
@@ -32,9 +33,15 @@ export function scenarioMistakes(scenario: Scenario, base: Path = []): Mistake[]
     ...Object.keys(files).flatMap((path) => pathMistakes(["files"], path, files)),
     ...Object.keys(expect.files ?? {}).flatMap((path) => pathMistakes(["expect", "files"], path, {})),
     ...misspeltBans(scenario, known),
+    ...user.flatMap(({ change }, index) => (change ? changeMistakes(scenario, change, ["user", index, "change"]) : [])),
   ];
 
   return mistakes.map((mistake) => ({ ...mistake, path: [...base, ...mistake.path] }));
+}
+
+/** A change that sets a policy may name the tools that the scenario already has. */
+function changeMistakes({ task, tools }: Scenario, change: SettingsPatch, base: Path): Mistake[] {
+  return scenarioMistakes({ task, tools, ...change }, base);
 }
 
 function toolMistakes(tool: ToolDefinition, index: number, names: string[]): Mistake[] {

@@ -1,5 +1,6 @@
 // Where a live run or a playback pauses.
 
+import { STATUS_OF } from "../core/stop";
 import type { JournalEvent } from "./events";
 
 export interface Breakpoints {
@@ -12,7 +13,7 @@ export interface Breakpoints {
 export function isError(event: JournalEvent): boolean {
   switch (event.type) {
     case "model.failed":
-      return event.stop.reason !== "cancelled";
+      return STATUS_OF[event.stop.reason] === "failed";
     case "tool.finished":
       return event.message.isError || (event.details?.kind === "tests" && !event.details.report.ok);
     case "hook.ran":

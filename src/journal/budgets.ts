@@ -44,7 +44,7 @@ export class BudgetFold {
   add(event: JournalEvent): void {
     switch (event.type) {
       case "model.requested":
-        if (event.request.purpose === "turn") this.spend(event.seq, event.lane, "steps");
+        if (event.request.role === "turn") this.spend(event.seq, event.lane, "steps");
         return;
       case "tool.finished":
         if (!OVER_BUDGET.includes(event.problem?.code ?? "")) this.spend(event.seq, event.lane, "calls");

@@ -5,8 +5,7 @@ import * as z from "zod";
 import { callSchema, userSchema } from "../core/message-schema";
 import type { AssistantMessage } from "../core/messages";
 import { SANDBOX_KINDS } from "../core/sandbox";
-import { scenarioSchema } from "../core/scenario";
-import type { SettingsPatch } from "../core/settings";
+import { scenarioSchema, type SettingsPatch } from "../core/scenario";
 import * as value from "./values";
 
 const { count, flag, text, texts } = value;
@@ -26,9 +25,11 @@ const effect = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 const sequel = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   input(type, { lane: text, of: count, ...shape });
 
+/** The place in the scenario's `user` list of an input that is scripted. */
+const entry = count.optional();
 const queue = z.enum(["steer", "followUp"]);
 const phase = z.enum(["boot", "install"]);
-const patch: z.ZodType<SettingsPatch> = scenarioSchema.partial();
+const patch: z.ZodType<SettingsPatch> = scenarioSchema.loose().partial();
 
 /** Marks a run that another agent made. Its requests are reconstructed. */
 const imported = z.object({
@@ -36,18 +37,30 @@ const imported = z.object({
   lacks: z.array(z.enum(["timings", "schemas", "results", "system", "usage"])),
 });
 
+/** What a loop is given, with the version of it that was run. */
+const handover = { scenario: value.scenario, defaults: value.defaults, loopVersion: count };
+
 export const eventSchema = z.discriminatedUnion("type", [
   input("run.started", {
-    scenario: scenarioSchema,
-    loopVersion: count,
+    ...handover,
     sandbox: z.enum(SANDBOX_KINDS),
     date: text,
     imported: imported.optional(),
   }),
-  input("settings.changed", { patch }),
+  // In a fork of an import, a loop takes over from the other agent.
+  input("run.adopted", {
+    ...handover,
+    /** The ordinal of the main lane's first effect that is the loop's to make or to recall. */
+    from: count,
+    /** What the model had been sent by then. */
+    history: z.array(value.source),
+    /** How many entries of the scenario's `user` list had been said. */
+    said: count,
+  }),
+  input("settings.changed", { patch, entry }),
   input("files.changed", { changes: value.changes }),
-  // After a stop, this continues the run. `entry` is its place in the scenario's `user` list, if it is scripted.
-  input("input.queued", { queue, message: userSchema, entry: count.optional() }),
+  // After a stop, this continues the run.
+  input("input.queued", { queue, message: userSchema, entry }),
   input("input.withdrawn", { input: count }),
   input("cancel.requested", {}),
 

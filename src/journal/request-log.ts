@@ -3,7 +3,6 @@
 import { sameJson } from "../core/json";
 import type { Message, ToolSpec } from "../core/messages";
 import { sameSource, type ModelRequest, type Source } from "../core/request";
-import type { EventOf, JournalEvent } from "./events";
 
 /** A source whose message is either in place or in the event of that number. */
 export type SourceRecord = Omit<Source, "message"> & { message: Message | number };
@@ -25,7 +24,7 @@ export function threadOf(lane: string, request: Pick<ModelRequest, "purpose">): 
 export function recordRequest(
   { sources, tools, ...rest }: ModelRequest,
   previous: ModelRequest | undefined,
-  seqOf: (message: Message) => number | undefined,
+  recordOf: (source: Source) => SourceRecord,
 ): RequestRecord {
   const before = previous?.sources ?? [];
   const parts: SourcePart[] = [];
@@ -36,7 +35,7 @@ export function recordRequest(
     while (found < before.length && !sameSource(before[found] as Source, source)) found += 1;
 
     if (found === before.length) {
-      parts.push({ ...source, message: seqOf(source.message) ?? source.message });
+      parts.push(recordOf(source));
       continue;
     }
 
@@ -66,9 +65,10 @@ export class RequestLog {
   private readonly sources = new WeakMap<SourceRecord, Source>();
   private latest?: { link: Link; request: ModelRequest };
 
-  constructor(private readonly events: readonly JournalEvent[]) {}
+  /** `messageAt` gives the message that the event of that number holds. */
+  constructor(private readonly messageAt: (seq: number) => Message) {}
 
-  add({ seq, lane, request }: EventOf<"model.requested">): void {
+  add({ seq, lane, request }: { seq: number; lane: string; request: RequestRecord }): void {
     const thread = threadOf(lane, request);
     const previous = this.heads.get(thread);
     const link = { record: request, previous, seq, depth: (previous?.depth ?? 0) + 1 };
@@ -131,13 +131,10 @@ export class RequestLog {
     return { ...rest, sources: ([] as Source[]).concat(...pieces), tools: tools ?? previous?.tools ?? [] };
   }
 
-  private sourceOf(record: SourceRecord): Source {
+  sourceOf(record: SourceRecord): Source {
     if (typeof record.message !== "number") return record as Source;
 
-    const holder = this.events[record.message];
-    if (!holder || !("message" in holder)) throw new RangeError(`Event ${record.message} holds no message.`);
-
-    const source = this.sources.get(record) ?? { ...record, message: holder.message };
+    const source = this.sources.get(record) ?? { ...record, message: this.messageAt(record.message) };
     this.sources.set(record, source);
     return source;
   }

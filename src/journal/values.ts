@@ -7,11 +7,14 @@ import type { Json, JsonObject } from "../core/json";
 import { assistantSchema, callSchema, messageSchema, resultSchema } from "../core/message-schema";
 import type { AssistantMessage, ToolSpec } from "../core/messages";
 import type { Reply, Retry, Usage } from "../core/model";
-import type { Note } from "../core/notes";
+import type { DrawnNote, Note } from "../core/notes";
 import type { Criterion, Plan, Step } from "../core/plan";
 import type { Problem } from "../core/problem";
+import { ROLES } from "../core/purpose";
 import type { DroppedSource, SourceInfo } from "../core/request";
 import type { TestCase, TestFailure, TestReport } from "../core/sandbox";
+import { scenarioSchema, type Scenario } from "../core/scenario";
+import type { Defaults } from "../core/settings";
 import { STATUS_OF, type Stop, type StopReason } from "../core/stop";
 import type { Question, ToolDetails, ToolResult } from "../core/tool";
 import { HOOK_NAMES } from "../core/vocabulary";
@@ -40,6 +43,18 @@ export const flag = z.literal(true).optional();
 /** Whatever was parsed from JSON is JSON, however deep, so these look no further. */
 const json = z.custom<Json>();
 export const jsonObject: z.ZodType<JsonObject> = z.record(text, json);
+
+const words = z.union([text, z.object({ en: text, zh: text })]);
+
+/** A loop that this version does not know may have fields of its own. */
+export const scenario: z.ZodType<Scenario> = scenarioSchema.loose();
+
+export const defaults = shaped<Defaults>({
+  system: text,
+  prompts: z.record(text, text),
+  tools: texts,
+  descriptions: z.record(text, text),
+});
 
 export const problem = shaped<Problem>({
   code: text,
@@ -82,7 +97,9 @@ export const source = shaped<SourceRecord>({
 });
 
 export const request = shaped<RequestRecord>({
-  purpose: z.enum(["turn", "reflect", "create", "evaluate", "revise", "synthesise"]),
+  purpose: text,
+  role: z.enum(ROLES),
+  title: words.optional(),
   expects: z.enum(["calls", "react", "json", "text"]),
   parts: z.array(z.union([z.tuple([count, count]), source])),
   tools: z.array(shaped<ToolSpec>({ name: text, description: text, parameters: jsonObject })).optional(),
@@ -106,7 +123,7 @@ export const replyFields = {
     reasoning: z.number().optional(),
     estimated: z.boolean(),
   }),
-  origin: z.enum(["scripted", "live", "human", "imported"]),
+  origin: text,
   model: text.optional(),
   warnings: z.array(problem).optional(),
 } satisfies Fields<Reply>;
@@ -193,11 +210,16 @@ const parse = z.object({
   ranges: z.record(text, z.tuple([count, count])),
 });
 
-export const note = kinds<Note>({
+const drawnNotes = {
   parsed: { parse },
   refused: { problems: z.array(problem) },
   plan: { plan },
   warning: { problem },
   extra: { label: text, text },
   tools_changed: { added: texts, removed: texts },
-});
+};
+
+const drawnNote = kinds<DrawnNote>(drawnNotes);
+const ownNote = z.object({ kind: text.refine((kind) => !Object.hasOwn(drawnNotes, kind)), title: words.optional() });
+
+export const note = z.union([drawnNote, ownNote]) as z.ZodType<Note>;

@@ -1,10 +1,10 @@
 // The one writer of journals, for the engine, importers and forks. It stamps and keys each event, and finds it again.
 
 import type { Message } from "../core/messages";
-import type { ModelRequest } from "../core/request";
+import type { ModelRequest, Source } from "../core/request";
 import type { Effect, EventOf, Input, JournalEvent, Sequel } from "./events";
 import { Ledger } from "./ledger";
-import { recordRequest, threadOf } from "./request-log";
+import { recordRequest, threadOf, type SourceRecord } from "./request-log";
 
 export type Listener = (event: JournalEvent) => void;
 
@@ -47,10 +47,15 @@ export class Journal extends Ledger {
   writeRequest(lane: string, request: ModelRequest): EventOf<"model.requested"> {
     const thread = threadOf(lane, request);
     const previous = this.written.get(thread) ?? this.requests.latestOf(thread);
-    const record = recordRequest(request, previous, (message) => this.holders.get(message));
+    const record = recordRequest(request, previous, (source) => this.recordOf(source));
 
     this.written.set(thread, request);
     return this.writeEffect(lane, { type: "model.requested", request: record });
+  }
+
+  /** A source as it is stored: if an event holds this very message, it points there. */
+  recordOf(source: Source): SourceRecord {
+    return { ...source, message: this.holders.get(source.message) ?? source.message };
   }
 
   subscribe(listener: Listener): () => void {

@@ -1,28 +1,59 @@
-// Makes an imported transcript into a run of our own, so that it can be forked and continued.
+// Hands a fork of an import to a loop. The transcript's events stay as they are, and nothing in them is run again.
 
-import type { Model } from "../core/model";
-import { scriptedModel } from "../models/scripted/model";
-import type { Sandboxes } from "../tools/toolbox";
-import { runnableScenario } from "../views/recorded-tools";
+import { MAIN_LANE } from "../core/lanes";
+import { createSource, HISTORY_PRIORITY, type Source } from "../core/request";
+import type { EventOf } from "../journal/events";
+import type { Journal } from "../journal/writer";
+import { runnableScenario, userPart } from "../views/recorded-tools";
 import type { RunView } from "../views/run-view";
-import { runScenario } from "./session";
+import { handoverFor } from "./handover";
 
-/** Returns the new run, and the place in it that matches the cursor. */
-export async function adoptImport(
-  imported: RunView,
-  cursor: number,
-  sandboxes: Sandboxes,
-): Promise<{ view: RunView; cursor: number }> {
-  const scenario = runnableScenario(imported);
-  const script = scriptedModel(scenario);
-  const model: Model = {
-    complete: async (request, call) => ({ ...(await script.complete(request, call)), origin: "imported" }),
-  };
-  const view = await runScenario(scenario, { model, ...sandboxes });
+type Turn = EventOf<"model.requested">;
 
-  const before = imported.turnAt(cursor);
-  const turn = view.turns.turns.find(({ number }) => number === before?.number);
-  const call = turn?.calls[before?.calls.findIndex(({ finished }) => finished?.seq === cursor) ?? -1];
+/** `fork` holds the first `length` events of `parent`, and perhaps an edited reply or result after them. */
+export function adopt(fork: Journal, parent: RunView, length: number): void {
+  const turn = takeoverTurn(parent, length);
+  if (turn) finishEarlierCalls(fork, parent, turn);
 
-  return { view, cursor: call?.finished?.seq ?? turn?.ending?.seq ?? 0 };
+  const history = turn ? [...parent.requests.at(turn.seq).sources, ...lateResults(fork, turn)] : [];
+  const scenario = parent.adoption?.scenario ?? runnableScenario(parent);
+
+  fork.write({
+    type: "run.adopted",
+    ...handoverFor(scenario, parent.start.sandbox),
+    from: turn?.ordinal ?? fork.effectCount(MAIN_LANE),
+    history: history.map((source) => fork.recordOf(source)),
+    said: userPart(parent).filter(({ seq }) => seq < length).length,
+  });
+}
+
+/** The loop makes the request at which the fork was cut afresh, or else recalls the turn in which it was cut. */
+function takeoverTurn({ events }: RunView, length: number): Turn | undefined {
+  return events.slice(0, length + 1).findLast((event) => event.type === "model.requested");
+}
+
+/** Some agents go on while a call is still at work. No loop will run it now, so it gets the result that it had. */
+function finishEarlierCalls(fork: Journal, parent: RunView, turn: Turn): void {
+  for (const call of parent.turns.calls.values()) {
+    if (call.seq > turn.seq || !call.finished || fork.sequel(call.seq, "tool.finished")) continue;
+
+    const { seq, at, lane, of, ...result } = call.finished;
+    fork.writeSequel(of, result);
+  }
+}
+
+/** The results of earlier calls that came too late for this turn's request. */
+function lateResults({ events }: Journal, turn: Turn): Source[] {
+  return events.slice(turn.seq).flatMap((event) => {
+    if (event.type !== "tool.finished" || event.of > turn.seq) return [];
+
+    const { message, seq } = event;
+    return createSource({
+      key: `result:late:${seq}`,
+      kind: "result",
+      label: message.name,
+      priority: HISTORY_PRIORITY,
+      message,
+    });
+  });
 }

@@ -2,16 +2,17 @@
 
 import { costOf } from "../core/connection";
 import type { Experiment, TrialResult, Variant } from "../core/experiment";
-import { trialAt, trialCount } from "../core/trials";
 import type { Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
+import { trialAt, trialCount } from "../core/trials";
 import { toolName } from "../core/vocabulary";
 import { loopOf } from "../loops/list";
+import type { Surroundings } from "../models/kind";
+import { kindOf, type ModelChoice } from "../models/kinds";
 import type { Sandboxes } from "../tools/toolbox";
 import type { RunView } from "../views/run-view";
 import { EMPTY_TREE } from "../workspace/tree";
 import { checkRun, isUnjudged } from "./check";
-import { chooseModel, type Unattended } from "./choose-model";
 import { runScenario } from "./session";
 
 /** An overflow, a filtered reply or a script's own error is the variant's doing. */
@@ -20,7 +21,8 @@ const CONNECTION_FAULT = /^model_(?!overflow|filtered)/;
 export interface Queue extends Sandboxes {
   experiment: Experiment;
   scenarios: Scenario[];
-  model: Unattended;
+  model: ModelChoice;
+  page?: Surroundings["page"];
   /** Trials that need not run again. */
   done: readonly TrialResult[];
   includes?(index: number): boolean;
@@ -59,9 +61,11 @@ async function runTrial(queue: Queue, index: number): Promise<{ result: TrialRes
   const trial = trialAt(queue.experiment, index);
   const variant = queue.experiment.variants[trial.variant] as Variant;
   const scenario = applyVariant(queue.scenarios[trial.scenario] as Scenario, variant);
-  const model = modelFor(queue.model, variant, trial.repeat);
+  const kind = kindOf(queue.model);
+  const choice = kind.vary?.(queue.model, variant, trial.repeat) ?? queue.model;
+  const model = kind.create(choice, { scenario, page: queue.page });
 
-  const view = await runScenario(scenario, { ...queue, model: chooseModel(model, scenario) }, queue.signal);
+  const view = await runScenario(scenario, { ...queue, model }, queue.signal);
   const fault = connectionFault(view);
   const { failures, warnings } = fault
     ? { failures: [fault], warnings: [] }
@@ -78,7 +82,7 @@ async function runTrial(queue: Queue, index: number): Promise<{ result: TrialRes
     estimated: totals.estimated,
     outcome: !cause ? "passed" : fault || isUnjudged(cause) ? "unreached" : "failed",
     ms: view.events.at(-1)?.at ?? 0,
-    cost: model.kind === "live" ? costOf(totals, model.connection.prices) : undefined,
+    cost: costOf(totals, kind.prices?.(choice)),
   };
 
   return { result, view };
@@ -110,13 +114,4 @@ function applyVariant(
     prompts: { ...scenario.prompts, ...prompts },
     limits: { ...scenario.limits, ...limits },
   };
-}
-
-/** Each repeat gets its own seed, or a server that honours one would give the same run every time. */
-function modelFor(choice: Unattended, variant: Variant, repeat: number): Unattended {
-  if (choice.kind === "scripted") return choice;
-
-  const { model, temperature, maxTokens, seed, reasoningEffort } = { ...choice.connection, ...variant };
-  const sampling = { model, temperature, maxTokens, reasoningEffort, seed: seed === undefined ? seed : seed + repeat };
-  return { ...choice, connection: { ...choice.connection, ...sampling } };
 }

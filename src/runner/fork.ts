@@ -4,12 +4,14 @@ import type { FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
+import { indexAt } from "../journal/dated";
 import type { Input, JournalEvent, Sequel } from "../journal/events";
 import { Journal } from "../journal/writer";
 import { estimateUsage } from "../models/usage";
 import type { RunView } from "../views/run-view";
-import { replyOf } from "../views/turns";
+import { endOf, replyOf } from "../views/turns";
 import { checkedEditOfLanes } from "../workspace/edit";
+import { adopt } from "./adopt";
 import { problem } from "./problems";
 
 export function forkJournal(view: RunView, cursor: number, change: ForkChange): JournalEvent[] {
@@ -17,6 +19,7 @@ export function forkJournal(view: RunView, cursor: number, change: ForkChange): 
   const journal = new Journal(view.events.slice(0, length));
 
   if (ending) journal.writeSequel(ending.of, ending.body);
+  if (journal.importedAt(journal.last)) adopt(journal, view, length);
   if (input) journal.write(input);
   return journal.events;
 }
@@ -73,7 +76,7 @@ function editResult(view: RunView, cursor: number, { content, isError }: { conte
 /** The cut may fall before the cursor. Edits that the user made in between are part of what they saw, so they stay. */
 function editFiles(view: RunView, cursor: number, edit: FileEdit): Cut {
   const seen = view.events.slice(0, cursor + 1);
-  const length = beforeStop(view, cursor);
+  const length = importedRequestAfter(view, cursor) ?? beforeStop(view, cursor);
   const earlier = seen.slice(length).flatMap((event) => (event.type === "files.changed" ? event.changes : []));
 
   return {
@@ -85,12 +88,24 @@ function editFiles(view: RunView, cursor: number, edit: FileEdit): Cut {
 /** Settings reach a loop when a turn starts, so the cursor's own turn is made again. */
 function beforeTurn(view: RunView, cursor: number): number {
   const turn = view.turnAt(cursor);
-  if (!turn) return 1;
+  if (!turn) return importedRequestAfter(view, cursor) ?? 1;
+
+  // The loop that adopts an import starts a turn of its own, with all that this request held.
+  if (view.importedAt(turn.seq)) return turn.seq;
 
   const start = view.events.findLast(
     (event) => event.seq < turn.seq && event.type === "turn.started" && event.lane === turn.lane,
   );
   return start?.seq ?? turn.seq;
+}
+
+/** Between two turns of an import, only the next request says all that the model had been told. */
+function importedRequestAfter(view: RunView, cursor: number): number | undefined {
+  const index = indexAt(view.turns.turns, cursor);
+  const [turn, next] = [view.turns.turns[index], view.turns.turns[index + 1]];
+  const isBetween = !turn || endOf(turn) <= cursor;
+
+  return isBetween && next && view.importedAt(next.seq) ? next.seq : undefined;
 }
 
 /** A fork that kept a cancel would stop again at once. */

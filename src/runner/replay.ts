@@ -15,7 +15,7 @@ export const INERT: Services = {
 
 /** The first difference, if there is one. An unfinished run is checked as far as it goes. */
 export async function replayRun(events: readonly JournalEvent[]): Promise<Problem | undefined> {
-  const run = driveJournal(events, INERT, { paused: true });
+  const run = driveJournal(events, INERT, { paused: true, isStrict: true });
   try {
     await run.rest();
   } catch (error) {

@@ -1,9 +1,11 @@
 // Short ways for tests to run a scenario on the real engine, tools and sandbox.
 
+import { handoverOf } from "../journal/start";
 import { scriptedModel } from "../models/scripted/model";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { reportOf } from "../views/report";
 import { RunView } from "../views/run-view";
+import { forkJournal } from "./fork";
 import { newJournal, openRun } from "./session";
 
 export const servicesFor = (scenario, model = scriptedModel(scenario)) => ({ model, sandbox, code: sandbox });
@@ -22,6 +24,13 @@ export async function outcomeOf(run) {
 }
 
 export const play = (partial, options = {}) => outcomeOf(begin(partial, options));
+
+/** Goes on with a journal, on the script that it holds unless a model is given. */
+export const resume = (events, { model = undefined, ...options } = {}) =>
+  openRun(events, servicesFor(handoverOf(events).scenario, model), options);
+
+export const fork = (view, cursor, change, options = {}) =>
+  outcomeOf(resume(forkJournal(view, cursor, change), options));
 
 export const call = (tool, args = {}, id = undefined) => ({ calls: [{ tool, args, id }] });
 export const done = { say: "Done." };

@@ -1,6 +1,6 @@
 // Plays the user's part from a scenario. What has been said is read from the journal, so it resumes anywhere.
 
-import type { UserEntry } from "../core/script";
+import type { UserEntry } from "../core/scenario";
 import type { Run } from "../engine/run";
 import type { EventOf, JournalEvent } from "../journal/events";
 
@@ -17,6 +17,7 @@ export function playUser(run: Run, entries: readonly UserEntry[]): void {
     // Only once it has caught up, or it would not yet know what it has just said.
     if (event.seq === run.events.length - 1) user.act();
   });
+  run.beforeTurn = () => user.changeSettings();
   user.act();
 }
 
@@ -33,9 +34,11 @@ class ScriptedUser {
   ) {}
 
   hear(event: JournalEvent): void {
-    if (event.type === "model.requested" && event.request.purpose === "turn") this.turns += 1;
+    if (event.type === "model.requested" && event.request.role === "turn") this.turns += 1;
     if (event.type === "approval.asked" || event.type === "question.asked") this.waits.set(event.of, event);
     if (event.type === "tool.finished") this.waits.delete(event.of);
+    if (event.type === "run.adopted") for (let entry = 0; entry < event.said; entry += 1) this.said.add(entry);
+    if (event.type === "settings.changed") this.said.add(event.entry);
     if (event.type === "cancel.requested") this.state = "cancelled";
     if (event.type === "run.stopped" && this.state === "running") this.state = "stopped";
 
@@ -61,6 +64,12 @@ class ScriptedUser {
     if (text) return this.run.say(steer ? "steer" : "followUp", text, index);
 
     for (const wait of this.waits.values()) if (this.answer(wait)) return;
+  }
+
+  changeSettings(): void {
+    for (const [index, { change, turn = 0 }] of this.entries.entries()) {
+      if (change && turn <= this.turns && !this.said.has(index)) this.run.changeSettings(change, index);
+    }
   }
 
   private isDue({ steer, followUp, turn = 0, continue: sequel }: UserEntry): boolean {

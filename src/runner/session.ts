@@ -1,57 +1,54 @@
 // Wires a journal to its loop, a model, tools and a sandbox.
 
-import type { Loop } from "../core/context";
 import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { SandboxKind } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
-import { DEFAULT_LOOP } from "../core/settings";
 import { Run, type RunOptions } from "../engine/run";
-import type { EventOf, JournalEvent } from "../journal/events";
-import { startOf } from "../journal/start";
+import type { JournalEvent } from "../journal/events";
+import { handoverOf, isImport } from "../journal/start";
+import { Journal } from "../journal/writer";
 import { loopOf } from "../loops/list";
 import { createToolbox, type Sandboxes } from "../tools/toolbox";
 import { RunView } from "../views/run-view";
+import { handoverFor } from "./handover";
 import { problem } from "./problems";
 import { playUser } from "./scripted-user";
-import { asVersion1 } from "./version-1";
 
 export interface Services extends Sandboxes {
   model: Model;
 }
 
 export function newJournal(scenario: Scenario, sandbox: SandboxKind): JournalEvent[] {
-  const date = new Date().toISOString();
-  return [{ seq: 0, at: 0, type: "run.started", scenario, loopVersion: loopOf(scenario).version, sandbox, date }];
+  const journal = new Journal();
+  journal.write({
+    type: "run.started",
+    ...handoverFor(scenario, sandbox),
+    sandbox,
+    date: new Date().toISOString(),
+  });
+
+  return journal.events;
 }
 
-/** Starts a new journal, or goes on with an old one, even where an older version of its loop sent other requests. */
+/** Starts a new journal or goes on with an old one, with the scenario's script for the user. */
 export function openRun(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
-  const { scenario, loopVersion } = startOf(events);
-  const run = driveJournal(events, services, { ...options, trustsRequests: loopVersion < loopOf(scenario).version });
-  playUser(run, scenario.user ?? []);
+  const run = driveJournal(events, services, options);
+  playUser(run, handoverOf(events).scenario.user ?? []);
 
   return run;
 }
 
 export function driveJournal(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
-  const start = startOf(events);
-  const loop = loopFor(start);
+  if (isImport(events)) throw new ProblemError(problem("run_is_imported"));
+
+  const { scenario, defaults, loopVersion } = handoverOf(events);
+  const loop = loopOf(scenario);
+  if (loopVersion > loop.version)
+    throw new ProblemError(problem("loop_version_differs", { recorded: loopVersion, current: loop.version }));
 
   const { model, code } = services;
-  // Version 1 described every shell as the embedded one.
-  const toolbox = createToolbox(services, start.loopVersion === 1 ? "embedded" : start.sandbox);
-  return new Run(loop, events, { model, code, tools: ({ tools = loop.tools }, tree) => toolbox(tools, tree) }, options);
-}
-
-function loopFor({ scenario, loopVersion, imported }: EventOf<"run.started">): Loop {
-  if (imported) throw new ProblemError(problem("run_is_imported"));
-
-  const loop = loopOf(scenario);
-  if (loopVersion === loop.version) return loop;
-  if (loopVersion === 1) return asVersion1(loop, scenario.loop ?? DEFAULT_LOOP);
-
-  throw new ProblemError(problem("loop_version_differs", { recorded: loopVersion, current: loop.version }));
+  return new Run(loop, events, { model, code, tools: createToolbox(services, defaults.descriptions) }, options);
 }
 
 /** Runs until the scenario stops or waits for the user. */

@@ -1,11 +1,12 @@
 // A scenario's own tools: code, a fixed result, or results recorded elsewhere.
 
 import { canonical, isObject, type Json, type JsonObject } from "../core/json";
+import { recordedArguments, recordedName } from "../core/recorded";
 import type { CodeRunner } from "../core/sandbox";
 import type { ToolDefinition } from "../core/scenario";
 import type { Tool, ToolOutput } from "../core/tool";
 
-type Behaviour = Pick<Tool, "execute" | "prepare" | "question">;
+type Behaviour = Pick<Tool, "execute" | "prepare" | "question" | "hasRecordOf">;
 
 export function ownTool(definition: ToolDefinition, runner: CodeRunner): Tool {
   const { name, description = "", parameters = { type: "object", properties: {} } } = definition;
@@ -35,14 +36,16 @@ function fromRecord(name: string, recorded: NonNullable<ToolDefinition["recorded
   const matching = (args: JsonObject): typeof recorded => byArguments.get(canonical(args)) ?? [];
 
   return {
+    hasRecordOf: (call) => recordedName(call.name) === name && matching(recordedArguments(call)).length > 0,
+
     question: (args) =>
-      matching(args).length > 0
+      matching(args).some(({ result }) => result !== undefined)
         ? undefined
         : { text: `Nothing was recorded for ${name} ${JSON.stringify(args)}. What does it return?` },
 
     execute(args, { callId, answer = "" }) {
       // The same call may have had different results, as tests do before and after a fix.
-      const matches = matching(args);
+      const matches = matching(args).filter(({ result }) => result !== undefined);
       const found = matches.find(({ id }) => id === callId) ?? matches.at(-1);
 
       return { content: found?.result ?? answer, isError: found?.isError };

@@ -32,10 +32,10 @@ const SHELLS: Record<SandboxKind, string> = {
     "The shell is jsh, not bash. It has node, npm and npx, but may lack grep, sed and find: use node for those.",
 };
 
-export function bash(sandbox: Sandbox, shell: SandboxKind): Tool {
+export function bash(sandbox: Sandbox): Tool {
   return defineTool({
     name: "bash",
-    description: `Runs a shell command in the workspace's root. ${SHELLS[shell]}`,
+    description: `Runs a shell command in the workspace's root. ${SHELLS[sandbox.kind]}`,
     parameters: { command: z.string().describe("The command line") },
     sequential: true,
     prepare: (tree, preparation) => sandbox.prepare(tree, preparation),

@@ -80,7 +80,7 @@ const RELEASED = {
   },
 };
 
-const schemaOf = (name, skills) => builtInTools({}, "embedded", skills)[name].parameters;
+const schemaOf = (name, skills) => builtInTools({ kind: "embedded" }, skills)[name].parameters;
 
 test.each(Object.entries(RELEASED))("a model is sent the released schema of %s", (name, schema) => {
   expect(JSON.stringify(schemaOf(name, ["review", "2024"]))).toBe(JSON.stringify(schema));

@@ -1,12 +1,15 @@
 // Turns a scenario's list of tools into tools that run.
 
 import type { Tree } from "../core/files";
+import type { ToolSpec } from "../core/messages";
 import type { CodeRunner, Sandbox, SandboxKind } from "../core/sandbox";
 import type { ToolDefinition } from "../core/scenario";
+import type { Defaults } from "../core/settings";
 import type { Tool } from "../core/tool";
-import { isBuiltIn, isOwnTool, type BuiltInTool } from "../core/vocabulary";
+import { isOwnTool, type BuiltInTool } from "../core/vocabulary";
 import { skillsIn } from "../workspace/skills";
 import { askUser } from "./ask-user";
+import { describedBy } from "./descriptions";
 import { ownTool } from "./own";
 import { listFiles, searchFiles, viewFile } from "./read";
 import { bash, runTests } from "./run";
@@ -20,8 +23,7 @@ export interface Sandboxes {
 
 type Entries = readonly (string | ToolDefinition)[];
 
-/** `shell` is the kind of sandbox that the model is told of. A replay has no real one to ask. */
-export function builtInTools(sandbox: Sandbox, shell: SandboxKind, skills: string[] = []): Record<BuiltInTool, Tool> {
+export function builtInTools(sandbox: Sandbox, skills: string[] = []): Record<BuiltInTool, Tool> {
   return {
     list_files: listFiles,
     view_file: viewFile,
@@ -30,38 +32,53 @@ export function builtInTools(sandbox: Sandbox, shell: SandboxKind, skills: strin
     write_file: writeFile,
     delete_file: deleteFile,
     run_tests: runTests(sandbox),
-    bash: bash(sandbox, shell),
+    bash: bash(sandbox),
     ask_user: askUser,
     load_skill: loadSkill(skills),
     read_skill_resource: readSkillResource(skills),
   };
 }
 
+/** The built-in tools as a model is told of them today, on this kind of sandbox. */
+export function builtInSpecs(kind: SandboxKind): ToolSpec[] {
+  const tools = Object.values(builtInTools(idleSandbox(kind)));
+  return tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
+}
+
+/** Describing a tool runs nothing. */
+function idleSandbox(kind: SandboxKind): Sandbox {
+  const refuse = (): Promise<never> => Promise.reject(new TypeError("This sandbox runs nothing."));
+  return { kind, prepare: refuse, runTests: refuse, exec: refuse };
+}
+
 /** The function gives the same array until the entries or the workspace's skills change. */
 export function createToolbox(
   { sandbox, code }: Sandboxes,
-  shell: SandboxKind,
+  descriptions: Defaults["descriptions"],
 ): (entries: Entries, tree: Tree) => readonly Tool[] {
   let last: { entries: Entries; skills: string; tools: Tool[] } | undefined;
 
   return (entries, tree) => {
     const names = skillsIn(tree).found.map(({ name }) => name);
     const skills = names.join("\n");
-    if (last?.entries !== entries || last.skills !== skills)
-      last = { entries, skills, tools: build(entries, builtInTools(sandbox, shell, names), names.length > 0, code) };
+    if (last?.entries !== entries || last.skills !== skills) {
+      const builtIn = Object.values(builtInTools(sandbox, names)).map((tool) => describedBy(descriptions, tool));
+      last = { entries, skills, tools: build(entries, builtIn, names.length > 0, code) };
+    }
 
     return last.tools;
   };
 }
 
-function build(entries: Entries, builtIn: Record<BuiltInTool, Tool>, hasSkills: boolean, code: CodeRunner): Tool[] {
+function build(entries: Entries, builtIn: Tool[], hasSkills: boolean, code: CodeRunner): Tool[] {
   return entries.flatMap((entry) => {
     const definition = typeof entry === "string" ? { name: entry } : entry;
     const { name } = definition;
     if (isOwnTool(definition)) return [adjusted(ownTool(definition, code), definition)];
 
     const isUseless = !hasSkills && (name === "load_skill" || name === "read_skill_resource");
-    return isBuiltIn(name) && !isUseless ? [adjusted(builtIn[name], definition)] : [];
+    const tool = builtIn.find((each) => each.name === name);
+    return tool && !isUseless ? [adjusted(tool, definition)] : [];
   });
 }
 

@@ -1,8 +1,8 @@
 // Says what a change of settings changed, in the words of a scenario file.
 
-import type { Scenario } from "../core/scenario";
 import type { Limits } from "../core/limits";
-import { settingsOf, type SettingsPatch } from "../core/settings";
+import type { Scenario, SettingsPatch } from "../core/scenario";
+import { settingsOf } from "../core/settings";
 
 /** Limits are given one by one with their values, since "limits" would not tell two budgets apart. */
 export function changedSettings(before: Scenario, patch: SettingsPatch): string {

@@ -1,9 +1,10 @@
 // Aligns two runs, turn by turn, and says where they differ.
 
 import type { FileContent, Tree } from "../core/files";
-import { canonical, pretty } from "../core/json";
+import { canonical, pretty, sameJson } from "../core/json";
 import type { Message } from "../core/messages";
-import { messagesOf } from "../core/request";
+import { messageOf, messagesOf, type ModelRequest, type Source } from "../core/request";
+import { threadOf } from "../journal/request-log";
 import { changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
 import { endOf, replyOf, type CallView, type TurnView } from "./turns";
@@ -33,19 +34,25 @@ export function compareRuns(a: RunView, b: RunView): Comparison {
   const left = settingsIn(a);
   const right = settingsIn(b);
   // A fork of an import has a script and tools that stand in for the transcript, and are no difference.
-  const fields = [a, b].some(({ start }) => start.imported) ? ["task", "system"] : Object.keys({ ...left, ...right });
+  const fields = [a, b].some((view) => view.importedAt(view.last))
+    ? ["task", "system", "sourcesOff"]
+    : Object.keys({ ...left, ...right });
 
   const withTools = ![a, b].some(({ start }) => start.imported?.lacks.includes("schemas"));
   const filesNewlyApart = watchFiles();
+  const sameRequest = requestMatcher(withTools);
+
+  function differs(aspect: Aspect, one: TurnView | undefined, other: TurnView | undefined): boolean {
+    if (aspect !== "request") return aspectText(a, one, aspect) !== aspectText(b, other, aspect);
+    return !one || !other || !sameRequest(a.requests.at(one.seq), b.requests.at(other.seq));
+  }
 
   return {
     withTools,
     settings: fields.filter((field) => canonical(left[field]) !== canonical(right[field])),
     pairs: align(a, b).map(([one, other]) => ({
       turns: [one, other],
-      differs: ASPECTS.filter(
-        (aspect) => aspectText(a, one, aspect, withTools) !== aspectText(b, other, aspect, withTools),
-      ),
+      differs: ASPECTS.filter((aspect) => differs(aspect, one, other)),
       files: one && other ? filesNewlyApart(treeAfter(a, one), treeAfter(b, other)) : [],
     })),
     files: changesBetween(a.trees.at(a.last), b.trees.at(b.last)).map(({ path }) => path),
@@ -59,6 +66,29 @@ export function isSame({ differs, files }: TurnPair): boolean {
 
 export function treeAfter({ trees }: RunView, turn: TurnView): Tree {
   return trees.at(endOf(turn), turn.lane);
+}
+
+/** Says whether two requests read the same. Each source is read once, however many requests send it again. */
+function requestMatcher(withTools: boolean): (one: ModelRequest, other: ModelRequest) => boolean {
+  const numbers = new Map<string, number>();
+  const known = new WeakMap<Source, number>();
+
+  function numberOf(source: Source): number {
+    if (!known.has(source)) {
+      const text = messageLine(messageOf(source));
+      if (!numbers.has(text)) numbers.set(text, numbers.size);
+      known.set(source, numbers.get(text) as number);
+    }
+    return known.get(source) as number;
+  }
+
+  return (one, other) => {
+    if (one.expects !== "calls" || other.expects !== "calls")
+      return requestText(one, withTools) === requestText(other, withTools);
+    if (one.sources.length !== other.sources.length || (withTools && !sameJson(one.tools, other.tools))) return false;
+
+    return one.sources.every((source, index) => numberOf(source) === numberOf(other.sources[index] as Source));
+  };
 }
 
 /** A file that differs is reported at the turn that made it so, and not again until it changes. */
@@ -97,18 +127,20 @@ export function settingsIn(view: RunView): Record<string, unknown> {
 /** Call ids are left out, since a live model never gives the same ones twice. */
 export function aspectText(view: RunView, turn: TurnView | undefined, aspect: Aspect, withTools = true): string {
   if (!turn) return "";
-  if (aspect === "request") return requestText(view, turn, withTools);
+  if (aspect === "request") return requestText(view.requests.at(turn.seq), withTools);
 
   return aspect === "reply" ? replyText(turn) : turn.calls.map(resultText).join("\n\n");
 }
 
-function requestText({ requests }: RunView, { seq }: TurnView, withTools: boolean): string {
-  const request = requests.at(seq);
-
+function requestText(request: ModelRequest, withTools: boolean): string {
   return [
     ...(withTools ? request.tools.map((tool) => `[tool] ${pretty(tool)}`) : []),
-    ...messagesOf(request).map((message) => `[${message.role}] ${messageText(message)}`),
+    ...messagesOf(request).map(messageLine),
   ].join("\n");
+}
+
+function messageLine(message: Message): string {
+  return `[${message.role}] ${messageText(message)}`;
 }
 
 function replyText({ ending, retries, refusal }: TurnView): string {
@@ -155,7 +187,7 @@ function align(a: RunView, b: RunView): TurnPair["turns"][] {
   for (const [side, view] of [a, b].entries()) {
     const counts = new Map<string, number>();
     for (const turn of view.turns.turns) {
-      const thread = `${turn.purpose}:${turn.lane}`;
+      const thread = threadOf(turn.lane, turn);
       counts.set(thread, (counts.get(thread) ?? 0) + 1);
 
       const key = `${counts.get(thread)}:${thread}`;

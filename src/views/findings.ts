@@ -3,18 +3,12 @@
 import { quickPartOf, schemaMismatch } from "../core/arguments";
 import { canonical } from "../core/json";
 import type { ToolSpec } from "../core/messages";
-import type { Problem } from "../core/problem";
 import { estimateTokens } from "../core/tokens";
 import { argumentsOf } from "../core/tool";
-import { problem } from "./problems";
+import { problem, type Finding } from "./problems";
 import type { RunView } from "./run-view";
 import { replyOf, type CallView, type TurnView } from "./turns";
 import { effectOf, unprovedClaims } from "./unproved-claims";
-
-export interface Finding {
-  seq: number;
-  problem: Problem;
-}
 
 const REPEATS = 3;
 const DOMINANT = { share: 0.5, tokens: 2000 };
@@ -44,7 +38,7 @@ function replyFindings(turn: TurnView): Finding[] {
   if (!reply) return [];
 
   const { content, calls } = reply.message;
-  const isPlain = turn.purpose === "turn" && !turn.parse;
+  const isPlain = turn.role === "turn" && !turn.parse;
   const name = NAME_IN_TEXT.exec(content)?.slice(1).find(Boolean) ?? "a tool";
   const isInvented = isPlain
     ? /^Action[^]*^Observation ?\d*:/m.test(content)
@@ -66,7 +60,7 @@ function callFindings(view: RunView, each: CallView): Finding[] {
   const reason = argumentFault(view, each);
 
   // A call at the very end is not lost: the run or its record just stops there.
-  const isFollowed = view.start.imported !== undefined && turn !== view.turns.turns.at(-1);
+  const isFollowed = view.importedAt(turn.seq) !== undefined && turn !== view.turns.turns.at(-1);
   // In ATIF, one observation may stand for all of a step's calls.
   const isShared = view.start.imported?.format === "atif" && turn.calls.some((other) => other.finished);
   const isLost = !finished && isFollowed && !isShared;
@@ -79,8 +73,8 @@ function callFindings(view: RunView, each: CallView): Finding[] {
   ];
 }
 
-function argumentFault(view: RunView, { call, finished }: CallView): string | undefined {
-  if (!view.start.imported) {
+function argumentFault(view: RunView, { seq, call, finished }: CallView): string | undefined {
+  if (!view.importedAt(seq)) {
     const { code = "", params = {} } = finished?.problem ?? {};
     return code.endsWith("_arguments") ? String(params.reasons ?? `${params.reason}.`) : undefined;
   }

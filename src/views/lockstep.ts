@@ -16,7 +16,7 @@ export interface Frame {
 /** ReAct makes one call a turn, so a batch of parallel calls stands against several of its turns. */
 export function lockstep(reactRun: RunView, callingRun: RunView): Frame[] {
   const [reacts = [], callings = []] = [reactRun, callingRun].map(({ turns }) =>
-    turns.turns.filter(({ purpose }) => purpose === "turn"),
+    turns.turns.filter(({ role }) => role === "turn"),
   );
   const rounds: Pick<Frame, "react" | "calling">[] = [];
 

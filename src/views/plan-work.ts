@@ -56,8 +56,8 @@ function workOnStep(view: RunView, history: StepState[]): Work {
   const { plan, step } = history.at(-1) as StepState;
   const removedAt = view.plans[view.plans.findIndex((each) => each.plan === plan) + 1]?.seq ?? Infinity;
   const turns = view.turns.turns.filter(
-    ({ seq, lane, purpose }) =>
-      purpose === "turn" &&
+    ({ seq, lane, role }) =>
+      role === "turn" &&
       [MAIN_LANE, step.id].includes(lane) &&
       seq < removedAt &&
       latestAt(history, seq)?.step.status === "active",

@@ -1,6 +1,6 @@
 // What went wrong in a run: warnings about how it ended, and findings with what to try.
 
-import { defineProblems } from "../core/problem";
+import { defineProblems, type Problem } from "../core/problem";
 
 export const problem = defineProblems({
   all_steps_failed: "No step of the plan succeeded, so the answer rests on nothing: {titles}.",
@@ -28,4 +28,17 @@ export const problem = defineProblems({
     "The answer claims success, but nothing was tested after the last edit. Require a test run before the end.",
   finding_dominant_result:
     "One result of {name} is {percent}% of the context (about {tokens} tokens). Shorten it, or let the tool return a page at a time.",
+
+  omits_result:
+    "The result of {name} in turn {turn} was edited. A scenario's tools give their own results, so the edit is not kept.",
+  omits_file_edit: "Your edits of {paths} came after the agent had changed them, so they are not kept.",
+  omits_edit_time: "Your edits of {paths} are made from the start, and not part-way through.",
+  omits_change_time: "Settings were changed in the middle of turn {turn}. The scenario changes them after that turn.",
+  omits_system: "A scenario has one system prompt, so the transcript's later system messages ({count}) are not kept.",
 });
+
+/** A problem that was found in a run, with the event that shows it. */
+export interface Finding {
+  seq: number;
+  problem: Problem;
+}

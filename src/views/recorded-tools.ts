@@ -1,75 +1,85 @@
 // Makes an imported run's scenario runnable here: its tools answer from what the transcript recorded.
 
 import type { JsonObject } from "../core/json";
-import type { Scenario, ToolDefinition } from "../core/scenario";
-import type { ScriptEntry, UserEntry } from "../core/script";
 import { DEFAULT_LIMITS } from "../core/limits";
-import { argumentsOf } from "../core/tool";
+import { NO_RESULT, recordedArguments, recordedName } from "../core/recorded";
+import type { Scenario, ToolDefinition, UserEntry } from "../core/scenario";
+import type { ScriptEntry } from "../core/script";
+import type { StopReason } from "../core/stop";
 import type { RunView } from "./run-view";
 import { scenarioFrom } from "./to-scenario";
-import { replyOf } from "./turns";
+import { replyOf, type CallView } from "./turns";
 
-const NO_RESULT = "The transcript has no result for this call.";
 const NO_TEXT = "(empty)";
 const ROOMY = { contextTokens: 10_000_000, maxOutputChars: 1_000_000 };
-
-/** Tool names here are stricter than in some other systems. */
-const safeName = (name: string): string => name.replace(/[^\w-]/g, "_").slice(0, 64) || "_";
 
 export function runnableScenario(view: RunView): Scenario {
   const scenario = scenarioFrom(view);
   if (!view.start.imported) return scenario;
 
-  const { steps, toolCalls } = view.totalsAt(view.last);
+  const { user: played = [], ...rest } = scenario;
   const script = (scenario.script ?? []).map(runnable);
-  const user = userEntries(view);
-  const limits = {
-    ...ROOMY,
-    maxSteps: steps + DEFAULT_LIMITS.maxSteps,
-    maxToolCalls: toolCalls + DEFAULT_LIMITS.maxToolCalls,
+  const user = [
+    ...userPart(view).map(({ entry }) => entry),
+    ...played.filter((entry) => (entry.steer ?? entry.followUp ?? entry.continue) === undefined),
+  ];
+
+  const called = scenario.expect?.called?.map((name) => (typeof name === "string" ? recordedName(name) : name));
+  const expect = { ...scenario.expect, ...(called && { called }) };
+  const scripted = { script, ...(user.length > 0 && { user }) };
+
+  // A fork has been given its tools and limits, and has stopped as a run of ours does.
+  if (view.adoption) return { ...rest, ...scripted, expect };
+  return {
+    ...rest,
+    tools: toolsOf(view),
+    limits: limitsFor(view),
+    ...scripted,
+    expect: { ...expect, stopReason: endingOf(view) },
   };
+}
 
-  // A script that ends on a call, or with the user still to be answered, runs out.
-  const isWhole = view.stop?.reason === "final_answer";
-  const called = scenario.expect?.called?.map((name) => (typeof name === "string" ? safeName(name) : name));
-  const expect = {
-    ...scenario.expect,
-    ...(called && { called }),
-    stopReason: isWhole ? "final_answer" : "script_exhausted",
-  } as const;
+/** What the user said, with the event at which each entry began. */
+export function userPart(view: RunView): { seq: number; entry: UserEntry }[] {
+  const entries: { seq: number; entry: UserEntry }[] = [];
+  let turn = 0;
+  let isAnswered = false;
+  let said: { seq: number; text: string }[] = [];
 
-  const { user: unused, ...rest } = scenario;
-  return { ...rest, tools: toolsOf(view), limits, script, ...(user.length > 0 && { user }), expect };
+  function flush(): void {
+    const text = said.map((each) => each.text).join("\n\n");
+    if (text) entries.push({ seq: said[0]?.seq ?? 0, entry: isAnswered ? { continue: text } : { steer: text, turn } });
+    said = [];
+  }
+
+  for (const item of view.turns.items) {
+    if (item.kind === "input") said.push({ seq: item.input.seq, text: item.input.message.content });
+    if (item.kind !== "turn") continue;
+
+    // The loop goes on after an answer only if the user speaks, so two answers in a row need a word between them.
+    if (isAnswered && !said.some(({ text }) => text)) said = [{ seq: item.seq - 1, text: "(continue)" }];
+    flush();
+    [turn, isAnswered] = [item.number, replyOf(item)?.message.calls.length === 0];
+  }
+  flush();
+
+  return entries;
 }
 
 function runnable({ calls, ...entry }: ScriptEntry): ScriptEntry {
-  if (calls) return { ...entry, calls: calls.map((call) => ({ ...call, tool: safeName(call.tool) })) };
+  if (calls) return { ...entry, calls: calls.map((call) => ({ ...call, tool: recordedName(call.tool) })) };
   return entry.say?.trim() ? entry : { ...entry, say: NO_TEXT };
 }
 
-/** The loop goes on after an answer only if the user speaks, so two answers in a row need a word between them. */
-function userEntries(view: RunView): UserEntry[] {
-  const entries: UserEntry[] = [];
-  let turn = 0;
-  let isAnswered = false;
-  let said: string[] = [];
+function limitsFor(view: RunView): Scenario["limits"] {
+  const { steps, toolCalls } = view.totalsAt(view.last);
+  return { ...ROOMY, maxSteps: steps + DEFAULT_LIMITS.maxSteps, maxToolCalls: toolCalls + DEFAULT_LIMITS.maxToolCalls };
+}
 
-  const flush = (isNeeded: boolean): void => {
-    const text = said.join("\n\n") || (isNeeded ? "(continue)" : "");
-    if (text) entries.push(isAnswered ? { continue: text } : { steer: text, turn });
-    said = [];
-  };
-
-  for (const item of view.turns.items) {
-    if (item.kind === "input") said.push(item.input.message.content);
-    if (item.kind !== "turn") continue;
-
-    flush(isAnswered);
-    [turn, isAnswered] = [item.number, replyOf(item)?.message.calls.length === 0];
-  }
-  flush(false);
-
-  return entries;
+/** A script that ends on a call waits to be told its result. One that ends on a result, or on the user's words, runs out. */
+function endingOf(view: RunView): StopReason {
+  if (view.stop?.reason === "final_answer") return "final_answer";
+  return view.turns.turns.at(-1)?.calls.some(({ finished }) => !finished) ? "user_input_required" : "script_exhausted";
 }
 
 function toolsOf(view: RunView): ToolDefinition[] {
@@ -77,25 +87,32 @@ function toolsOf(view: RunView): ToolDefinition[] {
   const tools = new Map<string, ToolDefinition>();
 
   for (const { name, description, parameters } of first ? view.requests.at(first.seq).tools : []) {
-    tools.set(safeName(name), {
-      name: safeName(name),
+    tools.set(recordedName(name), {
+      name: recordedName(name),
       description,
       ...(parameters.type === "object" && { parameters }),
       recorded: [],
     });
   }
 
-  for (const { call, finished } of view.turns.calls.values()) {
-    const name = safeName(call.name);
+  for (const call of view.turns.calls.values()) {
+    const name = recordedName(call.call.name);
     const tool = tools.get(name) ?? { name, recorded: [] };
-    tools.set(name, tool);
 
-    const args = argumentsOf(call);
-    const { content, isError } = finished?.message ?? { content: NO_RESULT, isError: true };
-    if (args.ok) tool.recorded?.push({ id: call.id, args: args.value, result: content, ...(isError && { isError }) });
+    tools.set(name, tool);
+    tool.recorded?.push(recordOf(view, call));
   }
 
   return [...tools.values()].map((tool) => ({ ...tool, parameters: tool.parameters ?? schemaSeenIn(tool) }));
+}
+
+function recordOf(view: RunView, { call, finished, turn }: CallView): NonNullable<ToolDefinition["recorded"]>[number] {
+  const known = { id: call.id, args: recordedArguments(call) };
+  // The other agent went on without an earlier result, but it was still waiting for one of its last turn.
+  if (!finished && turn === view.turns.turns.at(-1)) return known;
+
+  const { content = NO_RESULT, isError } = finished?.message ?? {};
+  return { ...known, result: content, ...(isError && { isError }) };
 }
 
 /** Where the transcript has no schema, a live model is told the names of the arguments that were used. */

@@ -115,7 +115,7 @@ export class RunView extends Ledger {
 
     if (event.type === "tool.called") record({ toolCalls: now.toolCalls + 1 });
     if (event.type === "model.requested")
-      record({ modelCalls: now.modelCalls + 1, steps: now.steps + Number(event.request.purpose === "turn") });
+      record({ modelCalls: now.modelCalls + 1, steps: now.steps + Number(event.request.role === "turn") });
 
     if (event.type === "model.replied") {
       const { input, output, cached = 0, estimated } = event.usage;

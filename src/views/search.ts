@@ -2,8 +2,10 @@
 
 import type { HookOutcome } from "../core/hook";
 import { pretty } from "../core/json";
+import { plainNote, type Note } from "../core/notes";
 import type { Problem } from "../core/problem";
 import { textOf, type Source, type SourceKind } from "../core/request";
+import { inEnglish } from "../core/words";
 import type { Dated } from "../journal/dated";
 import { argumentText } from "./arguments";
 import { changedSettings } from "./changed-settings";
@@ -143,10 +145,21 @@ function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["ev
     case "hook.ran":
       return hookTexts(event.outcome, wording);
     case "note":
-      if (event.note.kind === "extra") return [event.note.label, event.note.text];
-      if (event.note.kind === "tools_changed") return [...event.note.added, ...event.note.removed];
-      return event.note.kind === "warning" ? [wording.problem(event.note.problem)] : [];
+      return noteTexts(event.note, wording);
     case "run.stopped":
       return problemsAt(view, event).map((each) => wording.problem(each));
+  }
+}
+
+function noteTexts(note: Note, wording: Wording): string[] {
+  switch (note.kind) {
+    case "tools_changed":
+      return [...note.added, ...note.removed];
+    case "warning":
+      return [wording.problem(note.problem)];
+    default: {
+      const { title, text } = plainNote(note);
+      return [inEnglish(title), text];
+    }
   }
 }

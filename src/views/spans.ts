@@ -2,6 +2,7 @@
 
 import type { Plan } from "../core/plan";
 import { STATUS_OF, type Stop } from "../core/stop";
+import type { Words } from "../core/words";
 import { isError } from "../journal/breakpoints";
 import type { JournalEvent } from "../journal/events";
 
@@ -14,12 +15,12 @@ export interface Span {
   end?: number;
   row: Row;
   /** What it is, in a word that the page translates. */
-  kind: "step" | "turn" | "tool" | "hook" | "input" | "wait" | "retry" | "refused" | "boot" | "install" | PlannerWork;
+  kind: "step" | "turn" | "tool" | "hook" | "input" | "wait" | "retry" | "refused" | "boot" | "install" | "call";
+  /** What to call a model call that is no turn. */
+  title?: Words;
   label?: string;
   status: "started" | "passed" | "failed" | "blocked";
 }
-
-type PlannerWork = "reflect" | "create" | "evaluate" | "revise" | "synthesise";
 
 export class SpanFold {
   /** Each track is in order and has no overlaps, so what is in view can be found by bisection. */
@@ -34,14 +35,11 @@ export class SpanFold {
 
     switch (event.type) {
       case "model.requested": {
-        const { purpose } = event.request;
-        const row = purpose === "turn" || purpose === "synthesise" || purpose === "reflect" ? "model" : "harness";
-        return this.start(`${seq}`, {
-          seq,
-          row,
-          kind: purpose,
-          label: purpose === "turn" ? `${++this.turns} ${event.lane}`.trim() : undefined,
-        });
+        const { purpose, role, title = purpose } = event.request;
+        const row = role === "planner" ? "harness" : "model";
+        if (role !== "turn") return this.start(`${seq}`, { seq, row, kind: "call", title });
+
+        return this.start(`${seq}`, { seq, row, kind: "turn", label: `${++this.turns} ${event.lane}`.trim() });
       }
       case "model.replied":
         return this.finish(`${event.of}`, seq, "passed");

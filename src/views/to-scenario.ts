@@ -3,8 +3,10 @@
 import type { Expectations } from "../core/expectations";
 import type { FileChange, Tree } from "../core/files";
 import { isObject, parseJson } from "../core/json";
-import type { Scenario } from "../core/scenario";
-import type { ScriptEntry, UserEntry } from "../core/script";
+import { laneWithin, MAIN_LANE } from "../core/lanes";
+import type { Scenario, UserEntry } from "../core/scenario";
+import type { ScriptEntry } from "../core/script";
+import { scriptPartOf, type ScriptPart } from "../core/script-parts";
 import type { StopReason } from "../core/stop";
 import { exactArguments } from "../core/tool";
 import type { EventOf, JournalEvent } from "../journal/events";
@@ -15,19 +17,18 @@ import type { TurnView } from "./turns";
 const QUOTED_OF_ANSWER = 60;
 
 export function scenarioFrom(view: RunView): Scenario {
-  const { script, reflections, planner, lanes, user, expect, ...settings } = view.scenarioAt(view.last);
+  const settings = withoutScript(view.scenarioAt(firstRequest(view)));
   const answered = view.turns.turns.filter(({ ending }) => ending && !isUnanswered(ending));
-  const of = (...purposes: string[]): TurnView[] => answered.filter(({ purpose }) => purposes.includes(purpose));
+  const of = (part: ScriptPart): TurnView[] => answered.filter(({ purpose }) => scriptPartOf(purpose) === part);
 
-  const steps = of("turn", "synthesise");
-  const entriesIn = (lane: string): ScriptEntry[] => steps.filter((turn) => turn.lane === lane).map(entryOf);
-  const laneNames = [...new Set(steps.map(({ lane }) => lane).filter(Boolean))];
+  const { [MAIN_LANE]: script = [], ...lanes } = entriesBy(of("script"), ({ lane }) => lane);
 
   const parts = {
-    script: entriesIn(""),
-    reflections: of("reflect").map((turn) => entryOf(turn).say ?? ""),
-    planner: of("create", "evaluate", "revise").flatMap(plannerEntryOf),
-    lanes: Object.fromEntries(laneNames.map((lane) => [lane, entriesIn(lane)])),
+    script,
+    reflections: of("reflections").map((turn) => entryOf(turn).say ?? ""),
+    planner: of("planner").flatMap(plannerEntryOf),
+    lanes: lanes,
+    replies: entriesBy(of("replies"), ({ lane, purpose }) => laneWithin(lane, purpose)),
     user: userEntries(view),
   };
 
@@ -43,12 +44,39 @@ export function scenarioFrom(view: RunView): Scenario {
   };
 }
 
+/** Settings that changed before this are the scenario's own. The user's script makes the later changes. */
+function firstRequest({ turns, last }: RunView): number {
+  return turns.turns[0]?.seq ?? last;
+}
+
+function withoutScript({
+  script,
+  reflections,
+  planner,
+  lanes,
+  replies,
+  user,
+  expect,
+  ...settings
+}: Scenario): Scenario {
+  return settings;
+}
+
+function entriesBy(turns: TurnView[], nameOf: (turn: TurnView) => string): Record<string, ScriptEntry[]> {
+  const entries = new Map<string, ScriptEntry[]>(turns.map((turn) => [nameOf(turn), []]));
+  for (const turn of turns) entries.get(nameOf(turn))?.push(entryOf(turn));
+
+  return Object.fromEntries(entries);
+}
+
 function isUnanswered(ending: EventOf<"model.replied" | "model.failed">): boolean {
-  return ending.type === "model.failed" && ["cancelled", "script_exhausted"].includes(ending.stop.reason);
+  return (
+    ending.type === "model.failed" && ["cancelled", "script_exhausted", "transcript_ended"].includes(ending.stop.reason)
+  );
 }
 
 /** A script cannot edit files as the user did. Where the agent had not yet touched one, the edit is made from the start. */
-function userEdits(view: RunView): { early: FileChange[]; late: Set<string> } {
+export function userEdits(view: RunView): { early: FileChange[]; late: Set<string> } {
   const touched = new Set<string>();
   const early: FileChange[] = [];
   const late = new Set<string>();
@@ -95,6 +123,8 @@ function userEntries(view: RunView): UserEntry[] {
     const lane = "lane" in event && event.lane ? { lane: event.lane } : {};
     isStopped ||= event.type === "run.stopped" && event.stop.reason !== "cancelled";
 
+    if (event.type === "settings.changed" && event.seq > firstRequest(view))
+      return [{ change: event.patch, turn: view.totalsAt(event.seq).steps }];
     if (event.type === "question.answered") return [{ answer: event.answer, ...lane }];
     if (event.type === "approval.answered")
       return [{ ...(event.approved ? { approve: true } : { deny: event.reason ?? "" }), ...lane }];
@@ -111,7 +141,7 @@ function userEntries(view: RunView): UserEntry[] {
 function suggestExpectations(view: RunView, start: Tree, unsure: Set<string>): Expectations {
   const { stop } = view;
   const names = [...view.turns.calls.values()]
-    .filter(({ finished }) => finished?.message.isError === false)
+    .filter(({ finished }) => finished?.message.isError === false && !finished.edited)
     .map(({ call }) => call.name);
   const final = view.trees.at(view.last);
   const changed = changesBetween(start, final).filter(
@@ -121,7 +151,8 @@ function suggestExpectations(view: RunView, start: Tree, unsure: Set<string>): E
   const opening = [...(stop?.answer?.trim().split("\n")[0] ?? "")].slice(0, QUOTED_OF_ANSWER).join("");
 
   return {
-    stopReason: stop && stop.reason !== "cancelled" ? stop.reason : stopOfUnfinished(view),
+    stopReason:
+      stop && stop.reason !== "cancelled" && stop.reason !== "transcript_ended" ? stop.reason : stopOfUnfinished(view),
     ...(opening && { answerContains: opening }),
     ...(names.length > 0 && { called: [...new Set(names)] }),
     ...(changed.length > 0 && {

@@ -4,10 +4,11 @@ import type { HookOutcome } from "../core/hook";
 import type { ToolCall } from "../core/messages";
 import type { Plan, Step } from "../core/plan";
 import type { Problem } from "../core/problem";
+import type { Purpose } from "../core/purpose";
 import type { ReactParse } from "../core/react";
-import type { Purpose } from "../core/request";
 import type { EventOf, JournalEvent } from "../journal/events";
 import { Inbox } from "../journal/inbox";
+import { threadOf } from "../journal/request-log";
 import { setbacks } from "./plan-changes";
 
 export interface CallView {
@@ -22,11 +23,10 @@ export interface CallView {
   finished?: EventOf<"tool.finished">;
 }
 
-export interface TurnView {
+export interface TurnView extends Purpose {
   kind: "turn";
   seq: number;
   lane: string;
-  purpose: Purpose;
   /** Counts the model's own turns. A planner's or a reflection's call has the number of the turn before it. */
   number: number;
   /** The turn before it of the same lane and purpose. */
@@ -98,12 +98,24 @@ export class TurnFold {
     this.items.push({ kind: "event", seq: event.seq, event });
   }
 
-  private open({ seq, lane, request: { purpose } }: EventOf<"model.requested">): void {
-    if (purpose === "turn") this.count += 1;
+  private open({ seq, lane, request }: EventOf<"model.requested">): void {
+    const { purpose, role, title } = request;
+    if (role === "turn") this.count += 1;
 
-    const thread = `${purpose}:${lane}`;
+    const thread = threadOf(lane, request);
     const previous = this.threads.get(thread);
-    const turn: TurnView = { kind: "turn", seq, lane, purpose, number: this.count, previous, retries: [], calls: [] };
+    const turn: TurnView = {
+      kind: "turn",
+      seq,
+      lane,
+      purpose,
+      role,
+      title,
+      number: this.count,
+      previous,
+      retries: [],
+      calls: [],
+    };
 
     this.items.push(turn);
     this.turns.push(turn);
@@ -126,7 +138,7 @@ export class TurnFold {
     const turn = this.latest.get(event.lane);
 
     if (note.kind === "plan") {
-      if (turn && turn.purpose !== "turn" && !turn.refusal) turn.plan ??= { seq, before: this.plan, after: note.plan };
+      if (turn?.role === "planner" && !turn.refusal) turn.plan ??= { seq, before: this.plan, after: note.plan };
 
       const steps = setbacks(this.plan, note.plan);
       if (steps.length > 0) this.items.push({ kind: "setback", seq, steps });

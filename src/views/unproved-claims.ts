@@ -2,8 +2,7 @@
 
 import { asText, asWritten } from "../core/json";
 import { argumentsOf } from "../core/tool";
-import type { Finding } from "./findings";
-import { problem } from "./problems";
+import { problem, type Finding } from "./problems";
 import type { RunView } from "./run-view";
 import { replyOf, type CallView, type TurnView } from "./turns";
 
@@ -60,7 +59,7 @@ export function effectOf({ call, finished }: CallView): "edited" | "failing" | "
 
 /** Some agents answer through a tool. */
 function answerOf(turn: TurnView): string {
-  if (turn.purpose !== "turn" || turn.lane) return "";
+  if (turn.role !== "turn" || turn.lane) return "";
 
   const text = replyOf(turn)?.message.content ?? "";
   const finish = turn.calls.find(({ call }) => FINISH_TOOL.test(call.name));

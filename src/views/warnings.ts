@@ -3,6 +3,7 @@
 import { MAIN_LANE } from "../core/lanes";
 import type { Plan } from "../core/plan";
 import type { Problem } from "../core/problem";
+import { mayAnswer } from "../core/purpose";
 import type { TestReport } from "../core/sandbox";
 import { isSandboxFault } from "../core/sandbox-fault";
 import { isCompleted } from "../core/stop";
@@ -80,7 +81,7 @@ function cutAnswers(round: JournalEvent[], plan?: Plan): Problem[] {
   const isCut = new Map<string, boolean>();
 
   for (const event of round) {
-    if (event.type === "model.requested" && ["turn", "synthesise"].includes(event.request.purpose)) {
+    if (event.type === "model.requested" && mayAnswer(event.request)) {
       answering.add(event.seq);
     }
     if (event.type === "model.replied" && answering.has(event.of)) {

@@ -1,26 +1,26 @@
 // What the page and its Worker tell each other about runs.
 
-import type { ModelChoice } from "../core/connection";
 import type { FileChange } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { Problem } from "../core/problem";
 import type { StopReason } from "../core/stop";
-import type { LoopName } from "../core/vocabulary";
 import type { Breakpoints } from "../journal/breakpoints";
 import type { LiveUpdate } from "../journal/events";
+import type { KindName, ModelChoice } from "../models/kinds";
 
 export interface RunInfo {
   id: string;
   title: string;
   /** When it was made, or brought here. */
   date: string;
-  loop: LoopName | "imported";
+  /** Its loop's name, or "imported". */
+  loop: string;
   task: string;
   steps: number;
   /** The name of the model that gave the latest reply, or else where that came from. */
   model?: string;
   /** The kind of model that this browser last called for it, whether or not that replied. */
-  modelKind?: ModelChoice["kind"];
+  modelKind?: KindName;
   /** Absent while it is unfinished. */
   stopReason?: StopReason;
   /** The code of the worst warning about how it stopped. */

@@ -3,7 +3,7 @@
 import type { Experiment, TrialResult } from "../core/experiment";
 import type { Scenario } from "../core/scenario";
 import { SCRIPTED } from "../core/trials";
-import type { Unattended } from "../runner/choose-model";
+import type { ModelChoice } from "../models/kinds";
 import { runExperiment } from "../runner/experiment";
 import { checkExperiment } from "../runner/experiment-check";
 import { loadBundled } from "../scenarios/list";
@@ -29,7 +29,7 @@ function scenariosOf({ scenarios }: Experiment): Promise<Scenario[]> {
   );
 }
 
-async function work(id: string, model: Unattended, retriesUnreached: boolean): Promise<void> {
+async function work(id: string, model: ModelChoice, retriesUnreached: boolean): Promise<void> {
   const stored = await load(id);
   if (!stored) return;
 
@@ -38,7 +38,8 @@ async function work(id: string, model: Unattended, retriesUnreached: boolean): P
 
   await runExperiment({
     experiment,
-    model: { ...model, page },
+    model,
+    page,
     scenarios: await scenariosOf(experiment),
     ...sandboxesFor("embedded"),
     done: trials.filter(({ outcome }) => !retriesUnreached || outcome !== "unreached"),
@@ -74,7 +75,7 @@ export const experimentCommands = {
     return stored ? { ...stored, isRunning } : null;
   },
 
-  async runExperiment(id: string, model: Unattended, retriesUnreached = false): Promise<void> {
+  async runExperiment(id: string, model: ModelChoice, retriesUnreached = false): Promise<void> {
     if (running.has(id)) return;
 
     running.set(id, { isPaused: false, stopper: new AbortController() });

@@ -6,7 +6,7 @@ import type { Problem } from "../core/problem";
 import { kindOf } from "../formats/detect";
 import { writeDocument } from "../formats/document";
 import { readExperiment, resultsCsv } from "../formats/experiment";
-import { exportRun, EXPORTS, type ExportName } from "../formats/exports/list";
+import { exportRun, EXPORTS, omittedFrom, type ExportName } from "../formats/exports/list";
 import { readLesson, type Lesson } from "../formats/lesson";
 import { packLink, unpackLink } from "../formats/link";
 import { rewriteDocument } from "../formats/rewrite/document";
@@ -44,6 +44,8 @@ export interface Shared {
   /** Made from the title once its secrets are hidden. */
   fileName: string;
   secrets: string[];
+  /** What the form cannot hold. */
+  omissions: Problem[];
 }
 
 type Files = Record<string, FileContent>;
@@ -106,13 +108,14 @@ export async function shareRun(id: string, name: ExportName, hides: boolean, cur
   const view = new RunView(hidden.length > 0 ? redactRun(events, hidden) : events);
 
   const title = redact(info.title, hidden);
+  const fileName = stemOf(title) + EXPORTS[name].ending;
 
-  return { text: exportRun(name, view, title, cursor), fileName: stemOf(title) + EXPORTS[name].ending, secrets };
+  return { text: exportRun(name, view, title, cursor), fileName, secrets, omissions: omittedFrom(name, view) };
 }
 
 export function shareScenario(written: WrittenScenario, hides: boolean): Shared {
   const { text, title, secrets } = writeForSharing(written, hides);
-  return { text, fileName: `${stemOf(title)}.yaml`, secrets };
+  return { text, fileName: `${stemOf(title)}.yaml`, secrets, omissions: [] };
 }
 
 function stemOf(title = ""): string {

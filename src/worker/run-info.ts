@@ -5,7 +5,7 @@ import type { Scenario } from "../core/scenario";
 import { DEFAULT_LOOP } from "../core/settings";
 import { titleFrom } from "../core/shorten";
 import type { JournalEvent } from "../journal/events";
-import { startOf } from "../journal/start";
+import { handoverOf, isImport } from "../journal/start";
 import { changedSettings } from "../views/changed-settings";
 import { warningsOf } from "../views/warnings";
 import type { RunInfo } from "./exchange";
@@ -13,7 +13,7 @@ import type { RunInfo } from "./exchange";
 const TEXT_KEPT = 300;
 
 export function describeRun(events: readonly JournalEvent[], rest: Partial<RunInfo> = {}): RunInfo {
-  const { scenario, imported } = startOf(events);
+  const { scenario } = handoverOf(events);
   const info: RunInfo = {
     id: crypto.randomUUID(),
     date: new Date().toISOString(),
@@ -21,7 +21,7 @@ export function describeRun(events: readonly JournalEvent[], rest: Partial<RunIn
     task: scenario.task.slice(0, TEXT_KEPT),
     ...rest,
     title: rest.title || scenario.title || titleFrom(scenario.task),
-    loop: imported ? "imported" : (scenario.loop ?? DEFAULT_LOOP),
+    loop: isImport(events) ? "imported" : (scenario.loop ?? DEFAULT_LOOP),
   };
 
   return withWarning(events.reduce(withEvent, info), events);
@@ -34,7 +34,7 @@ export function withWarning(info: RunInfo, events: readonly JournalEvent[]): Run
 }
 
 export function withEvent(info: RunInfo, event: JournalEvent): RunInfo {
-  if (event.type === "model.requested" && event.request.purpose === "turn") return { ...info, steps: info.steps + 1 };
+  if (event.type === "model.requested" && event.request.role === "turn") return { ...info, steps: info.steps + 1 };
   if (event.type === "run.stopped")
     return { ...info, stopReason: event.stop.reason, answer: beginningOf(event.stop.answer) };
   if (event.type === "model.replied" && !event.edited) return { ...info, model: event.model ?? event.origin };

@@ -1,8 +1,10 @@
 // Keeps runs in the database, and tells other tabs when one has changed.
 
 import type { FileChange } from "../core/files";
+import type { Json } from "../core/json";
 import { ProblemError } from "../core/problem";
 import type { JournalEvent } from "../journal/events";
+import { upgradeEvent } from "../journal/format-1/upgrade";
 import type { Origin } from "../workspace/draft";
 import { originKey, under, withDatabase } from "./database";
 import type { RunInfo } from "./exchange";
@@ -37,8 +39,12 @@ export function loadRun(id: string, from = 0): Promise<{ info: RunInfo; events: 
     if (!info) throw new ProblemError(problem("run_missing"));
 
     const batches = await database.getAll("events", under(id, from));
-    return { info, events: batches.flatMap((batch) => JSON.parse(batch) as JournalEvent[]) };
+    return { info, events: batches.flatMap(eventsIn) };
   });
+}
+
+function eventsIn(batch: string): JournalEvent[] {
+  return (JSON.parse(batch) as Json[]).map(upgradeEvent) as unknown as JournalEvent[];
 }
 
 export function isStored(id: string): Promise<boolean> {

@@ -4,10 +4,9 @@ import type { FileChange, FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
-import type { SettingsPatch } from "../core/settings";
+import type { SettingsPatch } from "../core/scenario";
 import type { Run } from "../engine/run";
 import type { JournalEvent, Queue } from "../journal/events";
-import { adoptImport } from "../runner/adopt";
 import { forkJournal } from "../runner/fork";
 import { newJournal } from "../runner/session";
 import { RunView } from "../views/run-view";
@@ -17,7 +16,6 @@ import type { RunInfo } from "./exchange";
 import type { RunContents } from "./kept-run";
 import { addRun, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
 import { describeChange } from "./run-info";
-import { sandboxesFor } from "./sandboxes";
 
 async function drive(id: string, command: (run: Run) => void | Promise<void>): Promise<void> {
   await (await sessionOf(id)).drive(command);
@@ -33,19 +31,10 @@ export const runCommands = {
 
   async fork(id: string, seq: number, change: ForkChange): Promise<string> {
     const { info, events, reverts } = (await sessionOf(id)).run;
-    const original = new RunView(events);
-    const { view, cursor } = original.start.imported
-      ? await adoptImport(original, seq, sandboxesFor("embedded"))
-      : { view: original, cursor: seq };
-
-    const parent = {
-      id,
-      seq,
-      turn: original.turnAt(seq)?.number,
-      change: describeChange(change, original.scenarioAt(seq)),
-    };
+    const view = new RunView(events);
+    const parent = { id, seq, turn: view.turnAt(seq)?.number, change: describeChange(change, view.scenarioAt(seq)) };
     const about = { title: info.title, scenarioId: info.scenarioId, parent };
-    return addRun(forkJournal(view, cursor, change), about, reverts);
+    return addRun(forkJournal(view, seq, change), about, reverts);
   },
 
   openRun,

@@ -4,9 +4,10 @@ import type { AssistantMessage } from "../core/messages";
 import type { Model, ModelCall, Reply } from "../core/model";
 import type { ModelRequest } from "../core/request";
 import type { JournalEvent } from "../journal/events";
-import { startOf } from "../journal/start";
+import { handoverOf } from "../journal/start";
+import type { Surroundings } from "../models/kind";
+import { createModel } from "../models/kinds";
 import { estimateUsage } from "../models/usage";
-import { chooseModel } from "../runner/choose-model";
 import type { Controls } from "./exchange";
 import { page } from "./page";
 
@@ -28,15 +29,8 @@ export class SessionModel implements Model {
 
   complete(request: ModelRequest, call: ModelCall): Promise<Reply> {
     const { model: chosen } = this.controls();
-    if (chosen.kind === "human") return this.askUser(request, call);
-
     const choice = JSON.stringify(chosen);
-    if (this.latest?.choice !== choice) {
-      this.latest = {
-        choice,
-        model: chooseModel({ ...chosen, page }, startOf(this.events).scenario, () => this.controls().speed),
-      };
-    }
+    if (this.latest?.choice !== choice) this.latest = { choice, model: createModel(chosen, this.surroundings) };
 
     return this.latest.model.complete(request, call);
   }
@@ -48,6 +42,15 @@ export class SessionModel implements Model {
   /** Whoever takes over from the user also takes the requests that were waiting. */
   applyControls(): void {
     if (this.controls().model.kind !== "human") for (const handOver of this.waiting.values()) handOver();
+  }
+
+  private get surroundings(): Surroundings {
+    return {
+      page,
+      scenario: handoverOf(this.events).scenario,
+      speed: () => this.controls().speed,
+      askUser: (request, call) => this.askUser(request, call),
+    };
   }
 
   private async askUser(request: ModelRequest, call: ModelCall): Promise<Reply> {

@@ -1,23 +1,23 @@
 // What the page asks about loops, tools, models and files, outside any run.
 
-import type { Connection, ModelChoice } from "../core/connection";
+import type { Connection } from "../core/connection";
 import type { FileContent, Tree } from "../core/files";
 import type { JsonObject } from "../core/json";
 import { DEFAULT_LIMITS } from "../core/limits";
+import type { LoopDeclaration } from "../core/loop";
 import type { ToolSpec } from "../core/messages";
 import type { Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
 import type { CommandResult, Deadline, Sandbox, SandboxKind, TestReport } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
-import type { LoopName, Prompts } from "../core/vocabulary";
 import type { JournalEvent } from "../journal/events";
 import { LOOPS } from "../loops/list";
 import { parseReact } from "../loops/react/parse";
+import { createModel, type ModelChoice } from "../models/kinds";
 import { checkRun } from "../runner/check";
-import { chooseModel } from "../runner/choose-model";
 import { INERT } from "../runner/replay";
 import { driveJournal, newJournal, runScenario } from "../runner/session";
-import { builtInTools } from "../tools/toolbox";
+import { builtInSpecs } from "../tools/toolbox";
 import { reportOf, type ReportedCall } from "../views/report";
 import { RunView } from "../views/run-view";
 import { createTree } from "../workspace/tree";
@@ -27,8 +27,10 @@ import { sandboxesFor } from "./sandboxes";
 /** For what a user runs by hand, who can see that it is still going. */
 const BY_HAND_MS = 60_000;
 
-export interface Defaults {
-  loops: Record<LoopName, { system: string; prompts: Prompts; tools: readonly string[] }>;
+const SCRIPT = { kind: "scripted" } as ModelChoice;
+
+export interface BuiltIns {
+  loops: (LoopDeclaration & { name: string })[];
   tools: ToolSpec[];
 }
 
@@ -49,15 +51,9 @@ async function prepared(
 }
 
 export const workbenchCommands = {
-  defaults: (): Defaults => ({
-    loops: Object.fromEntries(
-      Object.entries(LOOPS).map(([name, { open, ...loop }]) => [name, loop]),
-    ) as unknown as Defaults["loops"],
-    tools: Object.values(builtInTools(INERT.sandbox, "embedded")).map(({ name, description, parameters }) => ({
-      name,
-      description,
-      parameters,
-    })),
+  builtIns: (): BuiltIns => ({
+    loops: Object.entries(LOOPS).map(([name, { open, ...declared }]) => ({ name, ...declared })),
+    tools: builtInSpecs("embedded"),
   }),
 
   /** Starts the embedded sandbox early, so that the first test run does not wait for it. */
@@ -83,7 +79,7 @@ export const workbenchCommands = {
       script: [{ calls: [{ tool, args }] }],
     };
     const view = await runScenario(scenario, {
-      model: chooseModel({ kind: "scripted" }, scenario),
+      model: createModel(SCRIPT, { scenario }),
       ...sandboxesFor("embedded"),
     });
 
@@ -91,9 +87,9 @@ export const workbenchCommands = {
   },
 
   /** Runs a scenario to its end and keeps nothing. */
-  async runAside(scenario: Scenario, choice?: ModelChoice): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
+  async runAside(scenario: Scenario, choice = SCRIPT): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
     const sandboxes = sandboxesFor("embedded");
-    const model = chooseModel(choice?.kind === "live" ? { ...choice, page } : { kind: "scripted" }, scenario);
+    const model = createModel(choice, { scenario, page });
     const view = await runScenario(scenario, { model, ...sandboxes });
 
     const { failures } = await checkRun(view, scenario.expect ?? {}, sandboxes.sandbox);

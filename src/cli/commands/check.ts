@@ -4,8 +4,8 @@ import type { Command } from "commander";
 import { problemOf } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { junitXml, type CheckResult } from "../../formats/junit";
+import { createModel } from "../../models/kinds";
 import { checkRun, isUnjudged } from "../../runner/check";
-import { chooseModel } from "../../runner/choose-model";
 import { runScenario, type Services } from "../../runner/session";
 import { problem } from "../cli-problems";
 import { EXIT, exitWith } from "../exit-status";
@@ -36,7 +36,7 @@ async function check(names: string[], flags: ModelFlags & { junit?: string }): P
 
   for (const { name, scenario } of scenarios) {
     const began = performance.now();
-    const verdict = await judge(scenario, { model: chooseModel(choice, scenario), ...sandboxes }, signal);
+    const verdict = await judge(scenario, { model: createModel(choice, { scenario }), ...sandboxes }, signal);
 
     results.push({ name, ...verdict, seconds: (performance.now() - began) / 1000 });
     print(describe(name, verdict));

@@ -2,7 +2,7 @@
 
 import { Option, type Command } from "commander";
 import { ProblemError, type Problem } from "../../core/problem";
-import { exportRun, EXPORTS, type ExportName } from "../../formats/exports/list";
+import { exportRun, EXPORTS, omittedFrom, type ExportName } from "../../formats/exports/list";
 import { isRunFile, readRunFile, unedited, type RunFile } from "../../formats/run-file";
 import { readTranscript } from "../../formats/transcripts/read";
 import { journalOf } from "../../formats/transcripts/to-journal";
@@ -75,6 +75,7 @@ function convert({ journals }: Contents, name: ExportName, number = journals.len
   if (!events) throw new ProblemError(problem("conversation_missing", { count: journals.length }));
 
   const view = new RunView(events);
+  for (const { message } of omittedFrom(name, view)) warn(message);
   printDocument(exportRun(name, view, view.start.scenario.title ?? "Run").trimEnd());
 }
 

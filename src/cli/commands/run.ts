@@ -1,9 +1,9 @@
 // `loopglass run`: runs one scenario.
 
 import { Option, type Command } from "commander";
-import { LOOP_NAMES, type LoopName } from "../../core/vocabulary";
 import { runFilePieces } from "../../formats/run-file";
-import { chooseModel } from "../../runner/choose-model";
+import { LOOPS } from "../../loops/list";
+import { createModel } from "../../models/kinds";
 import { newJournal, openRun } from "../../runner/session";
 import { reportOf, type Report } from "../../views/report";
 import { RunView } from "../../views/run-view";
@@ -17,7 +17,7 @@ import { modelFrom, nodeSandboxes, withModelFlags, type ModelFlags } from "../se
 import { print, printJson, remark, reportError, warn } from "../terminal";
 
 interface Flags extends ModelFlags {
-  loop?: LoopName;
+  loop?: string;
   out?: string;
   json?: boolean;
 }
@@ -26,7 +26,7 @@ export function addRun(program: Command): void {
   withModelFlags(program.command("run"))
     .description("run a scenario")
     .argument("<scenario>", "a file, or a bundled scenario's name")
-    .addOption(new Option("--loop <loop>", "use this loop instead of the scenario's").choices(LOOP_NAMES))
+    .addOption(new Option("--loop <loop>", "use this loop instead of the scenario's").choices(Object.keys(LOOPS)))
     .option("--out <file>", "save the run file")
     .option("--json", "print the outcome as JSON")
     .action(run);
@@ -34,7 +34,7 @@ export function addRun(program: Command): void {
 
 async function run(name: string, flags: Flags): Promise<void> {
   const scenario = { ...(await loadScenario(name)), ...(flags.loop && { loop: flags.loop }) };
-  const model = chooseModel(await modelFrom(flags), scenario);
+  const model = createModel(await modelFrom(flags), { scenario });
   await checkWritable(flags.out, [name]);
 
   const live = openRun(newJournal(scenario, "embedded"), { model, ...nodeSandboxes() }, flags.json ? {} : narrator());

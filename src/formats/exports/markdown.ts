@@ -7,7 +7,8 @@ import { replyOf, type Item, type TurnView } from "../../views/turns";
 import { patchBetween } from "../../workspace/patch-file";
 
 export function markdownReport(view: RunView, title: string): string {
-  const { scenario, sandbox, imported } = view.start;
+  const { scenario, sandbox } = view.start;
+  const imported = view.importedAt(view.last);
   const { status, stopReason, steps, toolCalls, tokens, problem, warnings } = reportOf(view);
   const patch = patchBetween(view.trees.at(0), view.trees.at(view.last));
 
@@ -37,7 +38,7 @@ function sectionsOf(item: Item): string[] {
 
 function turnSections(turn: TurnView): string[] {
   const reply = replyOf(turn);
-  const heading = turn.purpose === "turn" ? `Turn ${turn.number}` : `Model call: ${turn.purpose}`;
+  const heading = turn.role === "turn" ? `Turn ${turn.number}` : `Model call: ${turn.purpose}`;
 
   return [
     `## ${heading}${turn.lane && ` (${plain(turn.lane)})`}${reply?.edited ? ", edited" : ""}`,

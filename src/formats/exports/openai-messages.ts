@@ -2,12 +2,13 @@
 
 import { pretty } from "../../core/json";
 import type { Message } from "../../core/messages";
+import { mayAnswer } from "../../core/purpose";
 import { chatMessage, chatTool } from "../../protocols/chat/messages";
 import type { RunView } from "../../views/run-view";
 import { replyOf, type Item } from "../../views/turns";
 
 export function openAiMessages(view: RunView): string {
-  const turn = view.turns.turns.find(({ purpose }) => purpose === "turn");
+  const turn = view.turns.turns.find(({ role }) => role === "turn");
   const request = turn && view.requests.at(turn.seq);
   const opening = request?.sources
     .filter(({ kind }) => kind === "instructions" || kind === "task")
@@ -23,7 +24,7 @@ export function openAiMessages(view: RunView): string {
 /** A ReAct action becomes a call, so that its result has something to answer. */
 function messagesOf(item: Item): Message[] {
   if (item.kind === "input") return item.delivered ? [item.input.message] : [];
-  if (item.kind !== "turn" || (item.purpose !== "turn" && item.purpose !== "synthesise")) return [];
+  if (item.kind !== "turn" || !mayAnswer(item)) return [];
 
   const reply = replyOf(item)?.message;
   if (!reply) return [];

@@ -2,8 +2,10 @@
 
 import { MAIN_LANE } from "../../core/lanes";
 import type { AssistantMessage, Message, ToolCall, ToolSpec } from "../../core/messages";
-import { createSource, type SourceKind } from "../../core/request";
+import { TURN } from "../../core/purpose";
+import { createSource, HISTORY_PRIORITY, type SourceKind } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
+import { NO_DEFAULTS } from "../../core/settings";
 import { titleFrom } from "../../core/shorten";
 import { estimateMessage, estimateTools } from "../../core/tokens";
 import type { Effect, Imported, JournalEvent } from "../../journal/events";
@@ -78,6 +80,7 @@ class Transcriber {
     this.journal.write({
       type: "run.started",
       scenario,
+      defaults: NO_DEFAULTS,
       loopVersion: 0,
       sandbox: "embedded",
       date: new Date().toISOString(),
@@ -124,7 +127,7 @@ class Transcriber {
     this.effect({ type: "turn.started", inputs: this.inputs.splice(0) });
     const of = this.effect({
       type: "model.requested",
-      request: { purpose: "turn", expects: "calls", parts, ...(++this.turn === 1 && { tools: this.tools }) },
+      request: { ...TURN, expects: "calls", parts, ...(++this.turn === 1 && { tools: this.tools }) },
     });
 
     const calls = entry.calls.map((call, index) => ({ ...call, id: call.id || `call_${this.turn}_${index + 1}` }));
@@ -166,7 +169,7 @@ class Transcriber {
   private remember(kind: SourceKind, message: Message, seq?: number): void {
     const isPinned = kind === "instructions" || kind === "task";
     const key = isPinned ? kind : `${kind}:${this.sent + this.unsent.length}`;
-    const source = createSource({ key, kind, priority: isPinned ? "pinned" : 80, message });
+    const source = createSource({ key, kind, priority: isPinned ? "pinned" : HISTORY_PRIORITY, message });
 
     this.tokens += source.tokens;
     this.unsent.push({ ...source, ...(message.role === "tool" && { label: message.name }), message: seq ?? message });

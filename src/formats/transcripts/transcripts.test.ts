@@ -9,103 +9,12 @@ import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
 import { findingsOf } from "../../views/findings";
 import { runnableScenario } from "../../views/recorded-tools";
 import { reportOf } from "../../views/report";
-import { RunView } from "../../views/run-view";
 import { EXPORTS } from "../exports/list";
 import { readRunFile } from "../run-file";
 import { readScenario } from "../scenario";
 import { textFrom } from "../text";
 import { readTranscript } from "./read";
-import { journalOf } from "./to-journal";
-
-const ask = "天气?";
-const args = { city: "北京" };
-const result = "Sunny";
-const answer = "Fine.";
-const written = JSON.stringify(args);
-const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
-
-const chat = [
-  { role: "user", content: ask },
-  { role: "assistant", content: null, tool_calls: [{ id: "c", function: { name: "weather", arguments: written } }] },
-  { role: "tool", tool_call_id: "c", content: result },
-  { role: "assistant", content: answer },
-];
-
-const span = (spanId, start, attributes) => ({
-  traceId: "t",
-  spanId,
-  startTimeUnixNano: `${start}000000`,
-  endTimeUnixNano: `${start + 1}000000`,
-  attributes: Object.entries(attributes).map(([key, stringValue]) => ({ key, value: { stringValue } })),
-});
-const llm = { "openinference.span.kind": "LLM", "llm.input_messages.0.message.content": ask };
-const entry = (id, parentId, message) => ({ type: "message", id, parentId, message });
-
-const SAMPLES = {
-  "openai-chat": lines(chat),
-  "openai-responses": lines({
-    input: [
-      chat[0],
-      { type: "function_call", id: "x", call_id: "c", name: "weather", arguments: written },
-      { type: "function_call_output", call_id: "c", output: result },
-      chat[3],
-    ],
-  }),
-  "anthropic-messages": lines({
-    messages: [
-      chat[0],
-      { role: "assistant", content: [{ type: "tool_use", id: "c", name: "weather", input: args }] },
-      { role: "user", content: [{ type: "tool_result", tool_use_id: "c", content: result }] },
-      chat[3],
-    ],
-  }),
-  "pi-session": lines(
-    { type: "session", version: 3 },
-    entry("1", null, chat[0]),
-    entry("abandoned", "1", { role: "assistant", content: [{ type: "text", text: "No." }] }),
-    entry("2", "1", { role: "assistant", content: [{ type: "toolCall", id: "c", name: "weather", arguments: args }] }),
-    entry("3", "2", { role: "toolResult", toolCallId: "c", content: [{ type: "text", text: result }] }),
-    entry("4", "3", { role: "assistant", content: [{ type: "text", text: answer }] }),
-  ),
-  atif: lines({
-    schema_version: "ATIF-v1.6",
-    steps: [
-      { source: "user", message: ask },
-      {
-        source: "agent",
-        tool_calls: [{ function_name: "weather", arguments: args }],
-        observation: { results: [{ content: result }] },
-      },
-      { source: "agent", message: answer },
-    ],
-  }),
-  otlp: lines({
-    resourceSpans: [
-      {
-        scopeSpans: [
-          {
-            spans: [
-              span("c", 5, { ...llm, "llm.output_messages.0.message.content": answer }),
-              span("a", 1, { ...llm, "llm.output_messages.0.message.role": "assistant" }),
-              span("b", 3, {
-                "openinference.span.kind": "TOOL",
-                "tool.name": "weather",
-                "input.value": written,
-                "output.value": result,
-              }),
-            ],
-          },
-        ],
-      },
-    ],
-  }),
-  "react-text": `Question: ${ask}\nAction: weather\nAction Input: ${written}\nObservation: ${result}\nFinal Answer: ${answer}`,
-};
-
-function viewsOf(text) {
-  const { format, conversations } = readTranscript(text);
-  return conversations.map((each) => new RunView(journalOf(each, format)));
-}
+import { answer, args, ask, chat, lines, result, SAMPLES, viewsOf, written } from "./samples.fixture";
 
 const essenceOf = (view) => ({
   task: view.start.scenario.task,

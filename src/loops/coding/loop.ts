@@ -1,6 +1,8 @@
 // Coding: function calling, with a guard that accepts an answer only once the tests pass.
 
-import type { Context, Loop } from "../../core/context";
+import type { Context } from "../../core/context";
+import type { Loop } from "../../core/loop";
+import { TURN } from "../../core/purpose";
 import { Chat } from "../function-calling/chat";
 import { runChat } from "../function-calling/loop";
 import { missingProof } from "./proof";
@@ -20,12 +22,14 @@ const system = [
 ].join("\n");
 
 export const coding: Loop = {
+  title: { en: "Coding agent", zh: "编码智能体" },
   version: 2,
   tools: ["list_files", "view_file", "replace_in_file", "run_tests"],
   system,
   prompts: {},
+  purposes: [TURN],
   open() {
-    const chat = new Chat(system);
+    const chat = new Chat();
     return (context) => runChat(context, chat, requireProof);
   },
 };

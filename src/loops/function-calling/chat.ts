@@ -2,6 +2,7 @@
 
 import type { Context } from "../../core/context";
 import type { AssistantMessage } from "../../core/messages";
+import { TURN } from "../../core/purpose";
 import type { ModelRequest } from "../../core/request";
 import type { Settings } from "../../core/settings";
 import type { ToolResult } from "../../core/tool";
@@ -18,7 +19,6 @@ export class Chat {
   private readonly toolWatch = new ToolWatch();
 
   constructor(
-    private readonly defaultSystem: string,
     /** A plan's step has a lane and a task of its own. */
     private readonly step?: { lane: string; task(settings: Settings): string },
   ) {
@@ -31,13 +31,13 @@ export class Chat {
     const { settings, inputs, ...turn } = context.turn();
     this.history.push(...inputs);
 
-    const { system, tools } = await this.hooks.prepare(context, settings.system ?? this.defaultSystem, turn.tools);
+    const { system, tools } = await this.hooks.prepare(context, settings.system, turn.tools);
     this.toolWatch.announce(context, this.history, tools);
 
     const pinned = pinnedSources(system, this.step?.task(settings) ?? settings.task);
     const fitted = this.contextWindow.fit({ settings, tools, pinned });
 
-    return this.hooks.transform(context, { purpose: "turn", expects: "calls", ...fitted });
+    return this.hooks.transform(context, { ...TURN, expects: "calls", ...fitted });
   }
 
   giveFeedback(text: string): void {

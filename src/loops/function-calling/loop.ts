@@ -1,8 +1,10 @@
 // Function calling: tools go out as schemas, and calls come back as data.
 // Lessons show this file, and light the line that carries each phase's mark (see ui/learn/marked-source.ts).
 
-import type { Context, Loop } from "../../core/context";
+import type { Context } from "../../core/context";
+import type { Loop } from "../../core/loop";
 import type { AssistantMessage } from "../../core/messages";
+import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
 import { Chat } from "./chat";
 import { stopAfterAnswer, stopAfterCalls, type Guard } from "./verdicts";
@@ -40,12 +42,16 @@ export async function runChat(context: Context, chat: Chat, guard?: Guard): Prom
 const system = "You are a helpful assistant. Use the tools when they help, and answer once you know enough.";
 
 export const functionCalling: Loop = {
+  title: { en: "Function calling", zh: "函数调用" },
   version: 2,
   tools: ["list_files", "view_file", "search_files"],
   system,
   prompts: {},
-  open() {
-    const chat = new Chat(system);
+  purposes: [TURN],
+  open(inherited) {
+    const chat = new Chat();
+    chat.history.inherit(inherited);
+
     return (context) => runChat(context, chat);
   },
 };

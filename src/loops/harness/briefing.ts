@@ -1,16 +1,18 @@
 // The harness's context: its history, and the sources that outrank it when the budget is short.
 
 import type { Context, Turn } from "../../core/context";
+import { fillPrompt } from "../../core/loop";
 import type { AssistantMessage, ToolMessage } from "../../core/messages";
 import type { Plan } from "../../core/plan";
-import { fill, type Problem } from "../../core/problem";
+import type { Problem } from "../../core/problem";
+import { TURN } from "../../core/purpose";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
 import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry } from "../memory/sources";
 import { ToolWatch } from "../memory/tool-watch";
-import { PROMPTS, SYSTEM } from "./prompts";
+import { PROMPTS } from "./prompts";
 import { defuse, describePlan, describeSkills, markOff } from "./text";
 
 const PRIORITY = { feedback: 100, plan: 99, answer: 98, skill: 96, resource: 94, catalogue: 90 };
@@ -37,13 +39,13 @@ export class Briefing {
     if (this.fresh) this.refusedAt = progressOf(plan);
     else if (progressOf(plan) !== this.refusedAt) this.extras.delete("feedback");
 
-    const pinned = pinnedSources(settings.system ?? SYSTEM, settings.task);
+    const pinned = pinnedSources(settings.system, settings.task);
     const extras = [...this.extras.values()].sort((a, b) => Number(a.priority) - Number(b.priority));
     const fitted = this.contextWindow.fit({ settings, tools, pinned, extras });
 
     const { fresh } = this;
     this.fresh = false;
-    return { purpose: "turn", expects: "calls", ...fitted, ...(fresh && { fresh }) };
+    return { ...TURN, expects: "calls", ...fitted, ...(fresh && { fresh }) };
   }
 
   remember(reply: AssistantMessage, results: readonly ToolResult[]): void {
@@ -58,7 +60,7 @@ export class Briefing {
     context.note({ kind: "refused", problems });
 
     const reasons = problems.map(({ message }) => message).join(" ");
-    this.setExtra("feedback", fill(settings.prompts.feedback ?? PROMPTS.feedback, { problems: reasons }));
+    this.setExtra("feedback", fillPrompt(PROMPTS, "feedback", settings, { problems: reasons }));
     this.fresh = true;
   }
 

@@ -1,8 +1,11 @@
 // The harness: a planning loop that finishes only on evidence.
 
-import type { Context, Loop } from "../../core/context";
+import type { Context } from "../../core/context";
+import type { Loop } from "../../core/loop";
+import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
 import { problem } from "../planning/problems";
+import { CREATE, EVALUATE, REVISE } from "../planning/purposes";
 import { Briefing } from "./briefing";
 import { Progress } from "./progress";
 import { PROMPTS, SYSTEM } from "./prompts";
@@ -37,6 +40,7 @@ async function workToPlan(context: Context, progress: Progress, briefing: Briefi
 }
 
 export const harness: Loop = {
+  title: { en: "Planning harness", zh: "规划框架" },
   version: 2,
   tools: [
     "list_files",
@@ -51,6 +55,7 @@ export const harness: Loop = {
   ],
   system: SYSTEM,
   prompts: PROMPTS,
+  purposes: [TURN, CREATE, EVALUATE, REVISE],
   open() {
     const progress = new Progress();
     const briefing = new Briefing();

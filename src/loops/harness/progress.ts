@@ -10,6 +10,7 @@ import { missingProof } from "../coding/proof";
 import { createPlan, flawsOf, openSteps, readySteps, revisePlan, revisionFlaws, withStep } from "../planning/plan";
 import { askPlanner } from "../planning/planner";
 import { problem } from "../planning/problems";
+import { CREATE, EVALUATE, REVISE } from "../planning/purposes";
 import { planReply, verdictReply, type Verdict } from "../planning/replies";
 import { canRunTests, reviewed, unprovable } from "./criteria";
 import { Evidence } from "./evidence";
@@ -52,7 +53,7 @@ export class Progress {
 
     this.evidence.add(step.id, reply, results);
     const answer = await askPlanner(context, turn, {
-      purpose: "evaluate",
+      purpose: EVALUATE,
       prompts: PROMPTS,
       values: { plan: describePlan(this.plan), observations: this.evidence.describe(turn.settings, step.id) },
       steering: this.steering,
@@ -90,7 +91,7 @@ export class Progress {
     const task = [turn.settings.task, ...this.steering].join("\n\n");
     const values = { task, skills: describeSkills(found) || "(none)" };
     const answer = await askPlanner(context, turn, {
-      purpose: "create",
+      purpose: CREATE,
       prompts: PROMPTS,
       values,
       schema: planReply,
@@ -115,7 +116,7 @@ export class Progress {
 
   private async revise(context: Context, turn: Turn, reason: string): Promise<Stop | undefined> {
     const answer = await askPlanner(context, turn, {
-      purpose: "revise",
+      purpose: REVISE,
       prompts: PROMPTS,
       values: { reason, plan: describePlan(this.plan), observations: this.evidence.describe(turn.settings) },
       steering: this.steering,

@@ -1,10 +1,9 @@
 // All that has been said in one lane, oldest first. It only grows; context-window.ts chooses what a request sends.
 
 import type { AssistantMessage, ToolMessage, UserMessage } from "../../core/messages";
-import { createSource, type Source } from "../../core/request";
+import { createSource, HISTORY_PRIORITY, type Source } from "../../core/request";
+import { exchangesIn } from "./inherited";
 import { replyEntry, resultEntry, type Entry } from "./sources";
-
-const HISTORY_PRIORITY = 80;
 
 /** What is kept or dropped as one: a reply with its results, or a message from the user. */
 export type Exchange = readonly Source[];
@@ -44,10 +43,13 @@ export class Conversation {
 
   /** Adds one exchange, for a loop that labels or words its entries itself. */
   addExchange(...entries: Entry[]): void {
-    if (entries.some(({ kind }) => kind === "reply")) this.latestReply = this.exchanges.length;
-    if (entries.some(({ kind }) => kind === "input")) this.latestInput = this.exchanges.length;
+    this.add(entries.map((entry) => this.sourceFor(entry)));
+  }
 
-    this.exchanges.push(entries.map((entry) => this.sourceFor(entry)));
+  /** Starts from another agent's request. Its sources keep their keys, so one that is switched off there is off here. */
+  inherit(sources: readonly Source[]): void {
+    for (const exchange of exchangesIn(sources.filter(({ priority }) => priority !== "pinned"))) this.add(exchange);
+    this.sourceCount = sources.length;
   }
 
   exchangeAt(index: number): Exchange {
@@ -60,6 +62,13 @@ export class Conversation {
     const latest = exchanges.slice(latestReply).map((_, index) => latestReply + index);
 
     return latestInput !== undefined && latestInput < latestReply ? [latestInput, ...latest] : latest;
+  }
+
+  private add(exchange: Source[]): void {
+    if (exchange.some(({ kind }) => kind === "reply")) this.latestReply = this.exchanges.length;
+    if (exchange.some(({ kind }) => kind === "input")) this.latestInput = this.exchanges.length;
+
+    this.exchanges.push(exchange);
   }
 
   private sourceFor({ movedTo, ...entry }: Entry): Source {

@@ -1,8 +1,9 @@
 // The state of a plan-execute run: its plan, and what the user has added to the task.
 
 import type { Context, Job, JobOutcome, Turn } from "../../core/context";
+import { fillPrompt } from "../../core/loop";
 import type { Plan, Step } from "../../core/plan";
-import { fill } from "../../core/problem";
+import type { Purpose } from "../../core/purpose";
 import type { ModelRequest } from "../../core/request";
 import { isCompleted, type Stop } from "../../core/stop";
 import { Chat } from "../function-calling/chat";
@@ -11,8 +12,11 @@ import { pinnedSources } from "../memory/sources";
 import { createPlan, flawsOf, readySteps, skipDependantsOfFailures, withStep } from "../planning/plan";
 import { askPlanner } from "../planning/planner";
 import { problem } from "../planning/problems";
+import { CREATE } from "../planning/purposes";
 import { planReply } from "../planning/replies";
-import { PROMPTS, SYSTEM } from "./prompts";
+import { PROMPTS } from "./prompts";
+
+export const SYNTHESISE: Purpose = { purpose: "synthesise", role: "answer", title: { en: "Answer", zh: "答案" } };
 
 export class Execution {
   private turn!: Turn;
@@ -25,7 +29,7 @@ export class Execution {
   async makePlan(context: Context): Promise<Stop | undefined> {
     this.takeTurn(context);
     const answer = await askPlanner(context, this.turn, {
-      purpose: "create",
+      purpose: CREATE,
       prompts: PROMPTS,
       values: { task: this.task },
       schema: planReply,
@@ -54,7 +58,7 @@ export class Execution {
   jobFor({ id, title, dependsOn }: Step): Job {
     const results = resultsOf(this.plan.steps.filter((step) => dependsOn.includes(step.id)));
     const values = { task: this.task, goal: this.plan.goal, step: title, results };
-    const chat = new Chat(SYSTEM, { lane: id, task: ({ prompts }) => fill(prompts.step ?? PROMPTS.step, values) });
+    const chat = new Chat({ lane: id, task: (settings) => fillPrompt(PROMPTS, "step", settings, values) });
 
     const made: string[] = [];
     this.calls.set(id, made);
@@ -84,9 +88,9 @@ export class Execution {
 
   synthesisRequest(): ModelRequest {
     const values = { task: this.task, goal: this.plan.goal, results: resultsOf(this.plan.steps) };
-    const text = fill(this.turn.settings.prompts.synthesise ?? PROMPTS.synthesise, values);
+    const text = fillPrompt(PROMPTS, "synthesise", this.turn.settings, values);
 
-    return { purpose: "synthesise", expects: "text", sources: pinnedSources("", text), tools: [] };
+    return { ...SYNTHESISE, expects: "text", sources: pinnedSources("", text), tools: [] };
   }
 
   addAnswer(answer: string): void {

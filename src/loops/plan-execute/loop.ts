@@ -1,8 +1,11 @@
 // Plan, then execute: one plan, run in waves of independent steps, and one last call to write the answer.
 
-import type { Context, Loop } from "../../core/context";
+import type { Context } from "../../core/context";
+import type { Loop } from "../../core/loop";
+import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
-import { Execution } from "./execution";
+import { CREATE } from "../planning/purposes";
+import { Execution, SYNTHESISE } from "./execution";
 import { PROMPTS, SYSTEM } from "./prompts";
 
 async function planAndExecute(context: Context, work: Execution): Promise<Stop> {
@@ -25,10 +28,12 @@ async function planAndExecute(context: Context, work: Execution): Promise<Stop> 
 }
 
 export const planExecute: Loop = {
+  title: { en: "Plan and execute", zh: "先规划后执行" },
   version: 2,
   tools: ["list_files", "view_file", "search_files", "replace_in_file", "write_file", "run_tests"],
   system: SYSTEM,
   prompts: PROMPTS,
+  purposes: [TURN, CREATE, SYNTHESISE],
   open() {
     const work = new Execution();
     return (context) => planAndExecute(context, work);

@@ -1,11 +1,13 @@
 // What the plan-execute loop says to the model. A scenario's `prompts` replaces any of these by name.
 
-import { REPAIR_PROMPT } from "../planning/planner";
+import { REPAIR_PROMPT } from "../planning/purposes";
 
 export const SYSTEM = "You carry out one step of a larger plan. Use the tools, then reply with what you found or did.";
 
 export const PROMPTS = {
-  create: `Break this task into a few small steps.
+  create: {
+    title: { en: "Making the plan", zh: "制定计划" },
+    text: `Break this task into a few small steps.
 
 Task: {task}
 
@@ -14,22 +16,29 @@ Each step is carried out by an agent that has these tools, and sees only the res
 
 Steps that do not depend on each other run at the same time. Reply with one JSON object and nothing else:
 {"goal": "one sentence", "steps": [{"id": "short-name", "title": "what to do", "dependsOn": ["earlier-id"]}]}`,
+  },
 
   repair: REPAIR_PROMPT,
 
-  step: `Task: {task}
+  step: {
+    title: { en: "Carrying out a step", zh: "执行步骤" },
+    text: `Task: {task}
 Goal: {goal}
 
 Results of the steps that yours depends on:
 {results}
 
 Your step: {step}`,
+  },
 
-  synthesise: `Task: {task}
+  synthesise: {
+    title: { en: "Writing the answer", zh: "撰写答案" },
+    text: `Task: {task}
 Goal: {goal}
 
 These steps were planned, with these results:
 {results}
 
 Write the answer for the user from these results alone. Say plainly what failed or was skipped.`,
+  },
 };

@@ -1,12 +1,14 @@
 // ReAct: tools are described in the prompt, and calls are parsed out of the reply's text.
 // Lessons show this file, and light the line that carries each phase's mark (see ui/learn/marked-source.ts).
 
-import type { Context, Loop } from "../../core/context";
+import type { Context } from "../../core/context";
+import type { Loop } from "../../core/loop";
+import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
 import { parseReact } from "./parse";
 import { PROMPTS, SYSTEM } from "./prompts";
 import { Reflector } from "./reflector";
-import { Scratchpad } from "./scratchpad";
+import { REFLECT, Scratchpad } from "./scratchpad";
 
 async function reasonAndAct(context: Context, pad: Scratchpad, reflector: Reflector): Promise<Stop> {
   for (;;) {
@@ -36,10 +38,12 @@ async function reasonAndAct(context: Context, pad: Scratchpad, reflector: Reflec
 }
 
 export const react: Loop = {
+  title: "ReAct",
   version: 2,
   tools: ["list_files", "view_file", "search_files"],
   system: SYSTEM,
   prompts: PROMPTS,
+  purposes: [TURN, REFLECT],
   open() {
     const pad = new Scratchpad();
     return (context) => reasonAndAct(context, pad, new Reflector());

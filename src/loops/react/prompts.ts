@@ -3,7 +3,9 @@
 export const SYSTEM = "You are a helpful assistant. Work step by step, and use the tools when they help.";
 
 export const PROMPTS = {
-  react: `{system}
+  react: {
+    title: { en: "ReAct template", zh: "ReAct 模板" },
+    text: `{system}
 
 You have these tools:
 
@@ -20,10 +22,17 @@ When you can answer, reply in this form instead:
 
 Thought: why you are done
 Final Answer: your answer`,
+  },
 
-  reactFeedback: `Your reply could not be read. {problem}
+  reactFeedback: {
+    title: { en: "After an unreadable reply", zh: "回复无法解析之后" },
+    text: `Your reply could not be read. {problem}
 Reply with "Action:" and "Action Input:" lines, or with a "Final Answer:" line.`,
+  },
 
-  reflect: `The last call, to {tool}, failed: {error}
+  reflect: {
+    title: { en: "Reflecting on an error", zh: "反思错误" },
+    text: `The last call, to {tool}, failed: {error}
 In one or two sentences, say what went wrong and what to do differently. Write no Action and no Final Answer.`,
+  },
 };

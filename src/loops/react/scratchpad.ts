@@ -1,8 +1,10 @@
 // The growing text that a ReAct loop sends each turn.
 
 import type { Turn } from "../../core/context";
+import { fillPrompt } from "../../core/loop";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
-import { fill, type Problem, type ProblemParams } from "../../core/problem";
+import type { Problem, ProblemParams } from "../../core/problem";
+import { TURN, type Purpose } from "../../core/purpose";
 import type { ReactMove, ReactParse } from "../../core/react";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
@@ -10,9 +12,11 @@ import { ContextWindow, type Fitted } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../memory/sources";
 import { bindAction } from "./binding";
-import { PROMPTS, SYSTEM } from "./prompts";
+import { PROMPTS } from "./prompts";
 
 const MOST_UNREADABLE_IN_A_ROW = 3;
+
+export const REFLECT: Purpose = { purpose: "reflect", role: "aside", title: { en: "Reflection", zh: "反思" } };
 
 export class Scratchpad {
   /** The turn in progress. */
@@ -40,14 +44,14 @@ export class Scratchpad {
     this.write();
     for (const message of turn.inputs) this.write(labelled("Question", { kind: "input", message }));
 
-    return { purpose: "turn", expects: "react", stop: ["\nObservation:"], ...this.fit() };
+    return { ...TURN, expects: "react", stop: ["\nObservation:"], ...this.fit() };
   }
 
   reflectionRequest(tool: string, error: string): ModelRequest {
     const entry = textEntry("feedback", this.prompt("reflect", { tool, error }));
     const question = createSource({ key: "reflect", priority: "pinned", ...entry });
 
-    return { purpose: "reflect", expects: "text", ...this.fit(question) };
+    return { ...REFLECT, expects: "text", ...this.fit(question) };
   }
 
   /** Keeps only what the parser used, so that an invented observation never comes back as a fact. */
@@ -85,7 +89,7 @@ export class Scratchpad {
   private opening(): Source[] {
     const { settings, tools } = this.turn;
     const system = this.prompt("react", {
-      system: settings.system ?? SYSTEM,
+      system: settings.system,
       toolNames: tools.map(({ name }) => name).join(", "),
       tools: tools
         .map((tool) => `${tool.name}: ${tool.description}\nInput: ${JSON.stringify(tool.parameters)}`)
@@ -98,7 +102,7 @@ export class Scratchpad {
   }
 
   private prompt(name: keyof typeof PROMPTS, values: ProblemParams): string {
-    return fill(this.turn.settings.prompts[name] ?? PROMPTS[name], values);
+    return fillPrompt(PROMPTS, name, this.turn.settings, values);
   }
 }
 

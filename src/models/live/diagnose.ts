@@ -2,7 +2,8 @@
 
 import { ownApiOf, type Connection } from "../../core/connection";
 import { asObjects, asText, type JsonObject } from "../../core/json";
-import { problemOf, ProblemError, type Problem } from "../../core/problem";
+import { ProblemError, problemOf, type Problem } from "../../core/problem";
+import { TURN } from "../../core/purpose";
 import { createSource, type ModelRequest } from "../../core/request";
 import { protocolOf } from "../../protocols/list";
 import { problem } from "../problems";
@@ -16,7 +17,7 @@ const LIST_TIMEOUT_MS = 10_000;
 const PROBE_TOKENS = 2048;
 
 const PROBE: ModelRequest = {
-  purpose: "turn",
+  ...TURN,
   expects: "calls",
   tools: [{ name: "ping", description: "Checks the connection", parameters: { type: "object", properties: {} } }],
   sources: [

@@ -1,12 +1,14 @@
 // Finds a script's reply to a request. It holds no queue, so a run can resume or fork anywhere.
 
-import { pretty } from "../../core/json";
+import { pretty, type Json } from "../../core/json";
+import { laneWithin } from "../../core/lanes";
 import type { AssistantMessage } from "../../core/messages";
 import { ProblemError } from "../../core/problem";
-import { writeReactAction, writeReactAnswer } from "../../react-text/write";
 import type { ModelRequest } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
 import type { ScriptedCall, ScriptEntry } from "../../core/script";
+import { scriptPartOf } from "../../core/script-parts";
+import { writeReactAction, writeReactAnswer } from "../../react-text/write";
 import { problem } from "../problems";
 
 export interface Place extends Pick<ModelRequest, "purpose" | "expects"> {
@@ -50,22 +52,29 @@ function partFor(scenario: Scenario, place: Place): Part {
   return part;
 }
 
-function findPart(
-  { reflections = [], planner = [], lanes = {}, script = [] }: Scenario,
-  { purpose, expects, lane }: Place,
-): Part {
-  if (purpose === "reflect") return { part: "reflections", entries: reflections.map((say) => ({ say })) };
+function findPart(scenario: Scenario, { purpose, expects, lane }: Place): Part {
+  const { script = [], reflections = [], planner = [], lanes = {}, replies = {} } = scenario;
 
-  if (purpose !== "turn" && purpose !== "synthesise") {
-    const replies = planner.flatMap((entry) => entry[purpose] ?? []);
-    return {
-      part: `planner (${purpose})`,
-      entries: replies.map((reply) => ({ say: typeof reply === "string" ? reply : pretty(reply) })),
-    };
+  switch (scriptPartOf(purpose)) {
+    case "script":
+      if (lane) return namedPart("lanes", lanes, lane);
+      return { part: "script", entries: expects === "react" ? script.flatMap(reactTurns) : script };
+    case "reflections":
+      return { part: "reflections", entries: reflections.map((say) => ({ say })) };
+    case "planner":
+      return { part: `planner (${purpose})`, entries: planner.flatMap((entry) => plannerTurns(entry, purpose)) };
+    case "replies":
+      return namedPart("replies", replies, laneWithin(lane, purpose));
   }
+}
 
-  if (lane) return { part: `lanes.${lane}`, entries: Object.hasOwn(lanes, lane) ? (lanes[lane] ?? []) : [] };
-  return { part: "script", entries: expects === "react" ? script.flatMap(reactTurns) : script };
+function namedPart(field: string, scripts: Record<string, ScriptEntry[]>, name: string): Part {
+  return { part: `${field}.${name}`, entries: Object.hasOwn(scripts, name) ? (scripts[name] ?? []) : [] };
+}
+
+function plannerTurns(entry: Record<string, Json | undefined>, purpose: string): ScriptEntry[] {
+  const reply = entry[purpose];
+  return reply === undefined ? [] : [{ say: typeof reply === "string" ? reply : pretty(reply) }];
 }
 
 /** ReAct makes one call a turn, so an entry with several calls becomes several turns. */

@@ -1,7 +1,6 @@
 // Puts tool calls together from their fragments, in every shape that real servers and gateways send.
 
-import { asNumber, asObject, asText, asWritten, isObject, parseJson } from "../../core/json";
-import type { JsonObject } from "../../core/json";
+import { asNumber, asObject, asText, asWritten, isObject, parseJson, type JsonObject } from "../../core/json";
 import type { ToolCall } from "../../core/messages";
 import { asksTheSame } from "../repeats";
 

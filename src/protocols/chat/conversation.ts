@@ -1,8 +1,18 @@
 // Reads Chat Completions: a message array, a request or response body, or fine-tuning JSONL.
 
 import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
-import { bodiesIn, callOf, extra, joinedText, otherFields, textOf, toolsOf, withLastReply } from "../conversation";
-import type { Conversation, Entry } from "../conversation";
+import {
+  bodiesIn,
+  callOf,
+  extra,
+  joinedText,
+  otherFields,
+  textOf,
+  toolsOf,
+  withLastReply,
+  type Conversation,
+  type Entry,
+} from "../conversation";
 import { openAiUsage } from "../openai";
 import { endingOf } from "./finish";
 

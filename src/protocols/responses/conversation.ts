@@ -1,8 +1,19 @@
 // Reads Responses: a request, a response, or a list of items.
 
 import { asObjects, asText, type Json, type JsonObject } from "../../core/json";
-import { bodiesIn, callOf, extra, otherFields, paragraphs, textOf, toolsOf, withLastReply } from "../conversation";
-import type { Conversation, Entry, ReplyEntry } from "../conversation";
+import {
+  bodiesIn,
+  callOf,
+  extra,
+  otherFields,
+  paragraphs,
+  textOf,
+  toolsOf,
+  withLastReply,
+  type Conversation,
+  type Entry,
+  type ReplyEntry,
+} from "../conversation";
 import { openAiUsage } from "../openai";
 
 const OWN_TYPE = /_call(_output)?$|^reasoning$/;

@@ -1,7 +1,8 @@
 // The box for the context budget, and the ways to bring a new budget into effect.
 
 import type { ReactNode } from "react";
-import { settingsOf, type SettingsPatch } from "../../core/settings";
+import type { SettingsPatch } from "../../core/scenario";
+import { settingsOf } from "../../core/settings";
 import type { TurnView } from "../../views/turns";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
@@ -10,6 +11,7 @@ import { useMessages } from "../i18n/catalogue";
 import { command, forkRun, isUnfinished } from "../state/commands";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMoment } from "../state/moment";
+import { useScenarioAt } from "../state/run-scenario";
 import { messages } from "./messages";
 
 export function BudgetBox(): ReactNode {
@@ -39,12 +41,13 @@ export function BudgetOffer({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
   const { view, run } = useMoment();
   const { contextTokens } = settingsOf(useScenario()).limits;
-  if (contextTokens === settingsOf(view.scenarioAt(view.last)).limits.contextTokens) return null;
+  const scenarioAt = useScenarioAt(view);
+  if (!scenarioAt || contextTokens === settingsOf(scenarioAt(view.last)).limits.contextTokens) return null;
 
   // A fork at a planner's call or at the closing answer might fit no request to the new budget.
-  const turns = view.turns.turns.filter(({ purpose }) => purpose === "turn");
+  const turns = view.turns.turns.filter(({ role }) => role === "turn");
   const from = turns.findLast(({ seq }) => seq <= turn.seq) ?? turn;
-  const patchAt = (seq: number): SettingsPatch => ({ limits: { ...view.scenarioAt(seq).limits, contextTokens } });
+  const patchAt = (seq: number): SettingsPatch => ({ limits: { ...scenarioAt(seq).limits, contextTokens } });
 
   const action = (
     <>

@@ -49,7 +49,7 @@ export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
         <Usage turn={turn} />
       </div>
 
-      {view.start.imported && <Notice>{t("reconstructed")}</Notice>}
+      {view.importedAt(turn.seq) && <Notice>{t("reconstructed")}</Notice>}
       {mode === "asMessages" && <MessageList request={request} />}
       {mode === "asDiff" && (
         <DiffView

@@ -15,12 +15,12 @@ import type { Tone } from "../controls/tone";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
+import { useCallNames } from "../i18n/terms";
 import { forkRun } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { BudgetBox, BudgetOffer } from "./Budget";
 import { bodyOf } from "./MessageList";
 import { messages } from "./messages";
-import { messages as purposeMessages } from "./purpose-messages";
 
 interface Row extends Omit<SourceInfo, "kind"> {
   kind: SourceKind | "toolDefinitions";
@@ -47,7 +47,7 @@ const colourOf = ({ kind }: Row): string => `var(--${tones[kind] ?? "harness"})`
 
 export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
-  const purposes = useMessages(purposeMessages);
+  const callName = useCallNames();
   const formats = useFormats();
   const { view, run } = useMoment();
   const [openKey, setOpenKey] = useState<string>();
@@ -102,7 +102,7 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
     <>
       <div className="flex shrink-0 flex-wrap items-center gap-x-2 px-3 pt-1.5 text-muted">
         <span className="mr-auto">
-          <strong className="font-semibold text-ink">{purposes(turn.purpose, { number: turn.number })}</strong>
+          <strong className="font-semibold text-ink">{callName(turn)}</strong>
           {` · ${request.budget ? t("used", { used, budget: formats.tokens(request.budget) }) : used} · ${t(counted === undefined ? "estimate" : "counted")}`}
         </span>
         {run && <BudgetBox />}
@@ -192,12 +192,7 @@ function SourceRow({
 
   const { key, kind, label, priority, tokens, mark, text } = row;
   const name = label ? `${t.named(kind)}: ${label}` : t.named(kind);
-  const canSwitch =
-    run &&
-    priority !== "pinned" &&
-    !view.start.imported &&
-    turn.purpose === "turn" &&
-    (text || mark === "switched_off");
+  const canSwitch = run && priority !== "pinned" && turn.role === "turn" && (text || mark === "switched_off");
 
   function include(on: boolean): void {
     const others = view.scenarioAt(turn.seq).sourcesOff?.filter((each) => each !== key) ?? [];

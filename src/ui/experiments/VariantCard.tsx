@@ -4,7 +4,6 @@ import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Variant } from "../../core/experiment";
 import { LIMIT_RANGES } from "../../core/limits";
-import { LOOP_NAMES, type LoopName } from "../../core/vocabulary";
 import { IconButton } from "../controls/Button";
 import { Disclosure } from "../controls/Disclosure";
 import { Field } from "../controls/Field";
@@ -13,7 +12,7 @@ import { NumberInput } from "../controls/NumberInput";
 import { Select } from "../controls/Select";
 import { TextArea, TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
+import { useLoopOptions } from "../state/built-ins";
 import { messages } from "./messages";
 
 interface VariantCardProps {
@@ -26,12 +25,8 @@ interface VariantCardProps {
 
 export function VariantCard({ number, variant, isMisnamed, onChange, onRemove }: VariantCardProps): ReactNode {
   const t = useMessages(messages);
-  const terms = useTerms();
   const change = (patch: Partial<Variant>): void => onChange({ ...variant, ...patch });
-  const loops = [
-    { value: "" as const, label: t("ownLoop") },
-    ...LOOP_NAMES.map((value) => ({ value, label: terms(value) })),
-  ];
+  const loops = [{ value: "", label: t("ownLoop") }, ...useLoopOptions(variant.loop)];
 
   return (
     <section aria-label={t("variant", { number })} className="overflow-hidden rounded-panel border bg-panel">
@@ -44,11 +39,7 @@ export function VariantCard({ number, variant, isMisnamed, onChange, onRemove }:
           <TextInput value={variant.name} onChange={(name) => change({ name })} />
         </Field>
         <Field label={t("loop")}>
-          <Select<LoopName | "">
-            value={variant.loop ?? ""}
-            options={loops}
-            onChange={(loop) => change({ loop: loop || undefined })}
-          />
+          <Select value={variant.loop ?? ""} options={loops} onChange={(loop) => change({ loop: loop || undefined })} />
         </Field>
         <Field label={t("system")}>
           <TextArea

@@ -1,8 +1,8 @@
 // Starts an experiment on the model that is chosen, and remembers why one stopped.
 
 import { create } from "zustand";
-import type { ModelChoice } from "../../core/connection";
-import { modelLabel } from "../../core/trials";
+import { modelLabel, type ModelChoice } from "../../models/kinds";
+import { unattendedKind } from "../setup/model-forms";
 import { modelChoice, usePreferences } from "../state/preferences";
 import { worker } from "../state/worker";
 
@@ -11,13 +11,12 @@ export const useSittings = create<Record<string, { since: number; doneBefore: nu
   () => ({}),
 );
 
-function unattended(preferences = usePreferences.getState()): Exclude<ModelChoice, { kind: "human" }> {
-  const choice = modelChoice(preferences);
-  return choice.kind === "live" ? choice : { kind: "scripted" };
+function unattended(preferences = usePreferences.getState()): ModelChoice {
+  return modelChoice({ ...preferences, model: unattendedKind(preferences.model) });
 }
 
 export function useModelName(): string {
-  return modelLabel(modelChoice(usePreferences()));
+  return modelLabel(unattended(usePreferences()));
 }
 
 export function runExperiment(id: string, doneBefore: number, retriesUnreached = false): void {

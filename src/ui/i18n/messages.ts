@@ -4,11 +4,6 @@ import { defineMessages } from "./catalogue";
 
 export const messages = defineMessages({
   en: {
-    "function-calling": "Function calling",
-    react: "ReAct",
-    "plan-execute": "Plan and execute",
-    coding: "Coding agent",
-    harness: "Planning harness",
     imported: "Imported",
     scripted: "Scripted",
     live: "Live",
@@ -19,6 +14,7 @@ export const messages = defineMessages({
     terminated: "Finished: ended by a tool or hook",
     user_input_required: "Waiting for your answer",
     approval_required: "Waiting for your approval",
+    transcript_ended: "The transcript ends here",
     blocked_plan: "Blocked: no step can start",
     cancelled: "Cancelled",
     max_steps: "Failed: out of steps",
@@ -43,6 +39,7 @@ export const messages = defineMessages({
     execute: "Execute",
     observe: "Observe",
     turn: "Turn {number}",
+    plannerCall: "Planner: {title}",
 
     cancel: "Cancel",
     save: "Save",
@@ -53,11 +50,6 @@ export const messages = defineMessages({
     download: "Download",
   },
   zh: {
-    "function-calling": "函数调用",
-    react: "ReAct",
-    "plan-execute": "先规划后执行",
-    coding: "编码智能体",
-    harness: "规划框架",
     imported: "导入",
     scripted: "脚本",
     live: "真实模型",
@@ -68,6 +60,7 @@ export const messages = defineMessages({
     terminated: "已完成：由工具或钩子结束",
     user_input_required: "等待你的回答",
     approval_required: "等待你的批准",
+    transcript_ended: "记录到此结束",
     blocked_plan: "受阻：没有可开始的步骤",
     cancelled: "已取消",
     max_steps: "失败：步数用尽",
@@ -92,6 +85,7 @@ export const messages = defineMessages({
     execute: "执行",
     observe: "观察",
     turn: "第 {number} 轮",
+    plannerCall: "规划器：{title}",
 
     cancel: "取消",
     save: "保存",

@@ -8,17 +8,16 @@ import { exerciseScenario, givenValue } from "../../scenarios/lessons";
 import { Button } from "../controls/Button";
 import { CodeEditor } from "../controls/CodeEditor";
 import { languageOfPath } from "../controls/editor/props";
-
 import { Failure } from "../controls/Failure";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
+import { useTerms, useWords } from "../i18n/terms";
 import { useMutation, useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { KEPT, runAside } from "./runs";
 import { Scene } from "./Scene";
-import { record, useProgress, useWords } from "./state";
+import { record, useProgress } from "./state";
 
 const written = (value: Json): string => (typeof value === "string" ? value : pretty(value));
 

@@ -7,11 +7,12 @@ import { hrefOf } from "../app/route";
 import { useRoute } from "../app/router";
 import { Badge } from "../controls/Badge";
 import { useMessages } from "../i18n/catalogue";
+import { useWords } from "../i18n/terms";
 import { LessonPage, SharedLesson } from "./LessonPage";
 import { LockstepPage } from "./LockstepPage";
 import { messages } from "./messages";
 import { ParserBench } from "./ParserBench";
-import { useProgress, useWords } from "./state";
+import { useProgress } from "./state";
 
 export default function LearnScreen(): ReactNode {
   const [name = ""] = useRoute((route) => route.path);

@@ -13,6 +13,7 @@ import { EmptyState } from "../controls/EmptyState";
 import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
+import { useWords } from "../i18n/terms";
 import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { Exercise } from "./Exercise";
@@ -22,7 +23,7 @@ import { Question } from "./Question";
 import { KEPT, openInPlayground, runAside, usePair } from "./runs";
 import { Scene } from "./Scene";
 import { Stage } from "./Stage";
-import { record, useWords } from "./state";
+import { record } from "./state";
 
 type Step = Lesson["steps"][number];
 
@@ -99,7 +100,7 @@ export function LessonPage({ name, lesson }: { name: string; lesson: Lesson }): 
 
 /** A plan moves when the planner has judged a turn, so there "observe" runs on to the start of the next. */
 function cursorFor({ turns: { turns }, last }: RunView, { turn: number = 1, phase = "observe", show }: Step): number {
-  const [turn, next] = turns.filter((each) => each.purpose === "turn" && each.number >= number);
+  const [turn, next] = turns.filter((each) => each.role === "turn" && each.number >= number);
   if (!turn) return last;
 
   return show === "plan" && phase === "observe" && !turn.refusal ? (next?.seq ?? last + 1) - 1 : seqOf(turn, phase);

@@ -6,6 +6,7 @@ import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
 import { Cycle } from "../plan/Cycle";
+import { useLoopTitles } from "../state/built-ins";
 import { CallingPhase } from "./CallingPhase";
 import { excerptOf } from "./loop-source";
 import { messages } from "./messages";
@@ -40,12 +41,12 @@ export function Lockstep({ pair, frame }: { pair: Pair; frame: Frame }): ReactNo
 
 function Side({ side, pair, frame }: { side: "react" | "calling"; pair: Pair; frame: Frame }): ReactNode {
   const t = useMessages(messages);
-  const terms = useTerms();
+  const loopTitle = useLoopTitles();
   const view = pair[side];
   const turn = frame[side];
   const { phase } = frame;
 
-  const name = terms(side === "react" ? "react" : "function-calling");
+  const name = loopTitle(side === "react" ? "react" : "function-calling");
   const hasEnded = pair.frames.findLast((each) => each[side])?.round ?? 0;
   const isOver = frame.round > hasEnded || frame === pair.frames.at(-1);
   const Body = side === "react" ? ReactPhase : CallingPhase;

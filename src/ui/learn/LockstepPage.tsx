@@ -1,7 +1,7 @@
 // Any scenario under both protocols, a phase at a time, with ways to break it.
 
 import { useState, type ReactNode } from "react";
-import type { ModelChoice } from "../../core/connection";
+import type { ModelChoice } from "../../models/kinds";
 import { canBreak, FAULTS } from "../../scenarios/faults";
 import { loadBundled, SUITE_NAMES } from "../../scenarios/list";
 import { seqOf } from "../../views/lockstep";

@@ -6,8 +6,9 @@ import type { ReactNode } from "react";
 import type { Lesson } from "../../formats/lesson";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
+import { useWords } from "../i18n/terms";
 import { messages } from "./messages";
-import { record, useProgress, useWords } from "./state";
+import { record, useProgress } from "./state";
 
 export function Question({
   name,

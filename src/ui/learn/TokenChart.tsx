@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { replyOf } from "../../views/turns";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
-import { useTerms } from "../i18n/terms";
+import { useLoopTitles } from "../state/built-ins";
 import { messages } from "./messages";
 import type { Pair } from "./runs";
 
@@ -15,7 +15,7 @@ const lines = [
 
 export function TokenChart({ pair, round, className }: { pair: Pair; round: number; className: string }): ReactNode {
   const t = useMessages(messages);
-  const terms = useTerms();
+  const loopTitle = useLoopTitles();
   const formats = useFormats();
 
   const rounds = pair.frames.filter(({ phase }) => phase === "request");
@@ -58,7 +58,7 @@ export function TokenChart({ pair, round, className }: { pair: Pair; round: numb
       </svg>
       {series.map(({ side, name, colour, now }) => (
         <p key={side} className="text-xs font-medium" style={{ color: colour }}>
-          {t("series", { name: terms(name), tokens: formats.number(now?.input ?? 0), count: now?.modelCalls ?? 0 })}
+          {t("series", { name: loopTitle(name), tokens: formats.number(now?.input ?? 0), count: now?.modelCalls ?? 0 })}
         </p>
       ))}
     </figure>

@@ -1,9 +1,9 @@
 // Runs the scenarios that Learn shows, on the real engine.
 
-import type { ModelChoice } from "../../core/connection";
 import type { Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { DEFAULT_LOOP } from "../../core/settings";
+import type { ModelChoice } from "../../models/kinds";
 import { withFault, type Fault } from "../../scenarios/faults";
 import { lockstep, type Frame } from "../../views/lockstep";
 import { RunView } from "../../views/run-view";
@@ -30,7 +30,8 @@ export async function runAside(
 export function usePair(scenario: Scenario | undefined, fault?: Fault, model?: ModelChoice): UseQueryResult<Pair> {
   async function queryFn(): Promise<Pair> {
     const { loop = DEFAULT_LOOP, ...rest } = scenario as Scenario;
-    const { tools = [...(await worker.ask((it) => it.defaults())).loops[loop].tools] } = rest;
+    const { loops } = await worker.ask((it) => it.builtIns());
+    const { tools = loops.find(({ name }) => name === loop)?.tools.slice() ?? [] } = rest;
 
     const under = async (protocol: "react" | "function-calling"): Promise<RunView> => {
       const side = { ...rest, tools, loop: protocol, expect: undefined };

@@ -1,10 +1,7 @@
 // A learner's progress, and whether the page is being presented.
 
-import { useCallback } from "react";
 import { create } from "zustand";
-import type { Words } from "../../formats/lesson";
 import { remembered } from "../controls/remembered";
-import { useLanguage } from "../i18n/language";
 
 interface Progress {
   page?: number;
@@ -24,9 +21,4 @@ export const usePresenting = create<boolean>(() => false);
 
 export function present(isOn: boolean): void {
   usePresenting.setState(isOn, true);
-}
-
-export function useWords(): (words: Words) => string {
-  const language = useLanguage();
-  return useCallback((words) => (typeof words === "string" ? words : words[language]), [language]);
 }

@@ -4,6 +4,7 @@ import { Workflow } from "lucide-react";
 import { lazy, useState, type ReactNode } from "react";
 import { latestAt } from "../../journal/dated";
 import { phaseAt } from "../../views/phases";
+import type { RunView } from "../../views/run-view";
 import { Button } from "../controls/Button";
 import { EmptyState } from "../controls/EmptyState";
 import { Lazy } from "../controls/Lazy";
@@ -11,6 +12,7 @@ import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
+import { useBuiltIns, useLoop } from "../state/built-ins";
 import { useDraft } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
 import { Cycle } from "./Cycle";
@@ -19,17 +21,27 @@ import { messages } from "./messages";
 const PlanView = lazyAhead(() => import("./PlanView"));
 const VersionsDialog = lazy(() => import("./VersionsDialog"));
 
+/** Whether the run has made a plan, or its loop is about to. That is not known until the loops have loaded. */
+function useHasPlan(view: RunView | undefined): boolean | undefined {
+  const drafted = useDraft(({ scenario }) => scenario?.loop);
+  const isKnown = useBuiltIns() !== undefined;
+  const purposes = useLoop(view ? view.start.scenario.loop : drafted)?.purposes ?? [];
+
+  if (view?.plans.length) return true;
+  return isKnown ? purposes.some(({ role }) => role === "planner") : undefined;
+}
+
 export function PlanPanel(): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
   const moment = useOptionalMoment();
-  const draftLoop = useDraft(({ scenario }) => scenario?.loop);
+  const hasPlan = useHasPlan(moment?.view);
   const [compares, setCompares] = useState(false);
 
-  const loop = moment ? moment.view.start.scenario.loop : draftLoop;
   const plan = moment && latestAt(moment.view.plans, moment.cursor)?.plan;
 
-  if (loop !== "harness" && loop !== "plan-execute") {
+  if (hasPlan === undefined) return <Panel name={t("plan")}>{null}</Panel>;
+  if (!hasPlan) {
     const turn = moment?.view.turnAt(moment.cursor);
     return (
       <Panel name={t("plan")} detail={<span className="truncate @max-md:hidden">{t("cycleHint")}</span>} scroll={false}>

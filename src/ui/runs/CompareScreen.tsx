@@ -16,6 +16,7 @@ import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
+import { useLoopTitles } from "../state/built-ins";
 import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { ComparedTurn, FileDiffs } from "./ComparedTurn";
@@ -132,6 +133,7 @@ function Compared({
 
 function Summary({ info, view, label, sign }: Side & { label: string; sign: string }): ReactNode {
   const t = useMessages(messages);
+  const loopTitle = useLoopTitles();
   const terms = useTerms();
   const formats = useFormats();
   const { steps, input, output, estimated } = view.totalsAt(view.last);
@@ -148,7 +150,7 @@ function Summary({ info, view, label, sign }: Side & { label: string; sign: stri
       <StopBadge reason={view.stop?.reason} warning={view.warnings[0]?.code} />
       <p className="text-muted">
         {[
-          terms(info.loop),
+          loopTitle(info.loop),
           modelName(info, terms),
           t("steps", { count: steps }),
           formats.tokens(input + output, estimated),

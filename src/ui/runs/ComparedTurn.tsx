@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import type { Tree } from "../../core/files";
 import { aspectText, isSame, treeAfter, type TurnPair } from "../../views/compare";
 import type { RunView } from "../../views/run-view";
-import { messages as purposeMessages } from "../context/purpose-messages";
 import { Badge } from "../controls/Badge";
 import { DiffView } from "../controls/DiffView";
 import { Changes } from "../files/Changes";
 import { useMessages } from "../i18n/catalogue";
+import { useCallNames } from "../i18n/terms";
 import { messages } from "./messages";
 
 export function ComparedTurn({
@@ -25,7 +25,7 @@ export function ComparedTurn({
   onToggle: () => void;
 }): ReactNode {
   const t = useMessages(messages);
-  const purposes = useMessages(purposeMessages);
+  const callName = useCallNames();
   const { turns, differs, files } = pair;
   const [one, other] = turns;
   const turn = one ?? other;
@@ -42,9 +42,7 @@ export function ComparedTurn({
         onClick={onToggle}
       >
         <span className="col-span-2 flex flex-wrap gap-1.5">
-          <Badge tone="model">
-            {[turn && purposes(turn.purpose, { number: turn.number }), turn?.lane].filter(Boolean).join(" · ")}
-          </Badge>
+          <Badge tone="model">{[turn && callName(turn), turn?.lane].filter(Boolean).join(" · ")}</Badge>
           {isSame(pair) && <Badge>{t("same")}</Badge>}
           {differs.map((aspect) => (
             <Badge key={aspect} tone="harness">

@@ -14,6 +14,7 @@ import { TextInput } from "../controls/TextInput";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
+import { useLoopTitles } from "../state/built-ins";
 import { saveAgain } from "../state/draft";
 import { useQuery } from "../state/queries";
 import { deleteRun } from "../state/run";
@@ -33,7 +34,7 @@ function tick(runs: RunInfo[], on: boolean): void {
 
 export function RunList(): ReactNode {
   const t = useMessages(messages);
-  const terms = useTerms();
+  const loopTitle = useLoopTitles();
   const list = useQuery({
     queryKey: ["runs"],
     queryFn: () => worker.ask((it) => it.listRuns()),
@@ -47,7 +48,7 @@ export function RunList(): ReactNode {
   const { data: runs = [] } = list;
   const wanted = find.trim().toLowerCase();
   const found = runs.filter(({ title, task, answer = "", loop }) =>
-    `${title} ${task} ${answer} ${terms(loop)}`.toLowerCase().includes(wanted),
+    `${title} ${task} ${answer} ${loopTitle(loop)}`.toLowerCase().includes(wanted),
   );
   const rows = withForksBeneath(found);
 

@@ -11,6 +11,7 @@ import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { locales, useLanguage } from "../i18n/language";
 import { useTerms } from "../i18n/terms";
+import { useLoopTitles } from "../state/built-ins";
 import { messages } from "./list-messages";
 import { modelName } from "./model-name";
 
@@ -29,10 +30,11 @@ interface RunRowProps {
 
 export function RunRow({ run, depth, isTicked, onTick, onRename, onDelete }: RunRowProps): ReactNode {
   const t = useMessages(messages);
+  const loopTitle = useLoopTitles();
   const terms = useTerms();
   const { id, title, date, loop, steps, answer, stopReason, warning, parent, isUnsaved } = run;
   const when = new Date(date).toLocaleString(locales[useLanguage()], { dateStyle: "medium", timeStyle: "medium" });
-  const facts = [terms(loop), modelName(run, terms), t("steps", { count: steps }), when];
+  const facts = [loopTitle(loop), modelName(run, terms), t("steps", { count: steps }), when];
 
   return (
     <div className="flex flex-wrap items-center gap-x-2 border-b px-3 py-2">

@@ -2,8 +2,9 @@
 
 import type { RunInfo } from "../../worker/exchange";
 import type { useTerms } from "../i18n/terms";
+import { MODEL_FORMS } from "../setup/model-forms";
 
 export function modelName({ model, loop }: RunInfo, terms: ReturnType<typeof useTerms>): string | undefined {
   if (model === "imported" && loop === "imported") return undefined;
-  return model === "scripted" || model === "human" || model === "live" || model === "imported" ? terms(model) : model;
+  return model === "imported" || (model && Object.hasOwn(MODEL_FORMS, model)) ? terms.named(model) : model;
 }

@@ -2,36 +2,41 @@
 
 import type { ReactNode } from "react";
 import { sameJson } from "../../core/json";
-import type { Scenario } from "../../core/scenario";
-import { DEFAULT_LOOP, settingsOf, type SettingsPatch } from "../../core/settings";
+import type { Scenario, SettingsPatch } from "../../core/scenario";
+import { DEFAULT_LOOP, settingsOf, type Defaults } from "../../core/settings";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { command, forkRun, isUnfinished, startRun } from "../state/commands";
 import { useScenario } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
-import { useDefaults } from "../state/worker";
+import { useScenarioAt } from "../state/run-scenario";
 import { messages } from "./messages";
+
+/** A patch is stored as JSON, where "back to the default" has to be spelt out. */
+function patchBetween(before: Scenario, after: Scenario, defaults: Defaults): SettingsPatch {
+  function spelt(scenario: Scenario): SettingsPatch {
+    const { sourcesOff, ...settings } = settingsOf(scenario, defaults);
+    return { ...settings, prompts: scenario.prompts ?? {} };
+  }
+
+  const was = spelt(before);
+  const changed = Object.entries(spelt(after)).filter(
+    ([name, value]) => !sameJson(value, was[name as keyof SettingsPatch]),
+  );
+  return Object.fromEntries(changed);
+}
 
 export function ApplyNotice(): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
   const moment = useOptionalMoment();
-  const defaults = useDefaults();
-  if (!moment || !defaults || moment.view.start.imported) return null;
+  const scenarioAt = useScenarioAt(moment?.view);
+  if (!moment || !scenarioAt) return null;
 
-  // A patch is stored as JSON, where "back to the default" has to be spelt out.
   const { view, cursor, run } = moment;
-  const { system, tools } = defaults.loops[view.start.scenario.loop ?? DEFAULT_LOOP];
-  const spelt = (each: Scenario): SettingsPatch => {
-    const { sourcesOff, ...settings } = settingsOf(each);
-    return { ...settings, system: settings.system ?? system, tools: settings.tools ?? [...tools] };
-  };
-
-  const now = spelt(view.scenarioAt(view.last));
-  const changed = Object.entries(spelt(scenario)).filter(
-    ([name, value]) => !sameJson(value, now[name as keyof SettingsPatch]),
-  );
+  const patchAt = (seq: number): SettingsPatch => patchBetween(scenarioAt(seq), scenario, view.defaultsAt(seq));
+  const patch = patchAt(view.last);
   if (!scenario.task.trim()) return null;
 
   const notice = { tone: "harness", className: "sticky top-0 z-10 rounded-none" } as const;
@@ -47,9 +52,10 @@ export function ApplyNotice(): ReactNode {
       </Notice>
     );
   }
-  if (changed.length === 0) return null;
+  if (Object.keys(patch).length === 0) return null;
 
-  const patch = Object.fromEntries(changed) as SettingsPatch;
+  // The run may have been changed since the cursor too, and the fork should have all that Setup shows.
+  const fork = (): void => forkRun(cursor, { kind: "settings", patch: { ...patchAt(cursor), ...patch } });
   const action = (
     <>
       {isUnfinished(run) && (
@@ -57,7 +63,7 @@ export function ApplyNotice(): ReactNode {
           {t("apply")}
         </Button>
       )}
-      <Button size="small" onClick={() => forkRun(cursor, { kind: "settings", patch })}>
+      <Button size="small" onClick={fork}>
         {t("forkWith")}
       </Button>
     </>

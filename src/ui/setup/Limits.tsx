@@ -8,6 +8,7 @@ import { Field } from "../controls/Field";
 import { NumberInput } from "../controls/NumberInput";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
+import { useLoop } from "../state/built-ins";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { prefer, usePreferences } from "../state/preferences";
 import { messages } from "./messages";
@@ -18,6 +19,7 @@ export default function Limits(): ReactNode {
   const scenario = useScenario();
   const { containerKey } = usePreferences();
   const { limits, reflect, protect } = settingsOf(scenario);
+  const canReflect = useLoop(scenario.loop)?.purposes.some(({ purpose }) => purpose === "reflect");
 
   return (
     <>
@@ -35,7 +37,7 @@ export default function Limits(): ReactNode {
       <Checkbox checked={protect !== false} onChange={(on) => editScenario({ protect: on ? undefined : false })}>
         {t("protect")}
       </Checkbox>
-      {scenario.loop === "react" && (
+      {canReflect && (
         <Checkbox checked={reflect} onChange={(on) => editScenario({ reflect: on })}>
           {t("reflect")}
         </Checkbox>

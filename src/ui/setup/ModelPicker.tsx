@@ -1,6 +1,7 @@
 // Chooses who answers: the script, the user, or a real model.
 
 import type { ReactNode } from "react";
+import type { KindName } from "../../models/kinds";
 import { Checkbox } from "../controls/Checkbox";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
@@ -10,13 +11,15 @@ import { prefer, usePreferences } from "../state/preferences";
 import { chooseModel } from "./choose-model";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
+import { MODEL_FORMS, unattendedKind } from "./model-forms";
 
 /** `unattended` is for runs that nobody sits through, where the user cannot play the model. */
 export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode {
   const t = useMessages(messages);
-  const { model: chosen, connection, attends } = usePreferences();
+  const preferences = usePreferences();
+  const { model: chosen, attends } = preferences;
   const { user = [] } = useScenario();
-  const model = unattended && chosen === "human" ? "scripted" : chosen;
+  const model = unattended ? unattendedKind(chosen) : chosen;
 
   const link = (text: string, onClick: () => void): ReactNode => (
     <button type="button" className="link" onClick={onClick}>
@@ -24,7 +27,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
     </button>
   );
   const connect = (): void => showSetupDialog("connection");
-  const hints = {
+  const hints: Record<KindName, ReactNode> = {
     scripted: unattended
       ? link(t("connect"), connect)
       : t.rich("scriptHint", {
@@ -35,8 +38,9 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
     live: link(t("change"), connect),
   };
 
-  const kinds = unattended ? (["scripted", "live"] as const) : (["scripted", "human", "live"] as const);
-  const options = kinds.map((value) => ({ value, label: (value === "live" && connection.model) || t(value) }));
+  const options = (Object.keys(MODEL_FORMS) as KindName[])
+    .filter((kind) => !unattended || !MODEL_FORMS[kind].isAttended)
+    .map((kind) => ({ value: kind, label: MODEL_FORMS[kind].setup?.modelName(preferences) || t(kind) }));
   const scriptsAnswers =
     !unattended && user.some(({ approve, deny, answer }) => (approve ?? deny ?? answer) !== undefined);
 

@@ -2,7 +2,6 @@
 
 import { lazy, Suspense, type ReactNode } from "react";
 import { DEFAULT_LOOP } from "../../core/settings";
-import { LOOP_NAMES } from "../../core/vocabulary";
 import { Button } from "../controls/Button";
 import { Disclosure, DisclosureRow } from "../controls/Disclosure";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
@@ -12,11 +11,10 @@ import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
+import { useLoop, useLoopOptions } from "../state/built-ins";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
-import { useDefaults } from "../state/worker";
 import { ApplyNotice } from "./ApplyNotice";
 import { showSetupDialog } from "./dialogs";
-
 import { messages } from "./messages";
 import { ModelPicker } from "./ModelPicker";
 import { ScenarioPicker } from "./ScenarioPicker";
@@ -48,7 +46,8 @@ function Fields(): ReactNode {
   const editScenario = useScenarioEdit();
   const terms = useTerms();
   const { loop = DEFAULT_LOOP, task, system, script = [], hooks = {} } = useScenario();
-  const standard = useDefaults()?.loops[loop].system ?? "";
+  const standard = useLoop(loop)?.system ?? "";
+  const loops = useLoopOptions(loop);
   const tools = useToolNames();
 
   return (
@@ -57,11 +56,7 @@ function Fields(): ReactNode {
       <div className="flex flex-col gap-2.5 px-3 pt-2 pb-3">
         <ScenarioPicker />
         <Field label={t("loop")}>
-          <Select
-            value={loop}
-            options={LOOP_NAMES.map((value) => ({ value, label: terms(value) }))}
-            onChange={(chosen) => editScenario({ loop: chosen })}
-          />
+          <Select value={loop} options={loops} onChange={(chosen) => editScenario({ loop: chosen })} />
         </Field>
         <ErrorBoundary>
           <Suspense>

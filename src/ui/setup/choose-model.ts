@@ -1,14 +1,14 @@
 // Choosing who answers, from any panel.
 
-import type { ModelChoice } from "../../core/connection";
-import { prefer, usePreferences } from "../state/preferences";
-import { showSetupDialog } from "./dialogs";
+import type { KindName } from "../../models/kinds";
+import { prefer } from "../state/preferences";
+import { isReady, MODEL_FORMS } from "./model-forms";
 
-/** Returns whether it was chosen. With no live model connected yet, it opens Connection instead. */
-export function chooseModel(kind: ModelChoice["kind"]): boolean {
-  const isAvailable = kind !== "live" || usePreferences.getState().connection.model !== "";
-  if (isAvailable) prefer({ model: kind });
-  else showSetupDialog("connection");
+/** Returns whether it was chosen. If it has not been set up yet, its form opens instead. */
+export function chooseModel(kind: KindName): boolean {
+  const isChosen = isReady(kind);
+  if (isChosen) prefer({ model: kind });
+  else MODEL_FORMS[kind].setup?.open();
 
-  return isAvailable;
+  return isChosen;
 }

@@ -10,8 +10,10 @@ import { Dialog } from "../controls/Dialog";
 import { download } from "../controls/download";
 import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
+import { Notice } from "../controls/Notice";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
+import { useProblemText } from "../i18n/problem-text";
 import { addScenario, useDraft, useScenario } from "../state/draft";
 import { useMutation, useQuery } from "../state/queries";
 import { useRun } from "../state/run";
@@ -28,6 +30,7 @@ const LARGEST_PACKED = 2_000_000;
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  const problemText = useProblemText();
   const scenario = useScenario();
   const { yaml } = useDraft();
   const { run, pinned } = useRun();
@@ -81,6 +84,11 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
 
       {data && (
         <>
+          {data.omissions.length > 0 && (
+            <Notice tone="harness" title={t("omitted")}>
+              {data.omissions.map(problemText).join(" ")}
+            </Notice>
+          )}
           {data.secrets.length === 0 ? (
             <p className="text-muted">{t("noSecrets")}</p>
           ) : (

@@ -7,6 +7,7 @@ import { amend, currentPlace, FROM_RUN, isSamePlace, type Place } from "./addres
 import { addressedAs, FIRST_SCENARIO, openDraft, showDraftOfRun, useDraft } from "./draft";
 import { dismissFailure, reportFailure } from "./failure";
 import { hideRun, openRun, useRun, type OpenRun } from "./run";
+import { scenarioOf } from "./run-scenario";
 
 let following = Promise.resolve();
 
@@ -83,8 +84,5 @@ async function openScenario(scenario: string): Promise<string> {
 async function openScenarioOf({ info, view, reverts }: OpenRun): Promise<void> {
   if (useDraft.getState().fromRun === info.id) return;
 
-  const scenario = view.start.imported
-    ? (await import("../../views/recorded-tools")).runnableScenario(view)
-    : view.scenarioAt(view.last);
-  showDraftOfRun(info.id, { scenario, reverts });
+  showDraftOfRun(info.id, { scenario: await scenarioOf(view), reverts });
 }

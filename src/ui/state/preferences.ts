@@ -1,8 +1,9 @@
 // What the user has chosen that belongs to no scenario: the model, the pace, the breakpoints.
 
-import { originOf, PRESETS, type Connection, type ModelChoice } from "../../core/connection";
+import { originOf, PRESETS, type Connection } from "../../core/connection";
 import { publicAddress } from "../../core/server-address";
 import type { Breakpoints } from "../../journal/breakpoints";
+import type { KindName, ModelChoice } from "../../models/kinds";
 import type { Controls } from "../../worker/exchange";
 import { remembered } from "../controls/remembered";
 
@@ -10,8 +11,8 @@ import { remembered } from "../controls/remembered";
 export const INSTANT = 0;
 export const SPEEDS = [0.5, 1, 2, 4, INSTANT];
 
-interface Preferences {
-  model: ModelChoice["kind"];
+export interface Preferences {
+  model: KindName;
   connection: Connection;
   /** By origin, so that a key can go nowhere but to the server that it was typed for. */
   keys: Record<string, string>;

@@ -2,25 +2,24 @@
 // that was chosen for something else could cost money, or answer from a script in a real model's name.
 
 import { create } from "zustand";
-import type { ModelChoice } from "../../core/connection";
+import type { KindName } from "../../models/kinds";
 import type { Controls } from "../../worker/exchange";
+import { MODEL_FORMS } from "../setup/model-forms";
 import { currentPlace } from "./address";
 import { currentControls, prefer, usePreferences } from "./preferences";
 import { useRun, type OpenRun } from "./run";
 
-type Kind = ModelChoice["kind"];
-
 interface Question {
   /** The kind that the run was using, and the one that Setup has now. */
-  used: Kind;
-  chosen: Kind;
+  used: KindName;
+  chosen: KindName;
   /** With no kind, the run stays as it is. */
-  answer(kind?: Kind): void;
+  answer(kind?: KindName): void;
 }
 
 export const useModelQuestion = create<{ question?: Question }>(() => ({}));
 
-let settled: { run?: string; kind?: Kind } = {};
+let settled: { run?: string; kind?: KindName } = {};
 
 usePreferences.subscribe(({ model }, before) => model !== before.model && settleModel(currentPlace()?.run));
 
@@ -50,14 +49,16 @@ export async function confirmModel(run: OpenRun): Promise<boolean> {
   return true;
 }
 
-function latestKindIn({ view }: OpenRun): Kind | undefined {
+function latestKindIn({ view }: OpenRun): KindName | undefined {
   const reply = view.events.findLast((event) => event.type === "model.replied" && !event.edited);
-  return reply?.type === "model.replied" && reply.origin !== "imported" ? reply.origin : undefined;
+  return reply?.type === "model.replied" && Object.hasOwn(MODEL_FORMS, reply.origin)
+    ? (reply.origin as KindName)
+    : undefined;
 }
 
-function ask(used: Kind, chosen: Kind): Promise<Kind | undefined> {
+function ask(used: KindName, chosen: KindName): Promise<KindName | undefined> {
   return new Promise((resolve) => {
-    const answer = (kind?: Kind): void => {
+    const answer = (kind?: KindName): void => {
       useModelQuestion.setState({ question: undefined });
       resolve(kind);
     };

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { Row, Span } from "../../views/spans";
 import { toneClasses, type Tone } from "../controls/tone";
 import { useMessages } from "../i18n/catalogue";
+import { useWords } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { firstWhere } from "./axis";
 import { messages } from "./messages";
@@ -59,11 +60,13 @@ interface BarProps {
 
 export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNode {
   const t = useMessages(messages);
+  const words = useWords();
   const { view, cursor } = useMoment();
-  const { seq, end = view.last, kind, status, label = "" } = span;
+  const { seq, end = view.last, kind, status, label = "", title = "" } = span;
 
   const isNamed = kind === "step" || kind === "turn" || kind === "tool" || kind === "hook";
-  const text = `${status === "failed" ? "✕ " : ""}${isNamed ? label : `${t(kind)} ${label}`}`;
+  const name = isNamed ? label : kind === "call" ? words(title) : `${t(kind)} ${label}`;
+  const text = `${status === "failed" ? "✕ " : ""}${name}`;
   const left = Math.max(-0.01, onScreen(seq));
   const width = Math.max(Math.min(1.01, onScreen(end)) - left, least, FINEST / 2);
 

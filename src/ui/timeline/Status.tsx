@@ -2,7 +2,6 @@
 
 import type { ReactNode } from "react";
 import { costOf } from "../../core/connection";
-import { settingsOf } from "../../core/settings";
 import { replyOf } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { StopBadge } from "../controls/StopBadge";
@@ -43,7 +42,7 @@ export function Figures(): ReactNode {
   const prices = usePreferences(({ connection }) => connection.prices);
 
   const totals = view.totalsAt(cursor);
-  const { limits } = settingsOf(view.scenarioAt(cursor));
+  const { limits } = view.settingsAt(cursor);
   const isLive = view.turns.turns.slice(-2).some((turn) => replyOf(turn)?.origin === "live");
   const cost = isLive ? costOf(totals, prices) : undefined;
 
@@ -53,7 +52,7 @@ export function Figures(): ReactNode {
     t("calls", { used: spent.calls, limit: limits.maxToolCalls }),
   ];
   const parts = [
-    ...(view.start.imported ? [] : budgets),
+    ...(view.importedAt(cursor) ? [] : budgets),
     formats.tokens(totals.input + totals.output, totals.estimated),
     ...(cost === undefined ? [] : [t("cost", { cost: cost.toPrecision(2) })]),
   ];

@@ -32,7 +32,7 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
   const isInName = cursor === seq && holds(call.call.name, sought);
   const isOpen = sought ? sought !== closedOn : !isWaiting && (choice ?? (isCurrent && run?.state !== "running"));
   const { answer } = call.answers.find((each) => each.type === "question.answered") ?? {};
-  const isTimed = finished && !view.start.imported?.lacks.includes("timings");
+  const isTimed = finished && !view.importedAt(finished.seq)?.lacks.includes("timings");
 
   function toggle(): void {
     setChoice(!isOpen);
@@ -82,7 +82,7 @@ export function Outcome({
     const update = run?.live.find(({ of }) => of === seq);
     return (
       <Badge className="max-w-1/2">
-        {update && "progress" in update ? update.progress : t(view.start.imported ? "noResult" : "working")}
+        {update && "progress" in update ? update.progress : t(view.importedAt(seq) ? "noResult" : "working")}
       </Badge>
     );
   }

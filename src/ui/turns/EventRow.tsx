@@ -2,8 +2,9 @@
 
 import { use, type ReactNode } from "react";
 import type { HookOutcome } from "../../core/hook";
-import type { Note } from "../../core/notes";
+import { plainNote, type Note } from "../../core/notes";
 import { isSandboxFault } from "../../core/sandbox-fault";
+import type { Words } from "../../core/words";
 import type { EventOf } from "../../journal/events";
 import { changedSettings } from "../../views/changed-settings";
 import { problemsAt } from "../../views/stop-problems";
@@ -16,6 +17,7 @@ import { SoughtContext } from "../controls/sought";
 import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
+import { useWords } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
@@ -127,21 +129,26 @@ export function HookLine({
 function NoteLine({ seq, note }: { seq: number; note: Note }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
+  const harness = { seq, who: t("harness"), tone: "harness" } as const;
 
-  if (note.kind === "extra")
-    return (
-      <Speech seq={seq} who={note.label} tone="neutral">
-        {note.text && <Code text={note.text} lines={3} />}
-      </Speech>
-    );
+  switch (note.kind) {
+    case "warning":
+      return <Speech {...harness}>{problemText(note.problem)}</Speech>;
+    case "tools_changed": {
+      const names = [...note.added.map((name) => `+${name}`), ...note.removed.map((name) => `−${name}`)];
+      return <Speech {...harness}>{t("toolsChanged", { names: names.join(" ") })}</Speech>;
+    }
+    default:
+      return <PlainNote seq={seq} {...plainNote(note)} />;
+  }
+}
+
+function PlainNote({ seq, title, text }: { seq: number; title: Words; text: string }): ReactNode {
+  const words = useWords();
 
   return (
-    <Speech seq={seq} who={t("harness")} tone="harness">
-      {note.kind === "warning" && problemText(note.problem)}
-      {note.kind === "tools_changed" &&
-        t("toolsChanged", {
-          names: [...note.added.map((name) => `+${name}`), ...note.removed.map((name) => `−${name}`)].join(" "),
-        })}
+    <Speech seq={seq} who={words(title)} tone="neutral">
+      {text && <Code text={text} lines={3} />}
     </Speech>
   );
 }
@@ -155,6 +162,7 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
 
   const warnings = view.warningsAt(event);
   const problems = problemsAt(view, event);
+  const isOutOfReplies = stop.reason === "script_exhausted" || stop.reason === "transcript_ended";
   const isFaultOfSandbox = warnings.some(isSandboxFault);
 
   return (
@@ -166,9 +174,9 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
         </p>
       ))}
       {run && view.start.sandbox === "embedded" && isFaultOfSandbox && <p>{t("sandboxAdvice")}</p>}
-      {run && turn && stop.reason === "script_exhausted" && !isFaultOfSandbox && (
+      {run && turn && isOutOfReplies && !isFaultOfSandbox && (
         <Notice className="self-stretch" action={<ModelOffer seq={turn.seq} />}>
-          {t("exhausted")}
+          {t(stop.reason === "transcript_ended" ? "transcriptEnded" : "exhausted")}
         </Notice>
       )}
     </div>

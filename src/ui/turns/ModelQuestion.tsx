@@ -1,11 +1,11 @@
 // Asks which model should go on with a run, when Setup has another kind than the run was using.
 
 import type { ReactNode } from "react";
-import type { ModelChoice } from "../../core/connection";
+import type { KindName } from "../../models/kinds";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
-import { showSetupDialog } from "../setup/dialogs";
+import { isReady, MODEL_FORMS } from "../setup/model-forms";
 import { usePreferences } from "../state/preferences";
 import { useModelQuestion } from "../state/run-model";
 import { messages } from "./messages";
@@ -15,23 +15,26 @@ const NAMES = { scripted: "theScript", human: "yourself", live: "aLiveModel" } a
 export function ModelQuestion(): ReactNode {
   const t = useMessages(messages);
   const { question } = useModelQuestion();
-  const connected = usePreferences(({ connection }) => connection.model);
+  const preferences = usePreferences();
   if (!question) return null;
 
   const { used, chosen, answer } = question;
 
-  function choice(kind: ModelChoice["kind"]): ReactNode {
-    const isUnconnected = kind === "live" && !connected;
+  function choice(kind: KindName): ReactNode {
+    const { setup } = MODEL_FORMS[kind];
+    const isUnconnected = !isReady(kind, preferences);
 
     function choose(): void {
       answer(isUnconnected ? undefined : kind);
-      if (isUnconnected) showSetupDialog("connection");
+      if (isUnconnected) setup?.open();
     }
 
     return (
       <Button className="max-w-full" variant={kind === used ? "primary" : "default"} onClick={choose}>
         <span className="truncate">
-          {isUnconnected ? t("connectModel") : t("goOnWith", { model: kind === "live" ? connected : t(NAMES[kind]) })}
+          {isUnconnected
+            ? t("connectModel")
+            : t("goOnWith", { model: setup?.modelName(preferences) ?? t(NAMES[kind]) })}
         </span>
       </Button>
     );

@@ -13,10 +13,6 @@ import { Reached, useSoughtAt } from "./search/Reached";
 import { Speech } from "./Speech";
 import { TurnAlerts } from "./TurnAlerts";
 
-export function isPlanner({ purpose }: TurnView): boolean {
-  return purpose === "create" || purpose === "evaluate" || purpose === "revise";
-}
-
 export function PlannerRow({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
   const t = useMessages(messages);
   const { view, cursor } = useMoment();
@@ -49,8 +45,10 @@ export function decisionOf(turn: TurnView, t: Translate<typeof messages.en>): st
   if (turn.refusal || !replyOf(turn)) return "";
 
   const { before, after } = turn.plan ?? {};
-  if (after && turn.purpose === "create") return t("planned", { count: after.steps.length });
-  if (after && turn.purpose === "revise") return t("replanned", { version: after.version, reason: after.reason ?? "" });
+  if (after && after.version !== before?.version) {
+    const { version, reason, steps } = after;
+    return reason ? t("replanned", { version, reason }) : t("planned", { count: steps.length });
+  }
 
   const active = before?.steps.find(({ status }) => status === "active");
   const step = after?.steps.find(({ id }) => id === active?.id);

@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import { pretty } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
-import type { Purpose } from "../../core/request";
 import type { TurnView } from "../../views/turns";
 import { MessageList } from "../context/MessageList";
 import { Button } from "../controls/Button";
@@ -18,11 +17,11 @@ import { ReplyForm } from "./ReplyForm";
 const PLAN = { steps: [{ id: "first", title: "Do the task", dependsOn: [] }] };
 
 /** The planner must answer in JSON, which nobody should have to write from nothing. */
-const OUTLINES: Partial<Record<Purpose, object>> = {
-  create: PLAN,
-  revise: PLAN,
-  evaluate: { completed: false, evidence: [] },
-};
+const OUTLINES = new Map<string, object>([
+  ["create", PLAN],
+  ["revise", PLAN],
+  ["evaluate", { completed: false, evidence: [] }],
+]);
 
 export default function PlayTheModel({ turn: { seq } }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
@@ -30,7 +29,7 @@ export default function PlayTheModel({ turn: { seq } }: { turn: TurnView }): Rea
   const request = view.requests.at(seq);
 
   const [written, write] = useWritten<AssistantMessage>(run?.info.id ?? "", `reply:${seq}`);
-  const outline = OUTLINES[request.purpose];
+  const outline = OUTLINES.get(request.purpose);
   const message = written ?? {
     role: "assistant",
     content: outline ? pretty(outline) : "",

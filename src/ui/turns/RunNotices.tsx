@@ -9,7 +9,7 @@ import { Notice, ProblemNotice } from "../controls/Notice";
 import { useRefused } from "../controls/remembered";
 import { useMessages } from "../i18n/catalogue";
 import { ShareButton } from "../share/buttons";
-import { restartWorker, startRun, usePending } from "../state/commands";
+import { restartWorker, startRun } from "../state/commands";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { dismissFailure, useFailure } from "../state/failure";
 import { usePreferences } from "../state/preferences";
@@ -19,6 +19,7 @@ import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
 import { ModelQuestion } from "./ModelQuestion";
+import { UnusedPrompts } from "./UnusedPrompts";
 
 const LEAST_FOR_A_MODEL = 4000;
 
@@ -27,7 +28,6 @@ export default function RunNotices(): ReactNode {
   const editScenario = useScenarioEdit();
   const { run, hasCrashed } = useRun();
   const { failure } = useFailure();
-  const { pending } = usePending();
   const draft = useDraft();
 
   const isForgetting = useRefused((stores) => Object.values(stores).some(Boolean));
@@ -53,7 +53,6 @@ export default function RunNotices(): ReactNode {
         />
       )}
       {failure && !hasCrashed && <ProblemNotice problem={failure} action={dismiss} />}
-      {pending === "fork" && run?.info.loop === "imported" && <Notice>{t("forking")}</Notice>}
       {run?.problem && <ProblemNotice problem={run.problem} />}
       {unsaved && <ProblemNotice problem={unsaved} action={<ShareButton asDownload />} />}
       {!unsaved && isForgetting && <Notice tone="harness">{t("forgetting")}</Notice>}
@@ -61,6 +60,7 @@ export default function RunNotices(): ReactNode {
       {!run && <TightBudget />}
       {run && <SandboxFailure run={run} />}
       {run && <Provenance run={run} />}
+      {run?.state === "stopped" && <UnusedPrompts view={run.view} />}
 
       {!run && sandbox !== "webcontainer" && Object.keys(packages).length > 0 && (
         <Notice
@@ -101,7 +101,7 @@ function TightBudget(): ReactNode {
 function Provenance({ run: { info, view, state } }: { run: OpenRun }): ReactNode {
   const t = useMessages(messages);
   const isScripted = usePreferences(({ model }) => model === "scripted");
-  const { imported } = view.start;
+  const imported = view.importedAt(view.last);
   const hasParent = useIsStored(info.parent?.id);
 
   if (state === "watching") return <Notice tone="harness">{t("watching")}</Notice>;

@@ -89,6 +89,6 @@ function RetryLine({
   );
 }
 
-export function refusalHeading({ purpose }: TurnView): "refusedFinish" | "refusedReply" {
-  return purpose === "turn" ? "refusedFinish" : "refusedReply";
+export function refusalHeading({ role }: TurnView): "refusedFinish" | "refusedReply" {
+  return role === "turn" ? "refusedFinish" : "refusedReply";
 }

@@ -10,7 +10,7 @@ import { Markdown } from "../controls/Markdown";
 import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
-import { useTerms } from "../i18n/terms";
+import { useCallNames, useTerms } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { CallCard } from "./CallCard";
 import { ForkReplyButton } from "./ForkButtons";
@@ -23,6 +23,7 @@ import { TurnAlerts } from "./TurnAlerts";
 export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
+  const callName = useCallNames();
   const formats = useFormats();
   const { run } = useMoment();
 
@@ -35,13 +36,14 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const soughtInAlerts = useSoughtAt(turn.refusal?.seq, ...turn.retries.map(({ seq }) => seq));
   const isInWords = holds(`${message?.reasoning ?? ""}\n${message?.content ?? ""}`, sought);
 
-  const name =
-    turn.purpose === "turn"
-      ? t("model", { number: turn.number })
-      : t(turn.purpose === "reflect" ? "reflection" : "synthesis");
+  const name = turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn);
   const aside = reply && (
     <>
-      {reply.edited ? <Badge tone="user">{terms("edited")}</Badge> : isCurrent && <Badge>{terms(reply.origin)}</Badge>}
+      {reply.edited ? (
+        <Badge tone="user">{terms("edited")}</Badge>
+      ) : (
+        isCurrent && <Badge>{terms.named(reply.origin)}</Badge>
+      )}
       {isCurrent && run ? (
         <ForkReplyButton turn={turn} />
       ) : (

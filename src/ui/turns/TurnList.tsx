@@ -10,7 +10,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useMoment, type Moment } from "../state/moment";
 import { EventRow, InputRow, SetbackRow } from "./EventRow";
 import { messages } from "./messages";
-import { isPlanner, PlannerRow } from "./PlannerRow";
+import { PlannerRow } from "./PlannerRow";
 import { useMarks } from "./search/marks";
 import { MatchContext, Reached, SentMatches, useSoughtAt, type Match } from "./search/Reached";
 import { usePattern, useWording } from "./search/state";
@@ -90,7 +90,7 @@ function placesAt({ view, cursor, run }: Moment): { current: number; followed: n
 function ItemBody({ item, isCurrent }: { item: Item; isCurrent: boolean }): ReactNode {
   const sought = useSoughtAt(item.seq);
   if (item.kind === "turn") {
-    return isPlanner(item) ? (
+    return item.role === "planner" ? (
       <PlannerRow turn={item} isCurrent={isCurrent} />
     ) : (
       <TurnCard turn={item} isCurrent={isCurrent} />

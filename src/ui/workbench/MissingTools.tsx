@@ -6,9 +6,9 @@ import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { locales, useLanguage } from "../i18n/language";
+import { useBuiltIns } from "../state/built-ins";
 import { useScenario } from "../state/draft";
 import { usePreferences } from "../state/preferences";
-import { useDefaults } from "../state/worker";
 import { messages } from "./messages";
 import { useToolEdits } from "./tool-edits";
 
@@ -19,7 +19,7 @@ export default function MissingTools({ className }: { className?: string }): Rea
   const { tools, deleted, turnOn, restore } = useToolEdits();
   const isScripted = usePreferences(({ model }) => model === "scripted");
   // Until the loops' defaults arrive, every tool would seem to be off.
-  const isKnown = useDefaults() !== undefined;
+  const isKnown = useBuiltIns() !== undefined;
   if (!isScripted || !isKnown) return null;
 
   const offered = tools.map(({ name }) => name);

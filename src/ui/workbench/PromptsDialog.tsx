@@ -1,29 +1,27 @@
 // Every prompt that the loop sends, beside the first request that they make.
 
 import type { ReactNode } from "react";
-import { DEFAULT_LOOP } from "../../core/settings";
-import type { PromptName } from "../../core/vocabulary";
 import { MessageList } from "../context/MessageList";
-import { messages as purposeMessages } from "../context/purpose-messages";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
+import { useTerms, useWords } from "../i18n/terms";
+import { useLoop } from "../state/built-ins";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { keepPreviousData, useQuery } from "../state/queries";
-import { useDefaults, worker } from "../state/worker";
+import { worker } from "../state/worker";
 import { messages } from "./messages";
 
 export default function PromptsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const editScenario = useScenarioEdit();
-  const purposes = useMessages(purposeMessages);
+  const words = useWords();
   const scenario = useScenario();
-  const { loop = DEFAULT_LOOP, system, prompts = {} } = scenario;
-  const standard = useDefaults()?.loops[loop];
+  const { loop, system, prompts = {} } = scenario;
+  const standard = useLoop(loop);
 
   const preview = useQuery({
     queryKey: ["preview", system, prompts],
@@ -32,7 +30,7 @@ export default function PromptsDialog({ onClose }: { onClose: () => void }): Rea
     gcTime: 0,
   });
 
-  function setPrompt(name: PromptName, text: string | undefined): void {
+  function setPrompt(name: string, text: string | undefined): void {
     const { [name]: replaced, ...others } = prompts;
     editScenario({ prompts: text === undefined ? others : { ...others, [name]: text } });
   }
@@ -48,12 +46,12 @@ export default function PromptsDialog({ onClose }: { onClose: () => void }): Rea
             standard={standard?.system}
             onChange={(text) => editScenario({ system: text })}
           />
-          {(Object.keys(standard?.prompts ?? {}) as PromptName[]).map((name) => (
+          {Object.entries(standard?.prompts ?? {}).map(([name, prompt]) => (
             <Prompt
               key={name}
-              label={purposes(name)}
+              label={words(prompt.title)}
               own={prompts[name]}
-              standard={standard?.prompts[name]}
+              standard={prompt.text}
               onChange={(text) => setPrompt(name, text)}
             />
           ))}

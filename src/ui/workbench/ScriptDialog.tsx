@@ -13,8 +13,8 @@ import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useToolEntries } from "../setup/tool-list";
+import { useBuiltIns } from "../state/built-ins";
 import { useScenario, useScenarioEdit } from "../state/draft";
-import { useDefaults } from "../state/worker";
 import { ReplyForm } from "../turns/ReplyForm";
 import { messages } from "./messages";
 import { UndoNotice } from "./UndoNotice";
@@ -94,7 +94,7 @@ export default function ScriptDialog({ onClose }: { onClose: () => void }): Reac
 }
 
 function useToolSpecs(): ToolSpec[] {
-  const builtIn = useDefaults()?.tools ?? [];
+  const builtIn = useBuiltIns()?.tools ?? [];
 
   return useToolEntries().map((entry) => {
     const name = toolName(entry);

@@ -15,9 +15,10 @@ import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
+import { useBuiltIns } from "../state/built-ins";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMutation } from "../state/queries";
-import { useDefaults, worker } from "../state/worker";
+import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { useToolEdits } from "./tool-edits";
 import { ToolNameField } from "./ToolNameField";
@@ -41,8 +42,8 @@ export function ToolEditor({ tool, onRenamed, onDelete }: ToolEditorProps): Reac
   const edit = useScenarioEdit();
   const { tools, change } = useToolEdits();
 
-  const defaults = useDefaults();
-  const builtIn = isOwnTool(tool) ? undefined : defaults?.tools.find((each) => each.name === tool.name);
+  const builtIns = useBuiltIns();
+  const builtIn = isOwnTool(tool) ? undefined : builtIns?.tools.find((each) => each.name === tool.name);
   const isReworded = builtIn !== undefined && tool.description !== undefined;
   const isOff = !tools.some(({ name }) => name === tool.name);
 

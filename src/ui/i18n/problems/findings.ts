@@ -20,4 +20,10 @@ export default {
   finding_untested_edit: "答案声称成功，但最后一次修改之后没有运行测试。请要求在结束前运行测试。",
   finding_dominant_result:
     "{name} 的一条结果占了上下文的 {percent}%（约 {tokens} 个 token）。请缩短它，或让工具分页返回。",
+
+  omits_result: "第 {turn} 轮中 {name} 的结果被编辑过。场景里的工具会给出自己的结果，所以这处编辑不会保留。",
+  omits_file_edit: "你对 {paths} 的编辑发生在智能体改动它们之后，所以不会保留。",
+  omits_edit_time: "你对 {paths} 的编辑会从一开始就生效，而不是在中途。",
+  omits_change_time: "设置是在第 {turn} 轮的中途更改的。场景会在这一轮结束后才更改。",
+  omits_system: "场景只有一个系统提示词，所以记录中后来的系统消息（{count} 条）不会保留。",
 };

@@ -12,12 +12,15 @@ const INERT_SANDBOXES = `
   export function connectContainer() {}
 `;
 
+const isHeavy = (id, importer = "") =>
+  /^(\.\/files|jschardet|openai)$|\/live\/(?!kind)|\/webcontainer\//.test(id) ||
+  (id === "./model" && importer.endsWith("/live/kind.ts"));
+
 /** Sandboxes, live models and file formats are no part of what is simulated, and are most of the code. */
 const withoutHeavyParts = {
   name: "without-heavy-parts",
   enforce: "pre",
-  resolveId: (id) =>
-    /^(\.\/files|jschardet|openai)$|\/live\/|\/webcontainer\//.test(id) ? { id, external: true } : null,
+  resolveId: (id, importer) => (isHeavy(id, importer) ? { id, external: true } : null),
   load: (id) => (id.endsWith("/worker/sandboxes.ts") ? INERT_SANDBOXES : null),
   transform: (code) => code.replace(/new URL\("[^"]+", import\.meta\.url\)/g, '""'),
 };

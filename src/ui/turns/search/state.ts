@@ -6,7 +6,7 @@ import { patternFor, type Wording } from "../../../views/search";
 import { useMessages } from "../../i18n/catalogue";
 import { useProblemText } from "../../i18n/problem-text";
 import { messages } from "../messages";
-import { decisionOf, isPlanner } from "../PlannerRow";
+import { decisionOf } from "../PlannerRow";
 import { refusalHeading } from "../TurnAlerts";
 
 /** There is no query while the search is closed. */
@@ -28,7 +28,7 @@ export function useWording(): Wording {
   return useMemo(
     () => ({
       problem,
-      decision: (turn) => (isPlanner(turn) ? decisionOf(turn, t) : ""),
+      decision: (turn) => (turn.role === "planner" ? decisionOf(turn, t) : ""),
       refusal: (turn) => t(refusalHeading(turn)),
     }),
     [problem, t],

@@ -1,0 +1,7 @@
+// Text that a loop or a lesson brings for the page, in one language or both.
+
+export type Words = string | { en: string; zh: string };
+
+export function inEnglish(words: Words): string {
+  return typeof words === "string" ? words : words.en;
+}

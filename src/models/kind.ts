@@ -1,0 +1,28 @@
+// What a kind of model provides. kinds.ts lists the kinds.
+
+import type { Prices } from "../core/connection";
+import type { Variant } from "../core/experiment";
+import type { Model } from "../core/model";
+import type { Scenario } from "../core/scenario";
+import type { Page } from "./live/reach";
+
+/** What the place that runs a model can offer it. */
+export interface Surroundings {
+  scenario: Scenario;
+  /** The pace at which the user watches. Without it, a model answers as fast as it can. */
+  speed?(): number;
+  /** In a browser, it lets a model say why its server was not reached. */
+  page?: Page;
+  /** Puts a request to the user, if one is there. */
+  askUser?: Model["complete"];
+}
+
+/** `Options` are what the user chooses beside the kind, such as a server's address. */
+export interface ModelKind<Options = object> {
+  create(options: Options, surroundings: Surroundings): Model;
+  /** What an experiment's results are filed under. */
+  label(options: Options): string;
+  /** The options for one repeat of an experiment's variant. */
+  vary?(options: Options, variant: Variant, repeat: number): Options;
+  prices?(options: Options): Prices | undefined;
+}

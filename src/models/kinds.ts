@@ -1,0 +1,34 @@
+// The kinds of model, by the name that a choice gives. Nothing outside this folder tells them apart to run one.
+
+import type { Model } from "../core/model";
+import type { ModelKind, Surroundings } from "./kind";
+import { live } from "./live/kind";
+import { played } from "./played";
+import { scripted } from "./scripted/kind";
+
+export const MODEL_KINDS = {
+  scripted,
+  human: played,
+  live,
+};
+
+export type KindName = keyof typeof MODEL_KINDS;
+
+type OptionsOf<Kind> = Kind extends ModelKind<infer Options> ? Options : never;
+
+/** A kind with its options. */
+export type ModelChoice<Name extends KindName = KindName> = Name extends KindName
+  ? { kind: Name } & OptionsOf<(typeof MODEL_KINDS)[Name]>
+  : never;
+
+export function kindOf(choice: ModelChoice): ModelKind<ModelChoice> {
+  return MODEL_KINDS[choice.kind] as ModelKind<ModelChoice>;
+}
+
+export function createModel(choice: ModelChoice, surroundings: Surroundings): Model {
+  return kindOf(choice).create(choice, surroundings);
+}
+
+export function modelLabel(choice: ModelChoice): string {
+  return kindOf(choice).label(choice);
+}

@@ -1,0 +1,29 @@
+// Says so when a run has ended without using a prompt that was edited for it.
+
+import type { ReactNode } from "react";
+import type { RunView } from "../../views/run-view";
+import { unusedPrompts } from "../../views/unused-prompts";
+import { Button } from "../controls/Button";
+import { Notice } from "../controls/Notice";
+import { useMessages } from "../i18n/catalogue";
+import { forkRun } from "../state/commands";
+import { messages } from "./messages";
+
+export function UnusedPrompts({ view }: { view: RunView }): ReactNode {
+  const t = useMessages(messages);
+  const change = view.events.findLast((event) => event.type === "settings.changed");
+  const names = change ? unusedPrompts(view, change) : [];
+  if (!change || names.length === 0) return null;
+
+  const action = view.turnAt(change.seq) && (
+    <Button size="small" onClick={() => forkRun(0, { kind: "settings", patch: change.patch })}>
+      {t("forkFromStart")}
+    </Button>
+  );
+
+  return (
+    <Notice tone="harness" action={action}>
+      {t("unusedPrompts", { names: names.join(", ") })}
+    </Notice>
+  );
+}
