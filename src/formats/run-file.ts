@@ -5,9 +5,9 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { asObject, asText, parseJson, type Json, type JsonObject } from "../core/json";
 import { cutBeyond, MAX_DEPTH } from "../core/nesting";
 import { ProblemError } from "../core/problem";
-import { eventSchema, type JournalEvent } from "../journal/events";
+import { firstFlawIn } from "../journal/check";
+import type { JournalEvent } from "../journal/events";
 import { upgradeEvent } from "../journal/format-1/upgrade";
-import { handoverOf } from "../journal/start";
 import { problem } from "./problems";
 import { checkSize } from "./text";
 
@@ -124,31 +124,8 @@ function checksumOf(pieces: string[]): string {
 }
 
 function checkedEvents(values: unknown[]): JournalEvent[] {
-  const events = (values.length > 0 ? values : [{}]) as JournalEvent[];
+  const flaw = firstFlawIn(values);
+  if (flaw) throw new ProblemError(problem("run_file_damaged", flaw));
 
-  for (const [seq, event] of events.entries()) {
-    const issue = eventSchema.safeParse(event).error?.issues[0];
-    const reason = issue ? `${issue.path.join(".")}: ${issue.message}` : misplacement(event, seq, events);
-    if (reason) throw new ProblemError(problem("run_file_damaged", { seq, reason }));
-  }
-
-  return events;
-}
-
-function misplacement(event: JournalEvent, seq: number, events: JournalEvent[]): string | undefined {
-  if (event.seq !== seq) return "an event is missing or out of order.";
-  if ((event.type === "run.started") !== (seq === 0)) return "a run starts once, at its first event.";
-  if (event.type === "run.adopted" && handoverOf(events) !== event) return "only an import is adopted, and only once.";
-  if ("of" in event && event.of >= seq) return "it follows an event that has not happened.";
-
-  const parts =
-    event.type === "model.requested" ? event.request.parts : event.type === "run.adopted" ? event.history : [];
-  const holders = parts.flatMap((part) =>
-    !Array.isArray(part) && typeof part.message === "number" ? [part.message] : [],
-  );
-  if (event.type === "turn.started") holders.push(...event.inputs);
-
-  return holders.every((each) => each < seq && "message" in (events[each] ?? {}))
-    ? undefined
-    : "it points at no message.";
+  return values as JournalEvent[];
 }

@@ -56,7 +56,7 @@ export const defaults = shaped<Defaults>({
   descriptions: z.record(text, text),
 });
 
-export const problem = shaped<Problem>({
+const problem = shaped<Problem>({
   code: text,
   message: text,
   params: z.record(text, z.union([text, z.number()])),

@@ -1,6 +1,6 @@
 // Run files from each released format. They are never regenerated: every later version must open them.
 
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { EXPORTS } from "../formats/exports/list";
 import { readRunFile } from "../formats/run-file";
 import { RunView } from "../views/run-view";
@@ -9,8 +9,11 @@ import { fork } from "./run.fixture";
 
 const files = import.meta.glob("./released/*/*.run.json", { eager: true, query: "?raw", import: "default" });
 
-test.each(["function-calling", "react", "plan-execute", "coding", "harness"])("format 1 has a %s run", (loop) => {
-  expect(readRunFile(files[`./released/1/${loop}.run.json`]).events[0].scenario.loop).toBe(loop);
+describe.each([1, 2])("format %i", (version) => {
+  test.each(["function-calling", "react", "plan-execute", "coding", "harness"])("has a %s run", (loop) => {
+    const text = files[`./released/${version}/${loop}.run.json`];
+    expect([JSON.parse(text).version, readRunFile(text).events[0].scenario.loop]).toEqual([version, loop]);
+  });
 });
 
 test.each(Object.entries(files))("%s opens whole, exports and replays", async (_path, text) => {

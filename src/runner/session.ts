@@ -1,5 +1,6 @@
 // Wires a journal to its loop, a model, tools and a sandbox.
 
+import type { Loop } from "../core/loop";
 import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { SandboxKind } from "../core/sandbox";
@@ -40,15 +41,22 @@ export function openRun(events: readonly JournalEvent[], services: Services, opt
 }
 
 export function driveJournal(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
+  const { model, code } = services;
+  const tools = createToolbox(services, handoverOf(events).defaults.descriptions);
+
+  return new Run(loopFor(events), events, { model, code, tools }, options);
+}
+
+/** Refuses a journal that no loop here can go on with. */
+export function loopFor(events: readonly JournalEvent[]): Loop {
   if (isImport(events)) throw new ProblemError(problem("run_is_imported"));
 
-  const { scenario, defaults, loopVersion } = handoverOf(events);
+  const { scenario, loopVersion } = handoverOf(events);
   const loop = loopOf(scenario);
   if (loopVersion > loop.version)
     throw new ProblemError(problem("loop_version_differs", { recorded: loopVersion, current: loop.version }));
 
-  const { model, code } = services;
-  return new Run(loop, events, { model, code, tools: createToolbox(services, defaults.descriptions) }, options);
+  return loop;
 }
 
 /** Runs until the scenario stops or waits for the user. */

@@ -36,7 +36,14 @@ const NOTHING: Totals = {
 };
 
 /** Bookkeeping, at which the cursor does not stop. */
-const QUIET = new Set(["turn.started", "inbox.checked", "model.withheld", "wave.started", "phase.finished"]);
+const QUIET = new Set([
+  "run.adopted",
+  "turn.started",
+  "inbox.checked",
+  "model.withheld",
+  "wave.started",
+  "phase.finished",
+]);
 
 export class RunView extends Ledger {
   readonly turns = new TurnFold();

@@ -8,7 +8,7 @@ import type { SettingsPatch } from "../core/scenario";
 import type { Run } from "../engine/run";
 import type { JournalEvent, Queue } from "../journal/events";
 import { forkJournal } from "../runner/fork";
-import { newJournal } from "../runner/session";
+import { loopFor, newJournal } from "../runner/session";
 import { RunView } from "../views/run-view";
 import type { Draft } from "../workspace/draft";
 import { problem } from "../workspace/problems";
@@ -34,7 +34,11 @@ export const runCommands = {
     const view = new RunView(events);
     const parent = { id, seq, turn: view.turnAt(seq)?.number, change: describeChange(change, view.scenarioAt(seq)) };
     const about = { title: info.title, scenarioId: info.scenarioId, parent };
-    return addRun(forkJournal(view, seq, change), about, reverts);
+    const journal = forkJournal(view, seq, change);
+
+    // A fork that could never go on is refused before it is stored.
+    loopFor(journal);
+    return addRun(journal, about, reverts);
   },
 
   openRun,

@@ -7,6 +7,7 @@ import type { Message } from "../../core/messages";
 import { messagesOf } from "../../core/request";
 import { DEFAULT_LOOP } from "../../core/settings";
 import { argumentsOf } from "../../core/tool";
+import type { EventOf } from "../../journal/events";
 import { statusOf } from "../../views/report";
 import type { RunView } from "../../views/run-view";
 import { replyOf, type CallView, type TurnView } from "../../views/turns";
@@ -87,7 +88,7 @@ function chatSpan(view: RunView, turn: TurnView): Draft {
     error: turn.ending?.type === "model.failed" ? turn.ending.stop.reason : undefined,
     attributes: {
       "gen_ai.operation.name": "chat",
-      "gen_ai.provider.name": reply?.origin === "live" ? "openai" : "loopglass",
+      "gen_ai.provider.name": providerOf(reply),
       "gen_ai.request.model": model,
       "gen_ai.usage.input_tokens": counted?.input,
       "gen_ai.usage.output_tokens": counted?.output,
@@ -140,4 +141,10 @@ function encode(attributes: Attributes): object[] {
 function anyValue(value: string | number | string[]): object {
   if (Array.isArray(value)) return { arrayValue: { values: value.map(anyValue) } };
   return typeof value === "number" ? { intValue: String(Math.round(value)) } : { stringValue: value };
+}
+
+/** The conventions name a provider by the form of its API, whoever serves it. */
+function providerOf(reply: EventOf<"model.replied"> | undefined): string {
+  if (reply?.origin !== "live") return "loopglass";
+  return reply.wire?.api === "anthropic" ? "anthropic" : "openai";
 }

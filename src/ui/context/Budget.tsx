@@ -22,7 +22,7 @@ export function BudgetBox(): ReactNode {
   return (
     <label className="flex items-center gap-1.5 text-xs">
       {t("budget")}
-      <div className="w-19">
+      <div className="w-22">
         <NumberInput
           integer
           min={1}

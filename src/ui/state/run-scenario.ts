@@ -3,6 +3,7 @@
 import { useEffect, useState } from "react";
 import type { Scenario } from "../../core/scenario";
 import type { RunView } from "../../views/run-view";
+import { reportFailure } from "./failure";
 
 const ofImports = new WeakMap<RunView, Scenario>();
 
@@ -20,7 +21,7 @@ export function useScenarioAt(view: RunView | undefined): ((seq: number) => Scen
   const isImport = view?.importedAt(view.last) !== undefined;
 
   useEffect(() => {
-    if (view && isImport) void scenarioOf(view).then((scenario) => setMade({ view, scenario }));
+    if (view && isImport) scenarioOf(view).then((scenario) => setMade({ view, scenario }), reportFailure);
   }, [view, isImport]);
 
   if (view && !isImport) return (seq) => view.scenarioAt(seq);

@@ -23,7 +23,7 @@ export function UnusedPrompts({ view }: { view: RunView }): ReactNode {
 
   return (
     <Notice tone="harness" action={action}>
-      {t("unusedPrompts", { names: names.join(", ") })}
+      {t("unusedPrompts", { names: names.map((name) => (name === "system" ? t("systemPrompt") : name)).join(", ") })}
     </Notice>
   );
 }
