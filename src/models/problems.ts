@@ -33,11 +33,13 @@ export const problem = defineProblems({
   model_stream_error: "The server reported an error in mid-reply: {reason}",
   model_stream_cut: "The reply ended before it was finished.",
   model_idle: "The server sent nothing for {seconds} seconds.",
-  model_filtered: "The server's content filter stopped the reply.",
+  model_filtered: "The server's content filter stopped the reply: {reason}",
   model_declined: "The model declined to answer: {reason}",
   model_paused: "The server paused its reply {count} times, and still had not finished.",
   model_input_cut:
     "The server counted {counted} input tokens, where about {estimated} were sent. It may have cut the input: raise its context window.",
+  model_odd_ending:
+    'The server ended this reply with the reason "{reason}", so some of its text, or a tool call, may be missing.',
   model_ignored_tools:
     "The model answered, but did not call the tool that it was asked to. It may work better under ReAct.",
 });

@@ -19,14 +19,16 @@ export function openAiError(status: number, message: string): object {
 export function openAiUsage(value: unknown): Usage | undefined {
   const given = asObject(value);
   const usage = usageOf(given.prompt_tokens ?? given.input_tokens, given.completion_tokens ?? given.output_tokens);
+  if (!usage) return undefined;
 
-  return (
-    usage && {
-      ...usage,
-      cached: asNumber(asObject(given.prompt_tokens_details ?? given.input_tokens_details).cached_tokens),
-      reasoning: asNumber(asObject(given.completion_tokens_details ?? given.output_tokens_details).reasoning_tokens),
-    }
-  );
+  const cached = asNumber(asObject(given.prompt_tokens_details ?? given.input_tokens_details).cached_tokens);
+  const reasoning = asNumber(asObject(given.completion_tokens_details ?? given.output_tokens_details).reasoning_tokens);
+
+  // xAI and some gateways leave reasoning out of the output, which only their total shows.
+  const withReasoning = usage.output + (reasoning ?? 0);
+  const output = given.total_tokens === usage.input + withReasoning ? withReasoning : usage.output;
+
+  return { ...usage, output, cached, reasoning };
 }
 
 export function secondsNow(): number {

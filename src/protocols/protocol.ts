@@ -32,7 +32,8 @@ export interface ClientSide {
   /** Which it has of the settings that only some protocols have. */
   settings(connection: Connection): ("seed" | "chain")[];
   adjustments: Adjustment[];
-  writeRequest(request: ModelRequest, wire: Wire): object;
+  /** `begun` is the part of its reply that the server had sent when it paused. */
+  writeRequest(request: ModelRequest, wire: Wire, begun?: AssistantMessage): object;
   readReply(wire: Wire): ReplyReader;
   /** For a server that remembers: how a request can go on from the last, if it can. */
   continuation?(request: ModelRequest, last: Remembered, connection: Connection): Wire["continues"];
@@ -67,8 +68,9 @@ export interface ReplyReader {
 }
 
 export type Ending =
-  | { kind: "complete" | "truncated" | "filtered" }
-  | { kind: "declined" | "failed"; reason: string }
+  | { kind: "complete"; reason?: string }
+  | { kind: "truncated" }
+  | { kind: "filtered" | "declined" | "failed"; reason: string }
   /** The server goes on once it is sent the reply so far, and `rest` adds that part to this one. */
   | { kind: "paused"; rest: ReplyReader };
 

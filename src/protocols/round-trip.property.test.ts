@@ -112,7 +112,7 @@ describe.each([...PROTOCOLS])("%s", (api, { client, server, read, transcript }) 
       const { opaque, ...message } = reader.message();
 
       expect(message).toEqual(each.message);
-      expect(reader.ending).toEqual({ kind: each.truncated ? "truncated" : "complete" });
+      expect(reader.ending.kind).toBe(each.truncated ? "truncated" : "complete");
       expect(reader.usage).toEqual({ ...each.usage, estimated: false });
     });
 

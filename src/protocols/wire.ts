@@ -3,6 +3,7 @@
 import type { Connection } from "../core/connection";
 import type { JsonObject } from "../core/json";
 import type { AssistantMessage, Message, ToolCall } from "../core/messages";
+import { recordedName } from "../core/recorded";
 import { argumentsOf } from "../core/tool";
 import type { Adjustment } from "./protocol";
 
@@ -20,6 +21,18 @@ export const NO_SIGNATURES: Adjustment = {
   cures: /(invalid|corrupted).{0,20}signature|thinking.{0,80}cannot be modified|encrypted content/i,
 };
 
+/** Some models think only if they also did in the reply that they go on from, which may be an edit or another's. */
+export const NO_THINKING: Adjustment = {
+  name: "no-thinking",
+  cures: /must start with a thinking block|thinking.{0,40}must be passed back/i,
+};
+
+/** A server refuses a history that calls a name such as `city.weather`, which a transcript or a model may have. */
+export const PLAIN_NAMES: Adjustment = { name: "plain-names", suits: () => true };
+
+/** Stands between two replies, or after the last, for a server that answers only the user. */
+export const NUDGE: Message = { role: "user", content: "Go on." };
+
 export function isAdjusted(wire: Wire, { name }: Adjustment): boolean {
   return wire.adjustments?.includes(name) ?? false;
 }
@@ -33,9 +46,13 @@ export function opaqueFor(wire: Wire, { opaque }: AssistantMessage): JsonObject 
   return opaque?.author === authorOf(wire) && !isAdjusted(wire, NO_SIGNATURES) ? opaque : {};
 }
 
-/** llama.cpp answers 500 to a history with broken arguments. The journal keeps them as they were. */
-export function sendableArguments(call: ToolCall): string {
-  return call.arguments.trim() && argumentsOf(call).ok ? call.arguments : "{}";
+/** llama.cpp answers 500 to a history with broken arguments. The journal keeps a call as it was. */
+export function sendableCall(call: ToolCall, wire: Wire): ToolCall {
+  return {
+    id: call.id,
+    name: isAdjusted(wire, PLAIN_NAMES) ? recordedName(call.name) : call.name,
+    arguments: call.arguments.trim() && argumentsOf(call).ok ? call.arguments : "{}",
+  };
 }
 
 /** Every system message as one text, for a request that has only one place for them. */

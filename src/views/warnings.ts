@@ -29,6 +29,7 @@ export function warningsOf(journal: readonly JournalEvent[], { seq, stop }: Even
     ...(report?.ok === false ? [problem("tests_left_failing")] : []),
     ...(plan ? doubtfulCriteria(events, plan, report?.ok ?? false) : []),
     ...cutAnswers(round, plan),
+    ...oddEnding(round),
     ...(report?.ok && report.warnings.length > 0
       ? [problem("pass_uncertain", { subjects: subjectsOf(report.warnings).join(", ") })]
       : []),
@@ -73,6 +74,12 @@ function doubtfulCriteria(events: JournalEvent[], plan: Plan, testsPass: boolean
 
     return isDoubtful ? problem("criterion_doubtful", { text: criterion.text }) : [];
   });
+}
+
+/** Each reply shows its own warnings. This one is the run's too, if what may have been lost is part of its answer. */
+function oddEnding(round: JournalEvent[]): Problem[] {
+  const last = round.findLast((event) => event.type === "model.replied");
+  return last?.warnings?.filter(({ code }) => code === "model_odd_ending") ?? [];
 }
 
 /** A lane's answer is the last thing that the model wrote in it, unless that was a call. */

@@ -2,7 +2,10 @@
 
 import { afterEach, expect, test, vi } from "vitest";
 import { costOf, PRESETS } from "../../core/connection";
+import { AWKWARD, viewsOf } from "../../formats/transcripts/samples.fixture";
+import { fork } from "../../runner/run.fixture";
 import { listModels } from "./diagnose";
+import { liveModel } from "./model";
 import { onTheWire } from "./on-the-wire";
 import { against, bodiesFor, refuses, reply, requestOf, result, serving, user } from "./server.fixture";
 
@@ -109,9 +112,15 @@ test("thinking, signed or redacted, goes back unchanged and in its place, and to
 
 test("an edit of such a reply is what the server gets", async () => {
   const { message, wire } = (await against([thoughtful, done], { api })).view.turns.turns[0].ending;
-  const [{ content }] = bodyOf([{ ...message, ...reply("No.", "e") }], wire).messages;
+  const [{ content }] = bodyOf([{ ...message, ...reply("No.", "e", "f") }], wire).messages;
 
-  expect(content.map((block) => block.text ?? block.id ?? block.type)).toEqual(["thinking", "No.", "e", redacted.type]);
+  expect(content.map((block) => block.text ?? block.id ?? block.type)).toEqual([
+    "thinking",
+    "No.",
+    "e",
+    redacted.type,
+    "f",
+  ]);
 });
 
 test("thinking with no signature is shown, and not sent back", async () => {
@@ -200,6 +209,10 @@ test.each([
   ["an error inside the stream", [...half, failure("overloaded_error", "Overloaded")], /Overloaded/],
   ["a stream that just ends", half, /ended before/],
   ["a stream that lost a block's start", done.toSpliced(2, 1), /had not begun/],
+  ["a stream that is closed in mid-block", [...half, { type: "message_stop" }], /ended before/],
+  ["a stream that begins again", [...stream([uses("c")]).slice(0, -2), ...stream([uses("d")])], /second time/],
+  ["an error with no wrapping", [...half, { type: "error", message: "Upstream went away" }], /Upstream went away/],
+  ["a gateway's word for a failure", stream([text("Half")], { stop_reason: "aborted" }), /aborted/],
   ["a broken schema", stream([uses("c")], { stop_reason: "schema_enforcement_failed" }), /schema_enforcement/],
   ["a 529", refuses(529, failure("overloaded_error", "Overloaded")), /529.*Overloaded/],
 ])("%s is retried", async (_name, first, reason) => {
@@ -240,3 +253,56 @@ test("a history from elsewhere is put in a form that Anthropic takes", () => {
     [{ tool_use_id: "fn_echo_0_1" }],
   ]);
 });
+
+test("no message ends in thinking", async () => {
+  const { message, wire } = (await against([stream([thinks("Hm.", "s1")])], { api })).view.turns.turns[0].ending;
+  const { messages } = bodyOf([user("Go."), message, user("Well?")], wire);
+
+  expect(messages).toMatchObject([{ role: "user", content: [{ text: "Go." }, { text: "Well?" }] }]);
+});
+
+test.each([
+  ["a reply", []],
+  ["a system message", [{ role: "system", content: "Now sum up." }]],
+  ["a blank message", [user(" ")]],
+])("a history that ends with %s is not sent as a reply to carry on", (_name, rest) => {
+  const { messages } = bodyOf([user("Go."), reply("Gone."), ...rest]);
+  expect(messages.at(-1)).toEqual({ role: "user", content: [{ type: "text", text: "Go on." }] });
+});
+
+test("a fork with an edited reply goes on without thinking, if the model demands that the reply had some", async () => {
+  const reason = "When `thinking` is enabled, a final `assistant` message must start with a thinking block.";
+  const { view } = await against([thoughtful, done], { api });
+  const { baseUrl, bodies } = await serving([refuses(400, failure("invalid_request_error", reason)), done]);
+
+  const model = liveModel({ baseUrl, model: "m", api, reasoningEffort: "low" });
+  const { answer } = await fork(view, view.turns.turns[0].seq, { kind: "reply", message: reply("", "e") }, { model });
+
+  expect([answer, ...bodies.map(({ thinking }) => thinking.type)]).toEqual(["Done.", "adaptive", "disabled"]);
+});
+
+test.each(Object.entries(AWKWARD))(
+  "a fork of a transcript with %s is well formed at every turn",
+  async (_name, log) => {
+    const [view] = viewsOf(log);
+    const { baseUrl, bodies } = await serving([done]);
+    const model = liveModel({ baseUrl, model: "m", api });
+    for (const { seq } of view.turns.turns) await fork(view, seq, { kind: "retry" }, { model });
+
+    expect(bodies.length).toBeGreaterThanOrEqual(view.turns.turns.length);
+    for (const { messages, tools = [] } of bodies) {
+      const callsIn = (message) => message?.content.filter(({ type }) => type === "tool_use") ?? [];
+      const answered = messages.map(({ content }) => content.flatMap((block) => block.tool_use_id ?? []).sort());
+
+      expect([messages[0].role, messages.at(-1).role]).toEqual(["user", "user"]);
+      expect(answered).toEqual(
+        messages.map((_, at) =>
+          callsIn(messages[at - 1])
+            .map(({ id }) => id)
+            .sort(),
+        ),
+      );
+      for (const { name } of messages.flatMap(callsIn)) expect(tools.map((tool) => tool.name)).toContain(name);
+    }
+  },
+);

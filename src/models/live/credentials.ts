@@ -20,7 +20,13 @@ export function basicToken({ username, password }: URL): string | undefined {
 }
 
 /** In each form that a server might repeat them, the longest first. */
-export function secretsIn(address: string): string[] {
+export function secretsOf(address: string, key: string): string[] {
+  return [key, ...secretsIn(address)]
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .sort((a, b) => b.length - a.length);
+}
+
+function secretsIn(address: string): string[] {
   if (!URL.canParse(address)) return [];
 
   const url = new URL(address);
@@ -33,9 +39,7 @@ export function secretsIn(address: string): string[] {
 
   return [...values, url.password || url.username]
     .flatMap((written) => [written, bytesOf(written), bytesOf(written.replaceAll("+", " "))])
-    .concat(basicToken(url) ?? [])
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .sort((a, b) => b.length - a.length);
+    .concat(basicToken(url) ?? []);
 }
 
 /** A provider's key is in that provider's variable, whichever protocol it is asked in. */

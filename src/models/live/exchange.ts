@@ -1,10 +1,10 @@
 // One request and its whole reply, over as many parts as the server sends it in.
 
-import { APIError, type OpenAI } from "openai";
-import type { Message } from "../../core/messages";
+import type { OpenAI } from "openai";
+import type { AssistantMessage } from "../../core/messages";
 import type { ModelCall } from "../../core/model";
-import { ProblemError } from "../../core/problem";
-import { createSource, messagesOf, type ModelRequest } from "../../core/request";
+import { ProblemError, problemOf } from "../../core/problem";
+import type { ModelRequest } from "../../core/request";
 import { protocolOf } from "../../protocols/list";
 import type { ReplyReader } from "../../protocols/protocol";
 import type { Wire } from "../../protocols/wire";
@@ -20,6 +20,8 @@ const MOST_PARTS = 10;
 /** The SDK's own timeout ends once the headers have come, so the watchdog takes its place. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
+const UNFINISHED = { failed: "model_stream_error", filtered: "model_filtered", declined: "model_declined" } as const;
+
 interface Exchange {
   client: OpenAI;
   wire: Wire;
@@ -34,29 +36,23 @@ export async function exchange(request: ModelRequest, over: Exchange): Promise<R
   for (let parts = 1; reader.ending?.kind === "paused"; parts += 1) {
     if (parts === MOST_PARTS) throw new ProblemError(problem("model_paused", { count: parts }));
 
-    const resumed = followedBy(request, reader.message());
+    const begun = reader.message();
     reader = reader.ending.rest;
-    await receive(resumed, reader, over);
+    await receive(request, reader, over, begun);
   }
 
   const { ending } = reader;
-  if (ending?.kind === "filtered") throw new ProblemError(problem("model_filtered"));
-  if (ending?.kind !== "failed" && ending?.kind !== "declined") return reader;
+  if (ending?.kind !== "failed" && ending?.kind !== "filtered" && ending?.kind !== "declined") return reader;
 
-  const reason = ending.reason || NO_REASON;
-  throw new ProblemError(problem(ending.kind === "failed" ? "model_stream_error" : "model_declined", { reason }));
+  throw new ProblemError(problem(UNFINISHED[ending.kind], { reason: ending.reason || NO_REASON }));
 }
 
-/** A request that is sent as one text would take the reply into that text, so it becomes a list of messages first. */
-function followedBy(request: ModelRequest, reply: Message): ModelRequest {
-  const sources = [...messagesOf(request), reply].map((message, index) =>
-    createSource({ key: String(index), kind: "input", priority: "pinned", message }),
-  );
-
-  return { ...request, expects: "calls", sources };
-}
-
-async function receive(request: ModelRequest, reader: ReplyReader, { client, wire, call }: Exchange): Promise<void> {
+async function receive(
+  request: ModelRequest,
+  reader: ReplyReader,
+  { client, wire, call }: Exchange,
+  begun?: AssistantMessage,
+): Promise<void> {
   const protocol = protocolOf(wire);
   const seconds = wire.idleSeconds ?? IDLE_SECONDS;
   const watchdog = new Watchdog(seconds * 1000);
@@ -67,12 +63,15 @@ async function receive(request: ModelRequest, reader: ReplyReader, { client, wir
   }
 
   function onRead(): void {
+    // Some servers give a finish reason early, and then go on.
+    watchdog.feed();
+
     const draft = reader.message();
     if (draft.content || draft.reasoning || draft.calls.length > 0) call.onDraft(draft);
   }
 
   try {
-    const body = protocol.client.writeRequest(request, wire);
+    const body = protocol.client.writeRequest(request, wire, begun);
     const signal = AbortSignal.any([call.signal, watchdog.signal]);
     const response = await client.post(protocol.path, { body, signal, timeout: LONGEST_TIMEOUT_MS }).asResponse();
 
@@ -80,13 +79,12 @@ async function receive(request: ModelRequest, reader: ReplyReader, { client, wir
     await readResponse(response, reader, { onBytes, onRead });
   } catch (error) {
     // A connection may break once the reply is whole, but an error that the server reports always counts.
-    const isReported = error instanceof APIError && error.error !== undefined;
+    const isReported = problemOf(error).code === "model_stream_error";
     if (isReported || (!watchdog.signal.aborted && !reader.ending)) throw error;
   } finally {
     watchdog.stop();
   }
 
-  // An abort or an early close ends the stream with no error.
   if (reader.ending) return;
   throw new ProblemError(watchdog.signal.aborted ? problem("model_idle", { seconds }) : problem("model_stream_cut"));
 }

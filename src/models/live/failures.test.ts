@@ -141,3 +141,10 @@ describe("silence", () => {
     expect(await outcomeOf(pieces, 61)).toBe("Well. At last.");
   });
 });
+
+test("a placeholder for a key, such as x, is not blotted out of the server's reason", async () => {
+  const message = "max_tokens exceeds the limit";
+  const { problem } = await against([refuses(400, { error: { message } })], { key: "x" });
+
+  expect(problem.params.reason).toBe(message);
+});

@@ -6,7 +6,7 @@ import { fill, ProblemError, problemOf, type Problem } from "../../core/problem"
 import { publicAddress } from "../../core/server-address";
 import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
-import { secretsIn } from "./credentials";
+import { secretsOf } from "./credentials";
 
 const OVERFLOW =
   /context[_ ](length|size|window)|maximum context|prompt is too long|too many tokens|exceeds the maximum number of tokens/i;
@@ -18,8 +18,8 @@ const BAD_KEY = /api[_ ]key/i;
 const LONGEST_REASON = 500;
 
 export function explainFailure(error: unknown, connection: Connection, key = ""): Problem {
-  const secrets = [key, ...secretsIn(connection.baseUrl)].filter(Boolean);
-  const found = problemIn(error, connection, secrets.length > 0);
+  const secrets = secretsOf(connection.baseUrl, key);
+  const found = problemIn(error, connection, key !== "" || secrets.length > 0);
   if (found.params.reason === undefined) return found;
 
   const reason = withoutSecrets(String(found.params.reason), secrets).slice(0, LONGEST_REASON);
@@ -31,8 +31,9 @@ export function explainFailure(error: unknown, connection: Connection, key = "")
 
 function problemIn(error: unknown, connection: Connection, sentKey: boolean): Problem {
   if (error instanceof ProblemError) {
-    const { code, params } = error.problem;
-    return code === "model_stream_error" ? explainStreamError(String(params.reason)) : error.problem;
+    const reason = String(error.problem.params.reason);
+    const isOverflow = error.problem.code === "model_stream_error" && OVERFLOW.test(reason);
+    return isOverflow ? problem("model_overflow", { reason }) : error.problem;
   }
   if (!(error instanceof APIError)) return problem("model_stream_cut");
 
@@ -44,12 +45,7 @@ function problemIn(error: unknown, connection: Connection, sentKey: boolean): Pr
   if (status && error.code === "insufficient_quota") return problem("model_refused", { status, reason });
   if (status) return explainStatus(status, reason, connection, sentKey);
 
-  const origin = originOf(connection.baseUrl) ?? "";
-  return error.error ? explainStreamError(reason) : problem("model_unreachable", { origin });
-}
-
-function explainStreamError(reason: string): Problem {
-  return problem(OVERFLOW.test(reason) ? "model_overflow" : "model_stream_error", { reason });
+  return problem("model_unreachable", { origin: originOf(connection.baseUrl) ?? "" });
 }
 
 function explainStatus(status: number, reason: string, { model, baseUrl }: Connection, sentKey: boolean): Problem {

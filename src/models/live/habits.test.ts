@@ -28,6 +28,32 @@ describe("how a reply ends", () => {
     expect(toolCalls.filter(({ ok }) => ok)).toEqual([]);
   });
 
+  test("a failure that OpenRouter gives only as the native reason is one too", async () => {
+    const last = { choices: [{ delta: {}, finish_reason: "stop", native_finish_reason: "network_error" }] };
+    const { answer, retries } = await against([[chunk({ content: "The total is" }), last], says("It is 40.")]);
+
+    expect([answer, retries[0].problem.params.reason]).toEqual(["It is 40.", "network_error"]);
+  });
+
+  test("a filter's own reason is shown", async () => {
+    const { problem } = await against([[chunk({ content: "It was the" }, "content_filter: RECITATION")]]);
+    expect(problem).toMatchObject({ code: "model_filtered", message: expect.stringContaining("RECITATION") });
+  });
+
+  test.each([
+    ["repetition", ["repetition"]],
+    ["tool_calls", ["tool_calls"]],
+    ["stop", []],
+    ["eos", []],
+  ])("an answer that ends for the reason %s warns of %j", async (reason, expected) => {
+    const { answer, warnings } = await against([[chunk({ content: "Let me look." }, reason)]]);
+    expect([answer, warnings.map(({ params }) => params.reason)]).toEqual(["Let me look.", expected]);
+  });
+
+  test("the word null is no finish reason", async () => {
+    expect((await against([[chunk({ content: "Half" }, "null")], says("Whole.")])).answer).toBe("Whole.");
+  });
+
   test("with no finish reason, a closing count of tokens shows that it is whole", async () => {
     const { answer, bodies } = await against([[chunk({ content: "All packed." }), counted]]);
     expect([answer, bodies.length]).toEqual(["All packed.", 1]);
@@ -35,6 +61,7 @@ describe("how a reply ends", () => {
 
   test.each([
     ["on every chunk", [{ ...chunk({ content: "Half" }), usage: counted.usage }]],
+    ["that runs on into an empty chunk", ["Half", ""].map((content) => ({ ...counted, ...chunk({ content }) }))],
     ["before the last word", [counted, chunk({ content: "Half" })]],
   ])("a count %s does not", async (_name, events) => {
     expect((await against([events, says("Whole.")])).answer).toBe("Whole.");
@@ -42,6 +69,7 @@ describe("how a reply ends", () => {
 
   test.each([
     ["chat", { choices: [{ message: { content: "Whole." } }] }],
+    ["chat", { choices: [{ delta: { content: "" }, message: { content: "Whole." } }] }],
     ["responses", { status: "completed", output: [{ type: "message", content: [{ text: "Whole." }] }] }],
     ["anthropic", { content: [{ type: "text", text: "Whole." }], stop_reason: "end_turn" }],
   ])("over %s, a server may not stream at all", async (api, body) => {
@@ -53,6 +81,53 @@ describe("how a reply ends", () => {
     expect((await against([[chunk({ content: "Once " }), chunk({ content: "only." }), last]])).answer).toBe(
       "Once only.",
     );
+  });
+
+  test("nor are its reasoning and its calls, though it is trimmed and has no ids", async () => {
+    const tool_calls = [{ function: { name: "echo", arguments: json("a") } }];
+    const last = { choices: [{ message: { content: "So.", reasoning: "Hm.", tool_calls }, finish_reason: "stop" }] };
+    const deltas = [chunk({ reasoning: "Hm." }), chunk({ content: "\nSo." }), piece(0, "c", "echo", json("a"))];
+    const { bodies } = await against([[...deltas, last], says("Done.")]);
+
+    expect(bodies[1].messages[2]).toMatchObject({ content: "So.", reasoning: "Hm.", tool_calls });
+  });
+
+  test("reasoning that is counted apart from the output is added to it", async () => {
+    const outputOf = async (total_tokens) => {
+      const usage = { ...counted.usage, total_tokens, completion_tokens_details: { reasoning_tokens: 3 } };
+      return (await against([[...says("Ok."), { usage }]])).view.turns.turns[0].ending.usage.output;
+    };
+
+    expect([await outputOf(97), await outputOf(94)]).toEqual([7, 4]);
+  });
+});
+
+describe("a stream that leaves the format", () => {
+  const data = (event) => `data: ${JSON.stringify(event)}\n\n`;
+  const raw = (text) => (response) => response.writeHead(200, { "content-type": "text/event-stream" }).end(text);
+  const [half, whole] = [data(chunk({ content: "Half" })), data(says("Whole.")[0])];
+
+  test.each([
+    "event: error\ndata: Out of memory\n\n",
+    `event: error\ndata: {"message":"Out of memory"}\n\n${whole}`,
+    'data: {"object":"error","message":"Out of memory"}\n\ndata: [DONE]\n\n',
+    'error: {"code":500,"message":"Out of memory"}\n\ndata: [DONE]\n\n',
+    '[{\n  "error": {\n    "message": "Out of memory"\n  }\n}]',
+    "data: Out of memory\n\n",
+    "Out of memory",
+  ])("to say %j has its reason shown", async (complaint) => {
+    const { answer, retries } = await against([raw(half + complaint), raw(whole)]);
+    expect([answer, retries.map(({ problem }) => problem.params.reason)]).toEqual(["Whole.", ["Out of memory"]]);
+  });
+
+  test.each([`event: ping\n\ndata:\n\n${whole}`, whole.trim(), `${whole}data: DONE\n\n`, `${whole}data: {"usa`])(
+    "harmlessly, as in %j, is read",
+    async (text) => expect(await against([raw(text)])).toMatchObject({ answer: "Whole.", retries: [] }),
+  );
+
+  test.each(["da", 'data: {"choi', `data: {"choi\n\n${whole}`])("by breaking off at %j was cut", async (rest) => {
+    const { retries } = await against([raw(half + rest), raw(whole)]);
+    expect(retries.map(({ problem }) => problem.code)).toEqual(["model_stream_cut"]);
   });
 });
 
@@ -70,6 +145,7 @@ describe("a gateway's calls", () => {
     ["has its name in every chunk", ["", json("a"), ""].map((written) => piece(0, "c", "echo", written))],
     ["repeats all its arguments so far", [piece(0, "c", "echo", '{"te'), more('{"text":"'), more(json("a"))]],
     ["begins with a placeholder", [piece(0, "c", "echo", "{}"), more('{"text":'), more('"a"}')]],
+    ["has its name on a placeholder and again after it", [piece(0, "c", "echo", "{}"), whole("c", "a")]],
     ["gets its id late", [piece(0, undefined, "echo", ""), piece(0, "late", undefined, json("a"))]],
     ["gets its name late", [piece(0, "c", undefined, ""), piece(0, undefined, "echo", json("a"))]],
     ["changes its id", [split[0], piece(0, "d", undefined, '"a"}'), piece(0, "e", undefined, "")]],
@@ -91,6 +167,33 @@ describe("a gateway's calls", () => {
   test("a fragment that only looks like a repeat is added", async () => {
     const { toolCalls } = await against([asks(piece(0, "c", "echo", '{"a":'), more('{"a":1}'), more("}")), says("Ok")]);
     expect(toolCalls.map(({ args }) => args)).toEqual([{ a: { a: 1 } }]);
+  });
+
+  test("in a reply that is not streamed, one with no arguments is not taken for the start of the next", async () => {
+    const tool_calls = ["", json("a")].map((text, at) => ({
+      id: `c${at}`,
+      function: { name: "echo", arguments: text },
+    }));
+    const { toolCalls } = await against([refuses(200, { choices: [{ message: { tool_calls } }] }), says("Done.")]);
+
+    expect(toolCalls.map(({ args }) => args)).toEqual([{}, { text: "a" }]);
+  });
+
+  test("one that the last event of Responses leaves out still runs", async () => {
+    const item = { type: "function_call", call_id: "c", name: "echo", arguments: json("a") };
+    const first = [{ type: "response.output_item.done", item }, ...completed(message("Let me look."))];
+
+    expect((await against([first, completed(message("Done."))], { api: "responses" })).toolCalls).toHaveLength(1);
+  });
+
+  test.each([
+    ["chat", says("Ok.")],
+    ["responses", completed(message("Ok."))],
+  ])("over %s, one with an odd name goes back with a plain one", async (api, answer) => {
+    const odd = { ...reply(""), calls: [{ id: "c", name: "city.weather", arguments: "{}" }] };
+    const [body] = await bodiesFor([user("Go."), odd, result("c")], [answer], { api });
+
+    expect(JSON.stringify(body)).toContain('"name":"city_weather"');
   });
 
   test("one that is sent again over Responses runs once", async () => {
@@ -138,6 +241,18 @@ describe("Mistral", () => {
 
     expect(rolesOf(first)).toBe("system user assistant tool system user assistant assistant user");
     expect([first.messages[1].content, rolesOf(second)]).toEqual(["One.\n\nTwo.", ALTERNATING]);
+  });
+
+  test("a history that ends with a reply gets a last word from the user", async () => {
+    const [body] = await bodiesFor(history.slice(0, -1), [says("Ok.")], { model: "mistral-small" });
+    expect(rolesOf(body)).toBe(ALTERNATING);
+  });
+
+  test("ids from elsewhere are replaced once they are refused", async () => {
+    const reason = "Tool call id was c but must be a-z, A-Z, 0-9, with a length of 9.";
+    const [, { messages }] = await bodiesFor(history, [refusal(reason), says("Ok.")]);
+
+    expect([messages[2].tool_calls[0].id, messages[3].tool_call_id]).toEqual(["c00000001", "c00000001"]);
   });
 
   test("a refusal that no change could cure is not tried again", async () => {

@@ -5,25 +5,22 @@ import type { JsonObject } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
 import type { Model, ModelCall, Reply } from "../../core/model";
 import { ProblemError, type Problem } from "../../core/problem";
-import { estimateRequest, type ModelRequest } from "../../core/request";
+import type { ModelRequest } from "../../core/request";
 import { threadOf } from "../../journal/request-log";
 import { protocolOf } from "../../protocols/list";
-import type { Remembered, ReplyReader } from "../../protocols/protocol";
+import type { Remembered } from "../../protocols/protocol";
 import type { Wire } from "../../protocols/wire";
-import { problem } from "../problems";
-import { estimateUsage } from "../usage";
 import { wait } from "../wait";
 import { createClient } from "./client";
 import { exchange } from "./exchange";
 import { explainFailure } from "./failures";
 import { isRateLimit, isTransient, waitAfter } from "./patience";
 import { explainSilence, type Page } from "./reach";
+import { replyOf } from "./reply";
 import { cureFor, wireFor } from "./wire";
 
 const RETRIES = 4;
 const FIRST_WAIT_MS = 500;
-/** Estimates are rough, so only a count far below one suggests that input was cut. */
-const SUSPICIOUS = { share: 0.6, tokens: 500 };
 
 interface LiveOptions {
   retries?: number;
@@ -121,19 +118,4 @@ function withUniqueIds(message: AssistantMessage, { sources }: ModelRequest, use
   });
 
   return { ...message, calls };
-}
-
-function replyOf({ usage, ending }: ReplyReader, message: AssistantMessage, request: ModelRequest, wire: Wire): Reply {
-  const estimated = estimateRequest(request);
-  const counted = usage?.input || estimated;
-  const looksCut = counted < estimated * SUSPICIOUS.share && estimated - counted > SUSPICIOUS.tokens;
-
-  return {
-    message,
-    truncated: ending?.kind === "truncated",
-    usage: usage?.input ? usage : estimateUsage(request, message),
-    origin: "live",
-    model: wire.model,
-    ...(looksCut && { warnings: [problem("model_input_cut", { counted, estimated })] }),
-  };
 }

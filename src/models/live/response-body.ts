@@ -1,14 +1,16 @@
 // Gives a response to a reader: event by event, or whole if the server did not stream. Labels lie, so the body decides.
 
-import { Stream } from "openai/core/streaming";
-import { asObject, parseJson } from "../../core/json";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { asObject, parseJson, type JsonObject } from "../../core/json";
 import { ProblemError } from "../../core/problem";
 import type { ReplyReader } from "../../protocols/protocol";
 import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
+import { NO_REASON } from "./response-check";
 
-/** How a stream or a JSON reply begins, as against a server's complaint in plain text. */
-const START_OF_REPLY = /^\s*([:{]|event|data|$)/;
+const START_OF_JSON = /^\s*[{[]/;
+/** What is left of a line that was cut before its colon. */
+const STUMP = /^(d|da|dat|e|ev|eve|even)?$/;
 
 interface Listeners {
   /** Something came, if only a comment or part of an event. */
@@ -17,35 +19,69 @@ interface Listeners {
   onRead(): void;
 }
 
-export async function readResponse(response: Response, reader: ReplyReader, listeners: Listeners): Promise<void> {
-  let isStream = false;
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+export async function readResponse({ body }: Response, reader: ReplyReader, listeners: Listeners): Promise<void> {
+  const outsideEvents: string[] = [];
+  let isDone = false;
 
-  const tap = new TransformStream<Uint8Array<ArrayBuffer>>({
-    transform(chunk, controller) {
-      listeners.onBytes();
-      if (!isStream) chunks.push(chunk);
-      controller.enqueue(chunk);
+  const parser = createParser({
+    onEvent(event) {
+      isDone ||= isFarewell(event, reader);
+      if (isDone || !event.data.trim()) return;
+
+      reader.add(payloadOf(event));
+      listeners.onRead();
     },
+    onError: ({ line = "" }) => outsideEvents.push(line),
   });
 
-  for await (const event of Stream.fromSSEResponse(
-    new Response(response.body?.pipeThrough(tap)),
-    new AbortController(),
-  )) {
-    isStream = true;
-    reader.add(asObject(event));
-    listeners.onRead();
-  }
+  const decoder = new TextDecoder();
+  await body?.pipeTo(
+    new WritableStream({
+      write(bytes) {
+        listeners.onBytes();
+        parser.feed(decoder.decode(bytes, { stream: true }));
+      },
+    }),
+  );
 
-  if (!isStream) readWhole(await new Blob(chunks).text(), reader);
+  // The last event may lack its blank line.
+  parser.feed("\n\n");
+  if (!reader.ending) readWhole(outsideEvents.join("\n").replace(/^error:/, ""), reader);
 }
 
-function readWhole(text: string, reader: ReplyReader): void {
-  const parsed = parseJson(text);
-  if (!parsed.ok && START_OF_REPLY.test(text)) return;
+/** OpenAI closes a stream with "[DONE]", and others with words of their own. */
+function isFarewell({ event, data }: EventSourceMessage, { ending }: ReplyReader): boolean {
+  return data.startsWith("[DONE]") || (ending !== undefined && event !== "error" && /^\s*[a-z]/i.test(data));
+}
 
-  const body = asObject(parsed.ok && parsed.value);
-  if (!body.error) reader.addWhole(body);
-  if (!reader.ending) throw new ProblemError(problem("model_stream_error", { reason: reasonIn(text) }));
+function payloadOf({ event, data }: EventSourceMessage): JsonObject {
+  const payload = objectIn(data);
+  if (event === "error" || isError(payload)) throw reported(data);
+
+  return payload;
+}
+
+/** This is a reply that was not streamed, or the complaint of a server that dropped out of its stream to make it. */
+function readWhole(text: string, reader: ReplyReader): void {
+  if (STUMP.test(text.trim())) return;
+
+  const whole = objectIn(text);
+  if (!isError(whole)) reader.addWhole(whole);
+  if (!reader.ending) throw reported(text);
+}
+
+/** Broken JSON was cut short. Any other text is the server's own complaint. */
+function objectIn(text: string): JsonObject {
+  const parsed = parseJson(text);
+  if (parsed.ok) return asObject(parsed.value);
+
+  throw START_OF_JSON.test(text) ? new ProblemError(problem("model_stream_cut")) : reported(text);
+}
+
+function isError({ error, type, object }: JsonObject): boolean {
+  return Boolean(error) || type === "error" || object === "error";
+}
+
+function reported(text: string): ProblemError {
+  return new ProblemError(problem("model_stream_error", { reason: reasonIn(text) || NO_REASON }));
 }

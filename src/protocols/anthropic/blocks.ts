@@ -24,8 +24,8 @@ export function reasoningIn(blocks: JsonObject[]): string {
   return paragraphs(blocks.filter(({ type }) => type === "thinking").map(({ thinking }) => joinedText(thinking)));
 }
 
-export function isTruncated(stopReason: Json | undefined): boolean {
-  return stopReason === "max_tokens" || stopReason === "model_context_window_exceeded";
+export function isThinking({ type }: JsonObject): boolean {
+  return type === "thinking" || type === "redacted_thinking";
 }
 
 /** `input_tokens` leaves out both what was read from the cache and what was written to it. */

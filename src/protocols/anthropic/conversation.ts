@@ -2,7 +2,8 @@
 
 import { asObjects, asText, type Json, type JsonObject } from "../../core/json";
 import { bodiesIn, callOf, extra, otherFields, textOf, toolsOf, type Conversation, type Entry } from "../conversation";
-import { anthropicUsage, blocksOf, isTruncated, reasoningIn } from "./blocks";
+import { endingFor } from "../finish";
+import { anthropicUsage, blocksOf, isThinking, reasoningIn } from "./blocks";
 
 const isCall = ({ type }: JsonObject): boolean => /^(server_|mcp_)?tool_use$/.test(asText(type));
 const isResult = ({ type }: JsonObject): boolean => asText(type).endsWith("tool_result");
@@ -10,7 +11,7 @@ const isRedacted = ({ type }: JsonObject): boolean => type === "redacted_thinkin
 
 /** Anything else is said aloud, and other protocols have it too. */
 function isOwnBlock(block: JsonObject): boolean {
-  return isCall(block) || isResult(block) || isRedacted(block) || block.type === "thinking";
+  return isCall(block) || isResult(block) || isThinking(block);
 }
 
 export function anthropicBodiesIn(values: Json[]): JsonObject[] | undefined {
@@ -68,7 +69,7 @@ function entriesOf(message: JsonObject): Entry[] {
     text: textOf(spoken),
     calls: blocks.filter(isCall).map(({ id, name, input }) => callOf(id, name, input)),
     reasoning: reasoningIn(blocks),
-    truncated: isTruncated(message.stop_reason),
+    truncated: endingFor(asText(message.stop_reason))?.kind === "truncated",
     usage: anthropicUsage(usage),
     model: asText(model),
   };

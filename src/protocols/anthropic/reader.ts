@@ -4,10 +4,11 @@ import { asObject, asObjects, asText, asWritten, parseJson, type Json, type Json
 import type { AssistantMessage, ToolCall } from "../../core/messages";
 import type { Usage } from "../../core/model";
 import { joinedText } from "../conversation";
+import { endingFor } from "../finish";
 import type { Ending, ReplyReader } from "../protocol";
 import { withoutRepeats } from "../repeats";
 import { authorOf, type Wire } from "../wire";
-import { anthropicUsage, isTruncated, reasoningIn } from "./blocks";
+import { anthropicUsage, reasoningIn } from "./blocks";
 import { layoutOf } from "./layout";
 
 interface OpenBlock {
@@ -20,6 +21,8 @@ interface OpenBlock {
 export class AnthropicReader implements ReplyReader {
   ending?: Ending;
   private readonly blocks: OpenBlock[] = [];
+  /** How many blocks have begun and not stopped. */
+  private unfinished = 0;
   private readonly counts: JsonObject = {};
 
   /** `paused` has read the part of this reply that came before a pause. */
@@ -36,11 +39,12 @@ export class AnthropicReader implements ReplyReader {
   add(event: JsonObject): void {
     const { type, index } = event;
 
-    if (type === "message_start") this.count(asObject(event.message).usage);
+    if (type === "message_start") this.begin(asObject(event.message));
     if (type === "content_block_start") this.open(index, asObject(event.content_block));
     if (type === "content_block_delta") this.extend(index, asObject(event.delta));
+    if (type === "content_block_stop") this.unfinished -= 1;
     if (type === "message_delta") this.finish({ ...asObject(event.delta), usage: event.usage ?? null });
-    if (type === "message_stop") this.ending ??= { kind: "complete" };
+    if (type === "message_stop" && this.unfinished <= 0) this.ending ??= { kind: "complete" };
   }
 
   addWhole(body: JsonObject): void {
@@ -71,7 +75,14 @@ export class AnthropicReader implements ReplyReader {
     return [...(this.paused?.allBlocks() ?? []), ...this.blocks];
   }
 
+  /** A gateway that tries again inside one stream would have its text said twice, and its calls run twice. */
+  private begin({ usage }: JsonObject): void {
+    if (this.blocks.length > 0) this.ending = { kind: "failed", reason: "the reply began a second time." };
+    this.count(usage);
+  }
+
   private open(index: Json | undefined, block: JsonObject): void {
+    this.unfinished += 1;
     this.blocks.push({ index, block: { ...block }, written: "" });
   }
 
@@ -95,12 +106,11 @@ export class AnthropicReader implements ReplyReader {
     if (reason) this.ending ??= this.endingOf(asText(reason), asObject(details));
   }
 
-  private endingOf(reason: string, { explanation, category }: JsonObject): Ending {
+  private endingOf(reason: string, { explanation, category }: JsonObject): Ending | undefined {
     if (reason === "pause_turn") return { kind: "paused", rest: new AnthropicReader(this.wire, this) };
     if (reason === "refusal") return { kind: "declined", reason: asText(explanation ?? category) };
-    if (/error|failed/.test(reason)) return { kind: "failed", reason };
 
-    return { kind: isTruncated(reason) ? "truncated" : "complete" };
+    return endingFor(reason);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { JsonObject } from "../../core/json";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
-import { namedEvent, piecesOf } from "../events";
+import { namedEvent, piecesOf } from "../sse";
 import type { ServedReply } from "../protocol";
 import { callBlock, textBlock } from "./blocks";
 
@@ -30,7 +30,7 @@ export function writeReply(reply: ServedReply): object {
     type: "message",
     role: "assistant",
     model: reply.model,
-    content: blocksOf(reply.message).map(({ block }) => block),
+    content: streamedBlocks(reply.message).map(({ block }) => block),
     ...stopOf(reply),
     usage: usageOf(reply),
   };
@@ -42,7 +42,7 @@ export function writeStream(reply: ServedReply): string[] {
 
   return [
     { type: "message_start", message: opening },
-    ...blocksOf(reply.message).flatMap(({ block, empty, deltas }, index) => [
+    ...streamedBlocks(reply.message).flatMap(({ block, empty, deltas }, index) => [
       { type: "content_block_start", index, content_block: { ...block, ...empty } },
       ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
       { type: "content_block_stop", index },
@@ -73,7 +73,7 @@ function usageOf({ usage: { input, output, cached = 0, reasoning = 0 } }: Served
 }
 
 /** Blank text is left out, since it would be refused when it came back. */
-function blocksOf({ reasoning, content, calls }: AssistantMessage): StreamedBlock[] {
+function streamedBlocks({ reasoning, content, calls }: AssistantMessage): StreamedBlock[] {
   return [
     ...(reasoning ? [streamedThinking(reasoning)] : []),
     ...(content.trim() ? [streamedText(content)] : []),

@@ -1,10 +1,10 @@
 // Writes an Anthropic Messages request.
 
 import { presetOf } from "../../core/connection";
-import type { ToolSpec } from "../../core/messages";
+import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
 import type { Adjustment } from "../protocol";
-import { instructionsIn, isAdjusted, NO_SIGNATURES, type Wire } from "../wire";
+import { instructionsIn, isAdjusted, NO_SIGNATURES, NO_THINKING, PLAIN_NAMES, type Wire } from "../wire";
 import { turnsOf } from "./turns";
 
 /** A limit is required. This one leaves room for thinking and a long file. */
@@ -17,9 +17,9 @@ const THINKING_BUDGET: Adjustment = { name: "thinking-budget", cures: /adaptive|
 const LEAST_BUDGET = 1024;
 const BUDGET_SHARES: Record<string, number> = { low: 1 / 8, medium: 1 / 4, high: 1 / 2 };
 
-export const ADJUSTMENTS = [THINKING_BUDGET, NO_SIGNATURES];
+export const ADJUSTMENTS = [PLAIN_NAMES, THINKING_BUDGET, NO_SIGNATURES, NO_THINKING];
 
-export function writeRequest(request: ModelRequest, wire: Wire): object {
+export function writeRequest(request: ModelRequest, wire: Wire, begun?: AssistantMessage): object {
   const messages = messagesOf(request);
   const maxTokens = wire.maxTokens ?? DEFAULT_MAX_TOKENS;
   const hasTools = request.tools.length > 0;
@@ -29,7 +29,7 @@ export function writeRequest(request: ModelRequest, wire: Wire): object {
     model: wire.model,
     max_tokens: maxTokens,
     system: instructions.trim() ? instructions : undefined,
-    messages: turnsOf(messages, wire),
+    messages: turnsOf(messages, wire, begun),
     tools: hasTools ? request.tools.map(toolOf) : undefined,
     tool_choice: hasTools && wire.toolChoice ? { type: TOOL_CHOICES[wire.toolChoice] } : undefined,
     // One of white space alone is refused.
@@ -49,8 +49,8 @@ function toolOf({ name, description, parameters }: ToolSpec): object {
 
 function thinkingOf(wire: Wire, maxTokens: number): object {
   const effort = wire.reasoningEffort === "minimal" ? "low" : wire.reasoningEffort;
+  if (effort === "none" || isAdjusted(wire, NO_THINKING)) return { thinking: { type: "disabled" } };
   if (!effort) return {};
-  if (effort === "none") return { thinking: { type: "disabled" } };
 
   if (!isAdjusted(wire, THINKING_BUDGET))
     return { thinking: { type: "adaptive", display: "summarized" }, output_config: { effort } };

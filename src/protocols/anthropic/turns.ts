@@ -1,9 +1,10 @@
 // Writes a history as Anthropic wants it: the user and the model take turns, and results open the user's.
 
 import { asObjects, asText, type JsonObject } from "../../core/json";
-import type { Message, ToolMessage } from "../../core/messages";
-import { opaqueFor, type Wire } from "../wire";
-import { textBlock } from "./blocks";
+import type { AssistantMessage, Message, ToolMessage } from "../../core/messages";
+import { plainIds, withIdsFrom } from "../call-ids";
+import { NUDGE, opaqueFor, sendableCall, type Wire } from "../wire";
+import { isThinking, textBlock } from "./blocks";
 import { filled } from "./layout";
 
 interface Turn {
@@ -11,19 +12,29 @@ interface Turn {
   content: JsonObject[];
 }
 
-export function turnsOf(messages: Message[], wire: Wire): Turn[] {
+/** A history that ended with the model would be refused, or carried on. Only a paused reply is meant to be. */
+export function turnsOf(messages: Message[], wire: Wire, begun?: AssistantMessage): Turn[] {
   const turns: Turn[] = [];
 
-  for (const message of withSendableIds(messages)) {
+  function add(message: Message): void {
     const role = message.role === "assistant" ? "assistant" : "user";
-    const content = blocksFor(message, wire).filter((block) => !isBlank(block));
+    const content = withoutLastThinking(blocksFor(message, wire).filter((block) => !isBlank(block)));
     const last = turns.at(-1);
 
     if (last?.role === role) last.content.push(...content);
     else if (content.length > 0) turns.push({ role, content });
   }
 
+  withIdsFrom(plainIds(), messages).forEach(add);
+  if (turns.at(-1)?.role !== "user") add(NUDGE);
+  if (begun) add(begun);
+
   return turns.map(({ role, content }) => ({ role, content: resultsFirst(content) }));
+}
+
+/** A reply that was cut, or said nothing, may end in thinking. No message may. */
+function withoutLastThinking(blocks: JsonObject[]): JsonObject[] {
+  return blocks.slice(0, blocks.findLastIndex((block) => !isThinking(block)) + 1);
 }
 
 /** Anthropic refuses these. */
@@ -43,8 +54,10 @@ function blocksFor(message: Message, wire: Wire): JsonObject[] {
       return [textBlock(message.content)];
     case "tool":
       return [resultBlock(message)];
-    case "assistant":
-      return filled(asObjects(opaqueFor(wire, message).layout), message);
+    case "assistant": {
+      const calls = message.calls.map((call) => sendableCall(call, wire));
+      return filled(asObjects(opaqueFor(wire, message).layout), { ...message, calls });
+    }
   }
 }
 
@@ -52,31 +65,4 @@ function blocksFor(message: Message, wire: Wire): JsonObject[] {
 function resultBlock({ callId, content, isError }: ToolMessage): JsonObject {
   const block = { type: "tool_result", tool_use_id: callId, content };
   return isError ? { ...block, content: content || "Error", is_error: true } : block;
-}
-
-/** An id must be plain and unique, which one from a script, a transcript or another server need not be. */
-function withSendableIds(messages: Message[]): Message[] {
-  const used = new Set<string>();
-  let open: { old: string; id: string }[] = [];
-
-  function unusedLike(old: string): string {
-    let id = old.replace(/[^\w-]/g, "_") || "call";
-    while (used.has(id)) id += `_${used.size}`;
-
-    used.add(id);
-    return id;
-  }
-
-  return messages.map((message) => {
-    if (message.role === "assistant") {
-      const renamed = message.calls.map((call) => ({ call, old: call.id, id: unusedLike(call.id) }));
-      open = renamed;
-      return { ...message, calls: renamed.map(({ call, id }) => ({ ...call, id })) };
-    }
-    if (message.role !== "tool") return message;
-
-    const answered = open.find(({ old }) => old === message.callId);
-    open = open.filter((each) => each !== answered);
-    return { ...message, callId: answered?.id ?? message.callId };
-  });
 }

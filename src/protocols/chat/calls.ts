@@ -6,12 +6,13 @@ import { asksTheSame } from "../repeats";
 
 interface Fragment extends ToolCall {
   index?: number;
+  /** Gemini's signature. */
+  extra: JsonObject;
 }
 
 class OpenCall implements Fragment {
   id = "";
   name = "";
-  /** Gemini's signature. */
   readonly extra: JsonObject = {};
   /** The arguments, if each fragment only adds to them. */
   private added = "";
@@ -25,9 +26,10 @@ class OpenCall implements Fragment {
     return this.added === this.restated || parseJson(this.added).ok ? this.added : this.restated;
   }
 
-  add({ id, name, arguments: text }: Fragment): void {
+  add({ id, name, arguments: text, extra }: Fragment): void {
     this.id ||= id;
     this.name ||= name;
+    Object.assign(this.extra, extra);
 
     const restates = text.startsWith(this.restated) || (this.restated === "{}" && text.startsWith("{"));
     this.restated = restates ? text : this.restated + text;
@@ -39,15 +41,19 @@ export class CallList {
   private readonly calls: OpenCall[] = [];
 
   add(given: JsonObject): void {
-    const { name, arguments: written } = asObject(given.function);
-    const index = asNumber(given.index);
-    const fragment = { id: asText(given.id), name: asText(name), arguments: asWritten(written), index };
+    const fragment = fragmentOf(given);
+    (this.ownerOf(fragment) ?? this.open(fragment)).add(fragment);
+  }
 
-    let call = this.ownerOf(fragment);
-    if (!call) this.calls.push((call = new OpenCall(index)));
+  /** Each of a whole message's calls is one call, and may be one that has already streamed. */
+  restate(given: JsonObject[]): void {
+    const streamed = [...this.calls];
 
-    call.add(fragment);
-    if (isObject(given.extra_content)) call.extra.extra_content = given.extra_content;
+    for (const whole of given.map(fragmentOf)) {
+      const at = streamed.findIndex((call) => asksTheSame(call, whole));
+      if (at === -1) this.open(whole).add(whole);
+      else streamed.splice(at, 1);
+    }
   }
 
   /** A call that was sent twice is given once, so that it runs once. */
@@ -58,6 +64,12 @@ export class CallList {
       .map(({ id, name, arguments: written, extra }) => ({ call: { id, name, arguments: written }, extra }));
   }
 
+  private open({ index }: Fragment): OpenCall {
+    const call = new OpenCall(index);
+    this.calls.push(call);
+    return call;
+  }
+
   private ownerOf(fragment: Fragment): OpenCall | undefined {
     const { id, name, index } = fragment;
     const byIndex = this.calls.findLast((call) => call.index === index);
@@ -66,11 +78,24 @@ export class CallList {
 
     // Some servers give every call the same index, or id, or none. A name after whole arguments starts another.
     const known = byId && byIndex?.id === id ? byIndex : (byId ?? byIndex);
-    if (name) return known?.name && (known.name !== name || isWhole(known)) ? undefined : known;
+    if (name) return known && startsAnother(known, fragment) ? undefined : known;
 
     // A fragment with no name never starts a call, even under an index that has not been seen.
     return known ?? this.calls.at(-1);
   }
+}
+
+function fragmentOf({ id, index, function: called, extra_content: signature }: JsonObject): Fragment {
+  const { name, arguments: written } = asObject(called);
+  const extra: JsonObject = isObject(signature) ? { extra_content: signature } : {};
+
+  return { id: asText(id), name: asText(name), arguments: asWritten(written), index: asNumber(index), extra };
+}
+
+/** Under the call's own id and index, `{}` only held the place of the arguments that follow. */
+function startsAnother(call: OpenCall, { id, name, index }: Fragment): boolean {
+  const isPlaceholder = call.arguments === "{}" && id !== "" && index === call.index;
+  return call.name !== "" && (call.name !== name || (isWhole(call) && !isPlaceholder));
 }
 
 function isWhole(call: ToolCall): boolean {

@@ -13,8 +13,8 @@ import {
   type Conversation,
   type Entry,
 } from "../conversation";
+import { endingFor } from "../finish";
 import { openAiUsage } from "../openai";
-import { endingOf } from "./finish";
 
 export function chatBodiesIn(values: Json[]): JsonObject[] | undefined {
   const bodies = bodiesIn(values, "messages", (value) => "messages" in value || "choices" in value);
@@ -69,7 +69,7 @@ function replyIn(message: JsonObject): Entry {
     const { name, arguments: written, input } = asObject(call.function ?? call.custom ?? call);
     return callOf(call.id, name, written ?? input);
   });
-  const truncated = endingOf(message)?.kind === "truncated";
+  const truncated = endingFor(asText(message.finish_reason))?.kind === "truncated";
 
   return { kind: "reply", text: textOf(said) || asText(message.refusal), calls, reasoning, truncated };
 }

@@ -4,12 +4,13 @@ import { asObject, asObjects, asText, isObject, type JsonObject } from "../../co
 import type { AssistantMessage } from "../../core/messages";
 import type { Usage } from "../../core/model";
 import { joinedText } from "../conversation";
+import { endingFor } from "../finish";
 import { openAiUsage } from "../openai";
 import type { Ending, ReplyReader } from "../protocol";
+import { reasonIn } from "../reason";
 import { authorOf, type Wire } from "../wire";
 import { CallList } from "./calls";
 import { speechIn } from "./conversation";
-import { endingOf } from "./finish";
 
 export class ChatReader implements ReplyReader {
   usage?: Usage;
@@ -20,7 +21,7 @@ export class ChatReader implements ReplyReader {
   private reasoning = "";
   private readonly calls = new CallList();
   /** Reasoning and signatures, under the names that the server gave them. */
-  private readonly fields: JsonObject = {};
+  private fields: JsonObject = {};
 
   constructor(private readonly wire: Wire) {}
 
@@ -29,31 +30,26 @@ export class ChatReader implements ReplyReader {
   }
 
   add(chunk: JsonObject): void {
-    const [choice = {}] = asObjects(chunk.choices);
-    const delta = asObject(choice.delta ?? choice.message);
-    const { said, reasoning } = speechIn(delta);
-    const text = joinedText(said) + asText(delta.refusal);
-    const fragments = asObjects(delta.tool_calls);
+    const [choice] = asObjects(chunk.choices);
+    const { delta, message } = choice ?? {};
+    const hasNews = delta || !isObject(message) ? this.extend(asObject(delta)) : this.restate(message);
 
-    // A whole message may follow the deltas that it is made of.
-    const isRestated = !choice.delta && text.startsWith(this.content);
-    this.content = isRestated ? text : this.content + text;
-    this.reasoning += reasoning;
-    this.keepFields(delta);
-    for (const fragment of fragments) this.calls.add(fragment);
-
+    // Where every chunk has a count, only one that comes alone closes the stream.
     const usage = openAiUsage(chunk.usage);
+    const isRunningCount = choice && this.usage?.output;
+    this.isClosed = !hasNews && (this.isClosed || Boolean(usage?.output && !isRunningCount));
     this.usage = usage ?? this.usage;
-    if (text || reasoning || fragments.length > 0) this.isClosed = false;
-    else if (usage?.output) this.isClosed = true;
 
     // A later "stop" does not undo bad news.
-    if (!this.finish || this.finish.kind === "complete") this.finish = endingOf(choice) ?? this.finish;
+    if (choice && (!this.finish || this.finish.kind === "complete")) this.finish = endingOf(choice) ?? this.finish;
   }
 
   addWhole(body: JsonObject): void {
-    this.add(body);
-    this.isClosed = asObjects(body.choices).some(({ message }) => isObject(message));
+    const choices = asObjects(body.choices);
+
+    // Some have an empty delta beside the message.
+    this.add({ ...body, choices: choices.map(({ delta, ...choice }) => choice) });
+    this.isClosed = choices.some(({ message }) => isObject(message));
   }
 
   message(): AssistantMessage {
@@ -71,6 +67,33 @@ export class ChatReader implements ReplyReader {
     };
   }
 
+  /** Returns whether the delta added anything. */
+  private extend(delta: JsonObject): boolean {
+    const { text, reasoning, fragments } = partsOf(delta);
+
+    this.content += text;
+    this.reasoning += reasoning;
+    this.keepFields(delta);
+    for (const fragment of fragments) this.calls.add(fragment);
+
+    return Boolean(text || reasoning) || fragments.length > 0;
+  }
+
+  /** A whole message may follow the deltas that it is made of, so what it says again takes their place. */
+  private restate(message: JsonObject): boolean {
+    const { text, reasoning, fragments } = partsOf(message);
+    const saysAgain = (whole: string, sofar: string): boolean => whole !== "" && whole.includes(sofar.trim());
+
+    if (saysAgain(text, this.content)) this.content = "";
+    if (saysAgain(reasoning, this.reasoning)) {
+      this.reasoning = "";
+      this.fields = Object.fromEntries(Object.entries(this.fields).filter(([name]) => !message[name]));
+    }
+    this.calls.restate(fragments);
+
+    return this.extend({ ...message, tool_calls: [] }) || fragments.length > 0;
+  }
+
   private keepFields(delta: JsonObject): void {
     const { fields } = this;
 
@@ -82,6 +105,19 @@ export class ChatReader implements ReplyReader {
     }
     if (isObject(delta.extra_content)) fields.extra_content = delta.extra_content;
   }
+}
+
+function partsOf(delta: JsonObject): { text: string; reasoning: string; fragments: JsonObject[] } {
+  const { said, reasoning } = speechIn(delta);
+  return { text: joinedText(said) + asText(delta.refusal), reasoning, fragments: asObjects(delta.tool_calls) };
+}
+
+/** OpenRouter may say "stop" of a reply whose provider, in the native reason, said that it failed. */
+function endingOf({ error, finish_reason: reason, native_finish_reason: native }: JsonObject): Ending | undefined {
+  if (error) return { kind: "failed", reason: reasonIn(error) };
+
+  const provided = endingFor(asText(native));
+  return provided && provided.kind !== "complete" ? provided : endingFor(asText(reason));
 }
 
 /** OpenRouter streams a thought in fragments and signs the whole, so it must go back whole. */

@@ -1,6 +1,6 @@
 // Writes a Chat Completions reply, whole or as a stream.
 
-import { dataEvent, piecesOf } from "../events";
+import { dataEvent, piecesOf } from "../sse";
 import { secondsNow } from "../openai";
 import type { ServedReply } from "../protocol";
 import { chatCall, chatMessage } from "./messages";

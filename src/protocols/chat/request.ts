@@ -4,8 +4,9 @@ import { presetOf, type Connection } from "../../core/connection";
 import { asObject, asObjects, type JsonObject } from "../../core/json";
 import type { Message } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
+import { numberedIds, withIdsFrom } from "../call-ids";
 import type { Adjustment } from "../protocol";
-import { isAdjusted, NO_SIGNATURES, opaqueFor, sendableArguments, type Wire } from "../wire";
+import { isAdjusted, NO_SIGNATURES, NO_THINKING, opaqueFor, PLAIN_NAMES, sendableCall, type Wire } from "../wire";
 import { chatCall, chatMessage, chatTool } from "./messages";
 import { alternating, withUsersJoined } from "./roles";
 
@@ -18,8 +19,11 @@ const JOIN_USERS: Adjustment = { name: "join-users", suits: () => true };
 const ALTERNATE_ROLES: Adjustment = {
   name: "alternate-roles",
   suits: ({ model }) => /[sx]tral/i.test(model),
-  cures: /roles must alternate|unexpected role|system message must be at the beginning/i,
+  cures: /roles must alternate|unexpected role|expected last role|system message must be at the beginning/i,
 };
+
+/** Mistral wants ids of nine characters, and OpenAI none of more than forty. */
+const NUMBER_IDS: Adjustment = { name: "number-ids", cures: /tool.call.?id.{0,80}length|\.id': string too long/i };
 
 /** Gemini 3 refuses a call that it did not sign, unless the call says so with its agreed words. */
 const MARK_UNSIGNED: Adjustment = { name: "mark-unsigned", suits: isGemini, cures: /missing a thought_signature/i };
@@ -27,7 +31,16 @@ const UNSIGNED = { extra_content: { google: { thought_signature: "skip_thought_s
 
 const NO_SEED: Adjustment = { name: "no-seed", suits: isGemini, cures: /["'`]seed["'`]|(parameter|field):? seed\b/i };
 
-export const ADJUSTMENTS = [JOIN_USERS, ALTERNATE_ROLES, MARK_UNSIGNED, NO_SEED, NO_SIGNATURES];
+export const ADJUSTMENTS = [
+  JOIN_USERS,
+  PLAIN_NAMES,
+  ALTERNATE_ROLES,
+  NUMBER_IDS,
+  MARK_UNSIGNED,
+  NO_SEED,
+  NO_SIGNATURES,
+  NO_THINKING,
+];
 
 export function isGemini(connection: Connection): boolean {
   return presetOf(connection) === "gemini";
@@ -46,14 +59,16 @@ export function writeRequest(request: ModelRequest, wire: Wire): object {
     temperature: wire.temperature,
     [isOpenAi ? "max_completion_tokens" : "max_tokens"]: wire.maxTokens,
     seed: isAdjusted(wire, NO_SEED) ? undefined : wire.seed,
-    reasoning_effort: wire.reasoningEffort,
+    reasoning_effort: isAdjusted(wire, NO_THINKING) ? undefined : wire.reasoningEffort,
     stream_options: { include_usage: true },
     ...wire.extraBody,
     stream: true,
   };
 }
 
-function arranged(messages: Message[], wire: Wire): Message[] {
+function arranged(history: Message[], wire: Wire): Message[] {
+  const messages = isAdjusted(wire, NUMBER_IDS) ? withIdsFrom(numberedIds(), history) : history;
+
   if (isAdjusted(wire, ALTERNATE_ROLES)) return alternating(messages);
   return isAdjusted(wire, JOIN_USERS) ? withUsersJoined(messages) : messages;
 }
@@ -64,7 +79,7 @@ function wireMessage(message: Message, wire: Wire): object {
   const opaque = opaqueFor(wire, message);
   const signatures = signaturesIn(opaque, wire);
   const toolCalls = message.calls.map((call, index) => ({
-    ...chatCall({ ...call, arguments: sendableArguments(call) }),
+    ...chatCall(sendableCall(call, wire)),
     ...signatures[index],
   }));
 

@@ -1,10 +1,9 @@
 // Puts messages in the order that a strict chat template demands.
 
 import type { Message } from "../../core/messages";
-import { instructionsIn } from "../wire";
+import { instructionsIn, NUDGE } from "../wire";
 
 const ACKNOWLEDGEMENT: Message = { role: "assistant", content: "Noted.", calls: [] };
-const NUDGE: Message = { role: "user", content: "Go on." };
 
 export function withUsersJoined(messages: Message[]): Message[] {
   const joined: Message[] = [];
@@ -26,6 +25,7 @@ export function alternating(messages: Message[]): Message[] {
     if (message.role === "user" && before === "tool") return [ACKNOWLEDGEMENT, message];
     return message.role === "assistant" && before === "assistant" ? [NUDGE, message] : [message];
   });
+  if (turns.at(-1)?.role === "assistant") turns.push(NUDGE);
 
   return instructions ? [{ role: "system", content: instructions }, ...turns] : turns;
 }

@@ -31,7 +31,6 @@ export class ResponsesReader implements ReplyReader {
     if (type === "output_item.added" && item.type === "function_call") this.openCalls.push({ ...item });
     if (type === "output_item.done") this.items.push(item);
     if (type === "completed" || type === "incomplete" || type === "failed") this.finish(asObject(event.response), type);
-    if (type === "error") this.ending ??= { kind: "failed", reason: reasonIn(event) };
 
     if (type === "function_call_arguments.delta") {
       const call = this.openCalls.find(({ id }) => id === event.item_id) ?? this.openCalls.at(-1);
@@ -85,7 +84,10 @@ export class ResponsesReader implements ReplyReader {
 
   private finish(response: JsonObject, type: string): void {
     const output = asObjects(response.output);
-    if (output.length > 0) this.items = output;
+    const hasCalls = output.some(({ type: kind }) => kind === "function_call");
+
+    // A gateway's last word may leave out the calls that it has streamed.
+    if (output.length > 0) this.items = hasCalls ? output : [...output, ...this.ofType("function_call")];
 
     this.usage = openAiUsage(response.usage);
     this.responseId = asText(response.id);
@@ -96,7 +98,7 @@ export class ResponsesReader implements ReplyReader {
   private endingOf({ error, incomplete_details: details }: JsonObject, statuses: unknown[]): Ending {
     const failure = ["failed", "cancelled"].find((status) => statuses.includes(status));
     if (failure) return { kind: "failed", reason: reasonIn(error) || failure };
-    if (asObject(details).reason === "content_filter") return { kind: "filtered" };
+    if (asObject(details).reason === "content_filter") return { kind: "filtered", reason: "content_filter" };
 
     // llama.cpp calls a reply complete even when it stopped at the limit.
     const isAtLimit = (this.usage?.output ?? 0) >= (this.wire.maxTokens ?? Infinity);

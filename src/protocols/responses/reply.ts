@@ -1,7 +1,7 @@
 // Writes a Responses reply, whole or as a stream.
 
 import type { ToolCall } from "../../core/messages";
-import { namedEvent, piecesOf } from "../events";
+import { namedEvent, piecesOf } from "../sse";
 import { secondsNow } from "../openai";
 import type { ServedReply } from "../protocol";
 

@@ -5,7 +5,7 @@ import { asObjects, type JsonObject } from "../../core/json";
 import type { AssistantMessage, Message } from "../../core/messages";
 import { messageOf, messagesOf, type ModelRequest } from "../../core/request";
 import type { Adjustment } from "../protocol";
-import { instructionsIn, isAdjusted, NO_SIGNATURES, opaqueFor, sendableArguments, type Wire } from "../wire";
+import { instructionsIn, isAdjusted, NO_SIGNATURES, opaqueFor, PLAIN_NAMES, sendableCall, type Wire } from "../wire";
 
 /** OpenAI refuses a reasoning item's id without the ids of the items that followed it. */
 const ALL_IDS_OR_NONE: Adjustment = { name: "all-ids-or-none", suits: () => true };
@@ -13,7 +13,7 @@ const ALL_IDS_OR_NONE: Adjustment = { name: "all-ids-or-none", suits: () => true
 /** OpenAI gives summaries only to an organisation that it has verified. */
 const NO_SUMMARY: Adjustment = { name: "no-summary", cures: /reasoning[ .]summar/i };
 
-export const ADJUSTMENTS = [ALL_IDS_OR_NONE, NO_SUMMARY, NO_SIGNATURES];
+export const ADJUSTMENTS = [ALL_IDS_OR_NONE, PLAIN_NAMES, NO_SUMMARY, NO_SIGNATURES];
 
 export function writeRequest(request: ModelRequest, wire: Wire): object {
   const { continues, reasoningEffort: effort } = wire;
@@ -53,7 +53,7 @@ function itemsOf(message: Message, wire: Wire): object[] {
 function replyItems(message: AssistantMessage, wire: Wire): object[] {
   const opaque = opaqueFor(wire, message);
   const reasoning = asObjects(opaque.reasoning);
-  const spoken = spokenItems(message, opaque);
+  const spoken = spokenItems(message, opaque, wire);
   if (!isAdjusted(wire, ALL_IDS_OR_NONE)) return [...reasoning, ...spoken];
 
   // The reply may have been edited since its ids were kept.
@@ -65,17 +65,14 @@ function replyItems(message: AssistantMessage, wire: Wire): object[] {
     : [...reasoning.map(({ id, ...item }) => item), ...spoken];
 }
 
-function spokenItems({ content, calls }: AssistantMessage, { phase }: JsonObject): JsonObject[] {
+function spokenItems({ content, calls }: AssistantMessage, { phase }: JsonObject, wire: Wire): JsonObject[] {
   const text = { type: "message", role: "assistant", content: [{ type: "output_text", text: content }] };
 
   return [
     ...(content ? [{ ...text, ...(phase && { phase }) }] : []),
-    ...calls.map((call) => ({
-      type: "function_call",
-      call_id: call.id,
-      name: call.name,
-      arguments: sendableArguments(call),
-    })),
+    ...calls
+      .map((call) => sendableCall(call, wire))
+      .map(({ id, ...call }) => ({ type: "function_call", call_id: id, ...call })),
   ];
 }
 

@@ -22,6 +22,7 @@ const WARNINGS = [
   "criterion_doubtful",
   "answer_cut",
   "step_cut",
+  "model_odd_ending",
   "pass_uncertain",
 ] as const;
 

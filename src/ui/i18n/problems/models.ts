@@ -27,10 +27,11 @@ export default {
   model_stream_error: "服务器在回复途中报告了错误：{reason}",
   model_stream_cut: "回复还没写完就中断了。",
   model_idle: "服务器已有 {seconds} 秒没有发送任何内容。",
-  model_filtered: "服务器的内容过滤器中止了回复。",
+  model_filtered: "服务器的内容过滤器中止了回复：{reason}",
   model_declined: "模型拒绝回答：{reason}",
   model_paused: "服务器已暂停回复 {count} 次，仍未完成。",
   model_input_cut:
     "发送了约 {estimated} 个 token，服务器却只统计到 {counted} 个。输入可能被截断了：请调大它的上下文窗口。",
+  model_odd_ending: "服务器结束这条回复的原因是“{reason}”，因此可能缺少部分文字或工具调用。",
   model_ignored_tools: "模型作了回答，但没有按要求调用工具。改用 ReAct 可能效果更好。",
 };
