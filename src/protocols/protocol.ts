@@ -6,7 +6,7 @@ import type { AssistantMessage } from "../core/messages";
 import type { Usage } from "../core/model";
 import type { ModelRequest, Source } from "../core/request";
 import type { Conversation } from "./conversation";
-import type { Wire } from "./wire";
+import type { Adjustment, Wire } from "./wire";
 
 export interface Protocol {
   /** Its proper name, which is the same in every language. */
@@ -37,15 +37,6 @@ export interface ClientSide {
   readReply(wire: Wire): ReplyReader;
   /** For a server that remembers: how a request can go on from the last, if it can. */
   continuation?(request: ModelRequest, last: Remembered, connection: Connection): Wire["continues"];
-}
-
-/** A way of writing requests that some servers need. A wire names those that it was written with. */
-export interface Adjustment {
-  name: string;
-  /** Whether the server is known to need it. */
-  suits?: (connection: Connection) => boolean;
-  /** The words with which any other server shows that it does. */
-  cures?: RegExp;
 }
 
 /** A request that a server has answered and remembers. */

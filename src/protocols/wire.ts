@@ -5,7 +5,6 @@ import type { JsonObject } from "../core/json";
 import type { AssistantMessage, Message, ToolCall } from "../core/messages";
 import { recordedName } from "../core/recorded";
 import { argumentsOf } from "../core/tool";
-import type { Adjustment } from "./protocol";
 
 /** With its request, enough to rebuild the body that was sent. */
 export interface Wire extends Connection {
@@ -13,6 +12,15 @@ export interface Wire extends Connection {
   continues?: { responseId: string; sources: string[] };
   /** Even one that every server gets is named, so that a run from before it still shows what it really sent. */
   adjustments?: string[];
+}
+
+/** A way of writing requests that some servers need. A wire names those that it was written with. */
+export interface Adjustment {
+  name: string;
+  /** Whether the server is known to need it. */
+  suits?: (connection: Connection) => boolean;
+  /** The words with which any other server shows that it does. */
+  cures?: RegExp;
 }
 
 /** A server refuses its own signatures once the history that they sign has been trimmed or edited. */

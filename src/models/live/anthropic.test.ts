@@ -254,6 +254,19 @@ test("a history from elsewhere is put in a form that Anthropic takes", () => {
   ]);
 });
 
+test("a trimmed history keeps each reply together with its thinking and its results", async () => {
+  const long = JSON.stringify({ text: "word ".repeat(200) });
+  const replies = [..."abcd"].map((id) => stream([thinks("Hm.", id), uses(id, long.replace("word", id))]));
+  const { bodies } = await against([...replies, done], { api, scenario: { limits: { contextTokens: 1500 } } });
+  const marks = bodies
+    .at(-1)
+    .messages.flatMap(({ content }) =>
+      content.flatMap((block) => block.signature ?? block.id ?? block.tool_use_id ?? []),
+    );
+
+  expect(marks.join("")).toMatch(/^(bbb)?cccddd$/);
+});
+
 test("no message ends in thinking", async () => {
   const { message, wire } = (await against([stream([thinks("Hm.", "s1")])], { api })).view.turns.turns[0].ending;
   const { messages } = bodyOf([user("Go."), message, user("Well?")], wire);

@@ -1,8 +1,23 @@
 // What real servers and gateways have been reported to send and to demand.
 
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { dataEvent } from "../../protocols/sse";
+import { liveModel } from "./model";
 import { onTheWire } from "./on-the-wire";
-import { against, bodiesFor, chunk, fragment, refuses, reply, requestOf, result, says, user } from "./server.fixture";
+import {
+  against,
+  bodiesFor,
+  callOf,
+  chunk,
+  fragment,
+  refuses,
+  reply,
+  requestOf,
+  result,
+  says,
+  serving,
+  user,
+} from "./server.fixture";
 
 const json = (text) => JSON.stringify({ text });
 const piece = (index, id, name, written) => fragment({ index, id, function: { name, arguments: written } });
@@ -48,6 +63,32 @@ describe("how a reply ends", () => {
   ])("an answer that ends for the reason %s warns of %j", async (reason, expected) => {
     const { answer, warnings } = await against([[chunk({ content: "Let me look." }, reason)]]);
     expect([answer, warnings.map(({ params }) => params.reason)]).toEqual(["Let me look.", expected]);
+  });
+
+  test("a reply that goes on after an early finish reason is not cut off as silent", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+
+    const words = ["One, ", "two, ", "three."];
+    let stream;
+    const sayNext = () =>
+      words.length ? stream.write(dataEvent(chunk({ content: words.shift() }, "stop"))) : stream.end();
+    const { baseUrl } = await serving([
+      (response) => {
+        stream = response.writeHead(200, { "content-type": "text/event-stream" });
+        sayNext();
+      },
+    ]);
+
+    function onDraft() {
+      vi.advanceTimersByTime(900);
+      sayNext();
+    }
+
+    const model = liveModel({ baseUrl, model: "m", api: "chat", idleSeconds: 1 });
+    expect((await model.complete(requestOf([user("Go.")]), callOf({ onDraft }))).message.content).toBe(
+      "One, two, three.",
+    );
   });
 
   test("the word null is no finish reason", async () => {
@@ -103,9 +144,8 @@ describe("how a reply ends", () => {
 });
 
 describe("a stream that leaves the format", () => {
-  const data = (event) => `data: ${JSON.stringify(event)}\n\n`;
   const raw = (text) => (response) => response.writeHead(200, { "content-type": "text/event-stream" }).end(text);
-  const [half, whole] = [data(chunk({ content: "Half" })), data(says("Whole.")[0])];
+  const [half, whole] = [dataEvent(chunk({ content: "Half" })), dataEvent(says("Whole.")[0])];
 
   test.each([
     "event: error\ndata: Out of memory\n\n",
@@ -279,6 +319,13 @@ test("OpenRouter's fragments of reasoning go back as whole thoughts, each with i
     { type: "reasoning.text", index: 0, text: "Again.", signature: "two" },
     sealed,
   ]);
+});
+
+test("a gateway's model that wants earlier thinking is not asked to think", async () => {
+  const replies = [refusal("A final `assistant` message must start with a thinking block."), says("Ok.")];
+  const bodies = await bodiesFor([user("Go."), reply("", "c"), result("c")], replies, { reasoningEffort: "low" });
+
+  expect(bodies.map(({ reasoning_effort }) => reasoning_effort)).toEqual(["low", undefined]);
 });
 
 describe("Gemini", () => {

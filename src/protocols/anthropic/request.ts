@@ -3,8 +3,15 @@
 import { presetOf } from "../../core/connection";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
-import type { Adjustment } from "../protocol";
-import { instructionsIn, isAdjusted, NO_SIGNATURES, NO_THINKING, PLAIN_NAMES, type Wire } from "../wire";
+import {
+  instructionsIn,
+  isAdjusted,
+  NO_SIGNATURES,
+  NO_THINKING,
+  PLAIN_NAMES,
+  type Adjustment,
+  type Wire,
+} from "../wire";
 import { turnsOf } from "./turns";
 
 /** A limit is required. This one leaves room for thinking and a long file. */

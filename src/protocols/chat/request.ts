@@ -5,8 +5,16 @@ import { asObject, asObjects, type JsonObject } from "../../core/json";
 import type { Message } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
 import { numberedIds, withIdsFrom } from "../call-ids";
-import type { Adjustment } from "../protocol";
-import { isAdjusted, NO_SIGNATURES, NO_THINKING, opaqueFor, PLAIN_NAMES, sendableCall, type Wire } from "../wire";
+import {
+  isAdjusted,
+  NO_SIGNATURES,
+  NO_THINKING,
+  opaqueFor,
+  PLAIN_NAMES,
+  sendableCall,
+  type Adjustment,
+  type Wire,
+} from "../wire";
 import { chatCall, chatMessage, chatTool } from "./messages";
 import { alternating, withUsersJoined } from "./roles";
 

@@ -4,8 +4,16 @@ import { chains } from "../../core/connection";
 import { asObjects, type JsonObject } from "../../core/json";
 import type { AssistantMessage, Message } from "../../core/messages";
 import { messageOf, messagesOf, type ModelRequest } from "../../core/request";
-import type { Adjustment } from "../protocol";
-import { instructionsIn, isAdjusted, NO_SIGNATURES, opaqueFor, PLAIN_NAMES, sendableCall, type Wire } from "../wire";
+import {
+  instructionsIn,
+  isAdjusted,
+  NO_SIGNATURES,
+  opaqueFor,
+  PLAIN_NAMES,
+  sendableCall,
+  type Adjustment,
+  type Wire,
+} from "../wire";
 
 /** OpenAI refuses a reasoning item's id without the ids of the items that followed it. */
 const ALL_IDS_OR_NONE: Adjustment = { name: "all-ids-or-none", suits: () => true };
