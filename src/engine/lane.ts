@@ -26,7 +26,9 @@ export class Lane {
   constructor(
     readonly runtime: Runtime,
     readonly name: string,
-    readonly parent?: Lane,
+    private readonly parent?: Lane,
+    /** Every lane that the run's waves have started, by name. */
+    private readonly lanes = new Map<string, Lane>(),
   ) {}
 
   get settings(): Settings {
@@ -126,8 +128,8 @@ export class Lane {
 
   /** A name that comes back in a later wave goes on with the same lane, so that no key is used twice. */
   branch(name: string): Lane {
-    const { lanes } = this.runtime;
-    const lane = lanes.get(name) ?? new Lane(this.runtime, name, this);
+    const { lanes } = this;
+    const lane = lanes.get(name) ?? new Lane(this.runtime, name, this, lanes);
     if (lane.parent !== this) throw new TypeError(`Two lanes are named "${name}".`);
 
     lanes.set(name, lane);

@@ -61,7 +61,6 @@ export class Run {
       gate: new Gate(options.paused ?? false, (activity) => this.enter(activity)),
       fileLock: new FileLock(),
       inbox: new Inbox(),
-      lanes: new Map(),
       isStrict: options.isStrict ?? false,
       signal: this.controller.signal,
       beforeTurn: () => this.beforeTurn?.(),

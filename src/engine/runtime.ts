@@ -11,7 +11,6 @@ import type { Inbox } from "../journal/inbox";
 import type { Journal } from "../journal/writer";
 import type { FileLock } from "./file-lock";
 import type { Gate } from "./gate";
-import type { Lane } from "./lane";
 import { problem } from "./problems";
 
 export interface Ports {
@@ -28,8 +27,6 @@ export interface Runtime {
   gate: Gate;
   fileLock: FileLock;
   inbox: Inbox;
-  /** Every lane that a wave has started, by name. */
-  lanes: Map<string, Lane>;
   /** A replay holds the loop to all that was recorded. Any other run takes the past as it finds it. */
   isStrict: boolean;
   /** Aborted by a cancel. */

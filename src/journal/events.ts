@@ -13,17 +13,23 @@ const { count, flag, text, texts } = value;
 /** `seq` is an event's place in its journal. `at` is milliseconds of running time, which stands still in a pause. */
 const stamp = { seq: count, at: z.number() };
 
+/** Gives a function that defines an event of one sort, from its type and its own fields. */
+const sortOfEvent =
+  <Common extends z.ZodRawShape>(common: Common) =>
+  <Type extends string, Own extends z.ZodRawShape>(
+    type: Type,
+    own: Own,
+  ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Common & Own> =>
+    z.object({ type: z.literal(type), ...common, ...own });
+
 /** What comes from outside the loop. A lane takes it in at its next event, which a replay can repeat exactly. */
-const input = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...stamp, ...shape });
+const input = sortOfEvent(stamp);
 
 /** A call from a loop to its context. It is keyed by lane and ordinal, as lanes take turns in no fixed order. */
-const effect = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  input(type, { lane: text, ordinal: count, ...shape });
+const effect = sortOfEvent({ ...stamp, lane: text, ordinal: count });
 
 /** What became of the effect whose event has the number `of`. */
-const sequel = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  input(type, { lane: text, of: count, ...shape });
+const sequel = sortOfEvent({ ...stamp, lane: text, of: count });
 
 /** The place in the scenario's `user` list of an input that is scripted. */
 const entry = count.optional();
