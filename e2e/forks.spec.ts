@@ -49,6 +49,16 @@ test("a prompt that is edited on an import reaches its fork, which outlasts a re
   await expect(page.getByRole("button", { name: /Turn 2/ })).toHaveAttribute("aria-expanded", "true");
 });
 
+test("resetting an import's system prompt sends the default that Setup then shows", async ({ page }) => {
+  await openTranscript(page, says("assistant", "It has shipped."));
+  await button(region(page, "Setup"), "Reset").click();
+  await fork(page, () => button(page, "Fork at the cursor").click());
+
+  await tab(page, "Request");
+  await expect(region(page, "Context")).toContainText("You are a helpful assistant.");
+  await expect(button(page, "Fork at the cursor")).toBeHidden();
+});
+
 test("a source of an import is switched off with one click", async ({ page }) => {
   await openTranscript(page, says("assistant", "It has shipped."));
   const result = page.getByRole("checkbox", { name: /Include .*lookup/ });

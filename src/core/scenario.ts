@@ -99,7 +99,7 @@ const userEntry = z
     approve: z.literal(true).optional(),
     deny: z.string().optional(),
     answer: z.string().optional(),
-    /** The plan step whose approval or question this answers. */
+    /** The plan step whose approval or question this answers, or whose turns a `change` counts. */
     lane: z.string().optional(),
     continue: z.string().min(1).optional(),
   })

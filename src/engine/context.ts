@@ -56,7 +56,7 @@ function takeInputs(lane: Lane, isIdle: boolean): number[] {
   const recalled = lane.recall("turn.started");
   if (recalled) return recalled.inputs;
 
-  lane.runtime.beforeTurn();
+  lane.runtime.beforeTurn(lane.name);
   lane.catchUp();
   return lane.record({ type: "turn.started", inputs: due(lane, isIdle) }).inputs;
 }

@@ -16,7 +16,7 @@ const SHOWN_BEFORE = 60;
 const SHOWN_AFTER = 140;
 
 export function requestDifference(recorded: ModelRequest, now: ModelRequest): Difference | undefined {
-  for (const field of ["purpose", "expects", "stop", "tools"] as const) {
+  for (const field of ["purpose", "role", "expects", "stop", "tools"] as const) {
     if (!sameJson(recorded[field], now[field])) {
       return { what: `the request's ${field}`, recorded: recorded[field], now: now[field] };
     }

@@ -38,7 +38,7 @@ export class Run {
   problem?: Problem;
   breakpoints: Breakpoints;
   /** The last moment at which a change of settings reaches a new turn. */
-  beforeTurn?: () => void;
+  beforeTurn?: (lane: string) => void;
 
   private readonly runtime: Runtime;
   private readonly clock: Stopwatch;
@@ -63,7 +63,7 @@ export class Run {
       inbox: new Inbox(),
       isStrict: options.isStrict ?? false,
       signal: this.controller.signal,
-      beforeTurn: () => this.beforeTurn?.(),
+      beforeTurn: (lane) => this.beforeTurn?.(lane),
       live: (update) => options.onLive?.(update),
       fail: (error) => this.fail(error),
     };

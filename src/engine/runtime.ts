@@ -32,7 +32,7 @@ export interface Runtime {
   /** Aborted by a cancel. */
   signal: AbortSignal;
   /** Called when a turn is about to start, and is not being recalled. */
-  beforeTurn(): void;
+  beforeTurn(lane: string): void;
   live(update: LiveUpdate): void;
   /** Ends the run from outside its loop, where no `catch` can swallow the error. */
   fail(error: Error): void;

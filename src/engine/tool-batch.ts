@@ -57,8 +57,9 @@ async function runTogether(lane: Lane, calls: readonly ToolCall[], options: Batc
 
 async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise<Checked> {
   const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", call });
-  if (!lane.trusts(event) && !sameJson(event.call, call))
-    lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
+  // Even a trusted call has to have the loop's id, or its result would answer no call in the history.
+  const isSame = lane.trusts(event) ? event.call.id === call.id : sameJson(event.call, call);
+  if (!isSame) lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
 
   const result = lane.recallSequel(event.seq, "tool.finished");
   if (result) return { result };

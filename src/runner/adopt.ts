@@ -4,8 +4,8 @@ import { MAIN_LANE } from "../core/lanes";
 import { createSource, HISTORY_PRIORITY, type Source } from "../core/request";
 import type { EventOf } from "../journal/events";
 import type { Journal } from "../journal/writer";
-import { runnableScenario, userPart } from "../views/recorded-tools";
 import type { RunView } from "../views/run-view";
+import { runnableScenario, userPart } from "../views/runnable-scenario";
 import { handoverFor } from "./handover";
 
 type Turn = EventOf<"model.requested">;

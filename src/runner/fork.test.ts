@@ -13,7 +13,7 @@ import { unusedPrompts } from "../views/unused-prompts";
 import { checkRun } from "./check";
 import { forkJournal } from "./fork";
 import { replayRun } from "./replay";
-import { call, done, fork, outcomeOf, play, resume } from "./run.fixture";
+import { begin, call, done, fork, outcomeOf, play, resume } from "./run.fixture";
 
 const notes = {
   tools: ["write_file", "view_file"],
@@ -26,7 +26,6 @@ const notes = {
 };
 const turnOf = (view, number) => view.turns.turns.find((turn) => turn.role === "turn" && turn.number === number);
 const settings = (patch) => ({ kind: "settings", patch });
-const lastChange = (view) => view.events.findLast(({ type }) => type === "settings.changed");
 
 test("an edited result is what the model reads, and the call's file changes stay", async () => {
   const { view } = await play(notes);
@@ -85,10 +84,10 @@ test("a prompt that no later call uses is named, and a fork from the start uses 
   const change = settings({ system: "Be kind.", prompts: { synthesise: "Sum up: {results}" } });
 
   const late = (await fork(view, view.last, change)).view;
-  expect(unusedPrompts(late, lastChange(late))).toEqual(["system"]);
+  expect(unusedPrompts(late)).toEqual(["system"]);
 
   const early = (await fork(late, 0, change)).view;
-  expect(unusedPrompts(early, lastChange(early))).toEqual([]);
+  expect(unusedPrompts(early)).toEqual([]);
 });
 
 test.each([
@@ -119,4 +118,24 @@ test("a scripted scenario says that it cannot hold an edited result, and still p
 
   expect(text).toMatch(/^# The result of view_file in turn 1 was edited\..*\n/);
   expect((await checkRun((await play(saved)).view, saved.expect, sandbox)).failures).toEqual([]);
+});
+
+test("an emptied prompt is named too, and one that was changed back is not", async () => {
+  const { view } = await play(await loadBundled("failing-step"));
+  expect(unusedPrompts((await fork(view, view.last, settings({ system: "" }))).view)).toEqual(["system"]);
+  expect(unusedPrompts((await fork(view, turnOf(view, 1).seq, settings({ system: "" }))).view)).toEqual([]);
+
+  const run = begin({ ...notes, system: "A" }, { breakpoints: { tools: ["view_file"] } });
+  await run.rest();
+  for (const system of ["B", "A"]) run.changeSettings({ system });
+  run.resume();
+  expect(unusedPrompts((await outcomeOf(run)).view)).toEqual([]);
+});
+
+test("a recorded call with another id is not trusted, since its result would answer nothing", async () => {
+  const { view } = await play(notes);
+  const called = view.events[turnOf(view, 1).calls[0].seq];
+  const events = [...view.events.slice(0, called.seq), { ...called, call: { ...called.call, id: "other" } }];
+
+  await expect(resume(events).rest()).rejects.toThrow(/in a tool call/);
 });

@@ -1,5 +1,6 @@
 // Plays the user's part from a scenario. What has been said is read from the journal, so it resumes anywhere.
 
+import { MAIN_LANE } from "../core/lanes";
 import type { UserEntry } from "../core/scenario";
 import type { Run } from "../engine/run";
 import type { EventOf, JournalEvent } from "../journal/events";
@@ -17,7 +18,7 @@ export function playUser(run: Run, entries: readonly UserEntry[]): void {
     // Only once it has caught up, or it would not yet know what it has just said.
     if (event.seq === run.events.length - 1) user.act();
   });
-  run.beforeTurn = () => user.changeSettings();
+  run.beforeTurn = (lane) => user.changeSettings(lane);
   user.act();
 }
 
@@ -25,6 +26,8 @@ class ScriptedUser {
   private readonly said = new Set<number | undefined>();
   private readonly answered = new Map<string, number>();
   private readonly waits = new Map<number, Wait>();
+  /** How many turns each lane has started. */
+  private readonly started = new Map<string, number>();
   private turns = 0;
   private state: "running" | "stopped" | "cancelled" = "running";
 
@@ -35,6 +38,7 @@ class ScriptedUser {
 
   hear(event: JournalEvent): void {
     if (event.type === "model.requested" && event.request.role === "turn") this.turns += 1;
+    if (event.type === "turn.started") this.started.set(event.lane, (this.started.get(event.lane) ?? 0) + 1);
     if (event.type === "approval.asked" || event.type === "question.asked") this.waits.set(event.of, event);
     if (event.type === "tool.finished") this.waits.delete(event.of);
     if (event.type === "run.adopted") for (let entry = 0; entry < event.said; entry += 1) this.said.add(entry);
@@ -66,9 +70,11 @@ class ScriptedUser {
     for (const wait of this.waits.values()) if (this.answer(wait)) return;
   }
 
-  changeSettings(): void {
-    for (const [index, { change, turn = 0 }] of this.entries.entries()) {
-      if (change && turn <= this.turns && !this.said.has(index)) this.run.changeSettings(change, index);
+  /** Makes the changes that are due before this lane's next turn. */
+  changeSettings(starting: string): void {
+    for (const [index, { change, turn = 0, lane = MAIN_LANE }] of this.entries.entries()) {
+      const isDue = lane === starting && turn <= (this.started.get(lane) ?? 0);
+      if (change && isDue && !this.said.has(index)) this.run.changeSettings(change, index);
     }
   }
 

@@ -34,6 +34,11 @@ export const problem = defineProblems({
   omits_file_edit: "Your edits of {paths} came after the agent had changed them, so they are not kept.",
   omits_edit_time: "Your edits of {paths} are made from the start, and not part-way through.",
   omits_change_time: "Settings were changed in the middle of turn {turn}. The scenario changes them after that turn.",
+  omits_change_in_wave:
+    "Settings were changed while plan steps ran side by side. A step may meet the change at another point.",
+  omits_cancel: "The run was cancelled in turn {turn}. The scenario goes on there, with the same budget.",
+  omits_failure: 'A model call for "{purpose}" failed. A script cannot fail there, so it has no reply for that call.',
+  omits_sources_off: "Sources of the transcript were switched off. The scenario sends them.",
   omits_system: "A scenario has one system prompt, so the transcript's later system messages ({count}) are not kept.",
 });
 

@@ -1,23 +1,24 @@
 // Turns any run into a scenario whose script gives the same replies, with expectations that the run meets.
 
 import type { Expectations } from "../core/expectations";
-import type { FileChange, Tree } from "../core/files";
+import type { Tree } from "../core/files";
 import { isObject, parseJson } from "../core/json";
 import { laneWithin, MAIN_LANE } from "../core/lanes";
-import type { Scenario, UserEntry } from "../core/scenario";
+import type { Scenario } from "../core/scenario";
 import type { ScriptEntry } from "../core/script";
 import { scriptPartOf, type ScriptPart } from "../core/script-parts";
 import type { StopReason } from "../core/stop";
 import { exactArguments } from "../core/tool";
-import type { EventOf, JournalEvent } from "../journal/events";
+import type { EventOf } from "../journal/events";
 import { applyChanges, changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
-import type { TurnView } from "./turns";
+import { replyOf, type TurnView } from "./turns";
+import { firstRequest, userEdits, userEntries, withoutImportedKeys } from "./user-script";
 
 const QUOTED_OF_ANSWER = 60;
 
 export function scenarioFrom(view: RunView): Scenario {
-  const settings = withoutScript(view.scenarioAt(firstRequest(view)));
+  const settings = settingsAtStart(view);
   const answered = view.turns.turns.filter(({ ending }) => ending && !isUnanswered(ending));
   const of = (part: ScriptPart): TurnView[] => answered.filter(({ purpose }) => scriptPartOf(purpose) === part);
 
@@ -25,9 +26,9 @@ export function scenarioFrom(view: RunView): Scenario {
 
   const parts = {
     script,
-    reflections: of("reflections").map((turn) => entryOf(turn).say ?? ""),
+    reflections: of("reflections").flatMap((turn) => replyOf(turn)?.message.content ?? []),
     planner: of("planner").flatMap(plannerEntryOf),
-    lanes: lanes,
+    lanes,
     replies: entriesBy(of("replies"), ({ lane, purpose }) => laneWithin(lane, purpose)),
     user: userEntries(view),
   };
@@ -44,22 +45,11 @@ export function scenarioFrom(view: RunView): Scenario {
   };
 }
 
-/** Settings that changed before this are the scenario's own. The user's script makes the later changes. */
-function firstRequest({ turns, last }: RunView): number {
-  return turns.turns[0]?.seq ?? last;
-}
-
-function withoutScript({
-  script,
-  reflections,
-  planner,
-  lanes,
-  replies,
-  user,
-  expect,
-  ...settings
-}: Scenario): Scenario {
-  return settings;
+function settingsAtStart(view: RunView): Scenario {
+  const { script, reflections, planner, lanes, replies, user, expect, ...settings } = view.scenarioAt(
+    firstRequest(view),
+  );
+  return withoutImportedKeys(view, settings);
 }
 
 function entriesBy(turns: TurnView[], nameOf: (turn: TurnView) => string): Record<string, ScriptEntry[]> {
@@ -73,24 +63,6 @@ function isUnanswered(ending: EventOf<"model.replied" | "model.failed">): boolea
   return (
     ending.type === "model.failed" && ["cancelled", "script_exhausted", "transcript_ended"].includes(ending.stop.reason)
   );
-}
-
-/** A script cannot edit files as the user did. Where the agent had not yet touched one, the edit is made from the start. */
-export function userEdits(view: RunView): { early: FileChange[]; late: Set<string> } {
-  const touched = new Set<string>();
-  const early: FileChange[] = [];
-  const late = new Set<string>();
-
-  for (const event of view.events) {
-    if (event.type === "tool.finished") for (const { path } of event.changes ?? []) touched.add(path);
-
-    for (const change of event.type === "files.changed" ? event.changes : []) {
-      if (touched.has(change.path)) late.add(change.path);
-      else early.push(change);
-    }
-  }
-
-  return { early, late };
 }
 
 function entryOf({ ending, parse }: TurnView): ScriptEntry {
@@ -115,32 +87,12 @@ function plannerEntryOf(turn: TurnView): NonNullable<Scenario["planner"]> {
   return [{ [turn.purpose]: parsed.ok && isObject(parsed.value) && !truncated ? parsed.value : (say ?? "") }];
 }
 
-function userEntries(view: RunView): UserEntry[] {
-  const withdrawn = new Set(view.events.map((event) => event.type === "input.withdrawn" && event.input));
-  let isStopped = false;
-
-  return view.events.flatMap((event: JournalEvent): UserEntry[] => {
-    const lane = "lane" in event && event.lane ? { lane: event.lane } : {};
-    isStopped ||= event.type === "run.stopped" && event.stop.reason !== "cancelled";
-
-    if (event.type === "settings.changed" && event.seq > firstRequest(view))
-      return [{ change: event.patch, turn: view.totalsAt(event.seq).steps }];
-    if (event.type === "question.answered") return [{ answer: event.answer, ...lane }];
-    if (event.type === "approval.answered")
-      return [{ ...(event.approved ? { approve: true } : { deny: event.reason ?? "" }), ...lane }];
-    if (event.type !== "input.queued" || withdrawn.has(event.seq) || !event.message.content) return [];
-
-    const { content } = event.message;
-    const entry = isStopped ? { continue: content } : { [event.queue]: content, turn: view.totalsAt(event.seq).steps };
-    isStopped = false;
-    return [entry];
-  });
-}
-
 /** `unsure` are the files whose final text the script would not make. */
 function suggestExpectations(view: RunView, start: Tree, unsure: Set<string>): Expectations {
   const { stop } = view;
-  const names = [...view.turns.calls.values()]
+  // A batch in which one call still waits for the user runs none of the others.
+  const names = view.turns.turns
+    .flatMap(({ calls }) => (calls.every(({ finished }) => finished) ? calls : []))
     .filter(({ finished }) => finished?.message.isError === false && !finished.edited)
     .map(({ call }) => call.name);
   const final = view.trees.at(view.last);
@@ -151,8 +103,7 @@ function suggestExpectations(view: RunView, start: Tree, unsure: Set<string>): E
   const opening = [...(stop?.answer?.trim().split("\n")[0] ?? "")].slice(0, QUOTED_OF_ANSWER).join("");
 
   return {
-    stopReason:
-      stop && stop.reason !== "cancelled" && stop.reason !== "transcript_ended" ? stop.reason : stopOfUnfinished(view),
+    stopReason: expectedStop(view),
     ...(opening && { answerContains: opening }),
     ...(names.length > 0 && { called: [...new Set(names)] }),
     ...(changed.length > 0 && {
@@ -160,6 +111,20 @@ function suggestExpectations(view: RunView, start: Tree, unsure: Set<string>): E
     }),
     ...(test?.report.ok && test.tree === final.id && unsure.size === 0 && { testsPass: true }),
   };
+}
+
+function expectedStop(view: RunView): StopReason {
+  const reason = view.stop?.reason;
+  const latest = view.turns.turns.at(-1);
+  if (!reason || reason === "cancelled" || reason === "transcript_ended") return stopOfUnfinished(view);
+
+  return latest && isUnscriptableFailure(latest) ? "script_exhausted" : reason;
+}
+
+/** The planner's script and the reflections hold only replies. */
+export function isUnscriptableFailure({ purpose, ending }: TurnView): boolean {
+  const hasFailed = ending?.type === "model.failed" && ending.stop.reason === "model_error";
+  return hasFailed && ["planner", "reflections"].includes(scriptPartOf(purpose));
 }
 
 function stopOfUnfinished({ turns }: RunView): StopReason {

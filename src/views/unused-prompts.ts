@@ -1,17 +1,30 @@
-// Finds the prompts that a change of settings reworded and that no request went on to use.
+// Finds the prompts that were reworded during a run and that no request went on to use.
 
 import type { EventOf } from "../journal/events";
 import type { RunView } from "./run-view";
 
-/** Their names, as a scenario file has them. A prompt that was emptied leaves nothing to look for. */
-export function unusedPrompts(view: RunView, { seq }: EventOf<"settings.changed">): string[] {
-  const before = promptsAt(view, seq - 1);
-  const sent = textsSentAfter(view, seq);
+type Request = EventOf<"model.requested">;
 
-  return [...promptsAt(view, seq)]
-    .filter(([name, template]) => template.trim() && template !== before.get(name))
-    .filter(([, template]) => !sent.some((text) => isFilledIn(template, text)))
-    .map(([name]) => name);
+/** Their names, as a scenario file has them. */
+export function unusedPrompts(view: RunView): string[] {
+  const changes = view.events.filter((event) => event.type === "settings.changed");
+  if (changes.length === 0) return [];
+
+  const requests = view.events.filter((event) => event.type === "model.requested");
+  const first = promptsAt(view, 0);
+
+  return [...promptsAt(view, view.last)].flatMap(([name, template]) => {
+    const before = first.get(name) ?? "";
+    if (template === before) return [];
+
+    const since = changes.find(({ seq }) => promptsAt(view, seq).get(name) === template)?.seq ?? 0;
+    const later = requests.filter(({ seq }) => seq > since);
+    const isUsed = template.trim()
+      ? later.some((request) => adds(request, template))
+      : isMissedBy(later, requests, before);
+
+    return isUsed ? [] : name;
+  });
 }
 
 function promptsAt(view: RunView, seq: number): Map<string, string> {
@@ -21,12 +34,18 @@ function promptsAt(view: RunView, seq: number): Map<string, string> {
   return new Map([["task", task], ["system", system], ...named]);
 }
 
-/** A request stores whatever is new in it, and a prompt's text is held by no other event. */
-function textsSentAfter({ events }: RunView, seq: number): string[] {
-  const parts = events.slice(seq).flatMap((event) => (event.type === "model.requested" ? event.request.parts : []));
-  return parts.flatMap((part) => (Array.isArray(part) || typeof part.message === "number" ? [] : part.message.content));
+/** An emptied prompt leaves nothing to look for. It counts if a later call has a purpose that was sent its old text. */
+function isMissedBy(later: Request[], all: Request[], old: string): boolean {
+  const purposes = new Set(all.filter((each) => adds(each, old)).map(({ request }) => request.purpose));
+  return purposes.size === 0 ? later.length > 0 : later.some(({ request }) => purposes.has(request.purpose));
 }
 
-function isFilledIn(template: string, text: string): boolean {
-  return template.split(/\{\w+\}/).every((piece) => text.includes(piece.trim()));
+/** A request stores whatever is new in it, and a prompt's text is held by no other event. */
+function adds({ request }: Request, template: string): boolean {
+  const pieces = template.split(/\{\w+\}/).map((piece) => piece.trim());
+  const texts = request.parts.flatMap((part) =>
+    Array.isArray(part) || typeof part.message === "number" ? [] : part.message.content,
+  );
+
+  return texts.some((text) => pieces.every((piece) => text.includes(piece)));
 }

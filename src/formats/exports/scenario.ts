@@ -1,8 +1,8 @@
 // A run as a scripted scenario. The file opens by saying what it could not hold.
 
 import { omissionsOf } from "../../views/omissions";
-import { runnableScenario } from "../../views/recorded-tools";
 import type { RunView } from "../../views/run-view";
+import { runnableScenario } from "../../views/runnable-scenario";
 import { writeDocument } from "../document";
 
 export function scriptedScenario(view: RunView): string {

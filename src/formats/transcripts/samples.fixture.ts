@@ -138,6 +138,7 @@ export const AWKWARD = {
     says("user", "Sure?"),
     says("assistant", answer),
   ]),
+  "an ending on a call beside an answered one": lines([says("user", ask), calls("a", "b"), gets("a")]),
   "an ending on a call": lines([says("user", ask), calls("a"), gets("a"), calls("b")]),
 };
 

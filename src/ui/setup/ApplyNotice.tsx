@@ -3,10 +3,11 @@
 import type { ReactNode } from "react";
 import { sameJson } from "../../core/json";
 import type { Scenario, SettingsPatch } from "../../core/scenario";
-import { DEFAULT_LOOP, settingsOf, type Defaults } from "../../core/settings";
+import { DEFAULT_LOOP, NO_DEFAULTS, settingsOf, type Defaults } from "../../core/settings";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
+import { useLoop } from "../state/built-ins";
 import { command, forkRun, isUnfinished, startRun } from "../state/commands";
 import { useScenario } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
@@ -14,15 +15,17 @@ import { useScenarioAt } from "../state/run-scenario";
 import { messages } from "./messages";
 
 /** A patch is stored as JSON, where "back to the default" has to be spelt out. */
-function patchBetween(before: Scenario, after: Scenario, defaults: Defaults): SettingsPatch {
-  function spelt(scenario: Scenario): SettingsPatch {
-    const { sourcesOff, ...settings } = settingsOf(scenario, defaults);
-    return { ...settings, prompts: scenario.prompts ?? {} };
-  }
+function speltOut(
+  scenario: Scenario,
+  { system, tools }: Pick<Defaults, "system"> & { tools: readonly string[] },
+): SettingsPatch {
+  const { sourcesOff, ...settings } = settingsOf(scenario, { ...NO_DEFAULTS, system, tools: [...tools] });
+  return settings;
+}
 
-  const was = spelt(before);
-  const changed = Object.entries(spelt(after)).filter(
-    ([name, value]) => !sameJson(value, was[name as keyof SettingsPatch]),
+function patchBetween(before: SettingsPatch, after: SettingsPatch): SettingsPatch {
+  const changed = Object.entries(after).filter(
+    ([name, value]) => !sameJson(value, before[name as keyof SettingsPatch]),
   );
   return Object.fromEntries(changed);
 }
@@ -32,10 +35,13 @@ export function ApplyNotice(): ReactNode {
   const scenario = useScenario();
   const moment = useOptionalMoment();
   const scenarioAt = useScenarioAt(moment?.view);
-  if (!moment || !scenarioAt) return null;
+  const loop = useLoop(scenario.loop);
+  if (!moment || !scenarioAt || !loop) return null;
 
   const { view, cursor, run } = moment;
-  const patchAt = (seq: number): SettingsPatch => patchBetween(scenarioAt(seq), scenario, view.defaultsAt(seq));
+  // Setup shows today's defaults, and the run has those that it was made with.
+  const patchAt = (seq: number): SettingsPatch =>
+    patchBetween(speltOut(scenarioAt(seq), view.defaultsAt(seq)), speltOut(scenario, loop));
   const patch = patchAt(view.last);
   if (!scenario.task.trim()) return null;
 

@@ -13,13 +13,13 @@ export function useLoop(name = DEFAULT_LOOP): BuiltIns["loops"][number] | undefi
   return useBuiltIns()?.loops.find((loop) => loop.name === name);
 }
 
-/** Gives a function from a loop's name to its title. An unknown loop goes by its name. */
+/** Gives a function from a loop's name to its title. A loop that is unknown, or not yet loaded, goes by its name. */
 export function useLoopTitles(): (name: string) => string {
   const terms = useTerms();
   const words = useWords();
   const loops = useBuiltIns()?.loops;
 
-  return (name) => (loops ? words(loops.find((loop) => loop.name === name)?.title ?? terms.named(name)) : "");
+  return (name) => words(loops?.find((loop) => loop.name === name)?.title ?? terms.named(name));
 }
 
 /** For a list to choose from. It holds the chosen loop even if that is unknown. */

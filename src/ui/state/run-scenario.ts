@@ -3,14 +3,15 @@
 import { useEffect, useState } from "react";
 import type { Scenario } from "../../core/scenario";
 import type { RunView } from "../../views/run-view";
+import { withoutImportedKeys } from "../../views/user-script";
 import { reportFailure } from "./failure";
 
 const ofImports = new WeakMap<RunView, Scenario>();
 
 export async function scenarioOf(view: RunView): Promise<Scenario> {
-  if (!view.importedAt(view.last)) return view.scenarioAt(view.last);
+  if (!view.importedAt(view.last)) return withoutImportedKeys(view, view.scenarioAt(view.last));
 
-  const scenario = ofImports.get(view) ?? (await import("../../views/recorded-tools")).runnableScenario(view);
+  const scenario = ofImports.get(view) ?? (await import("../../views/runnable-scenario")).runnableScenario(view);
   ofImports.set(view, scenario);
   return scenario;
 }

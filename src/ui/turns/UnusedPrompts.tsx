@@ -1,6 +1,7 @@
 // Says so when a run has ended without using a prompt that was edited for it.
 
 import type { ReactNode } from "react";
+import type { SettingsPatch } from "../../core/scenario";
 import type { RunView } from "../../views/run-view";
 import { unusedPrompts } from "../../views/unused-prompts";
 import { Button } from "../controls/Button";
@@ -11,12 +12,13 @@ import { messages } from "./messages";
 
 export function UnusedPrompts({ view }: { view: RunView }): ReactNode {
   const t = useMessages(messages);
-  const change = view.events.findLast((event) => event.type === "settings.changed");
-  const names = change ? unusedPrompts(view, change) : [];
-  if (!change || names.length === 0) return null;
+  const names = unusedPrompts(view);
+  if (names.length === 0) return null;
 
-  const action = view.turnAt(change.seq) && (
-    <Button size="small" onClick={() => forkRun(0, { kind: "settings", patch: change.patch })}>
+  const changes = view.events.filter((event) => event.type === "settings.changed");
+  const patch = changes.reduce<SettingsPatch>((all, change) => ({ ...all, ...change.patch }), {});
+  const action = changes.some(({ seq }) => view.turnAt(seq)) && (
+    <Button size="small" onClick={() => forkRun(0, { kind: "settings", patch })}>
       {t("forkFromStart")}
     </Button>
   );

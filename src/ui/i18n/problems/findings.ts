@@ -25,5 +25,9 @@ export default {
   omits_file_edit: "你对 {paths} 的编辑发生在智能体改动它们之后，所以不会保留。",
   omits_edit_time: "你对 {paths} 的编辑会从一开始就生效，而不是在中途。",
   omits_change_time: "设置是在第 {turn} 轮的中途更改的。场景会在这一轮结束后才更改。",
+  omits_change_in_wave: "设置是在多个计划步骤并行运行时更改的。各步骤可能在不同的时刻遇到这项更改。",
+  omits_cancel: "这次运行在第 {turn} 轮被取消过。场景在那里会继续运行，预算也不会重置。",
+  omits_failure: "用于“{purpose}”的一次模型调用失败了。脚本无法在那里失败，所以没有对应的回复。",
+  omits_sources_off: "记录中的部分来源被关闭了。场景会照常发送它们。",
   omits_system: "场景只有一个系统提示词，所以记录中后来的系统消息（{count} 条）不会保留。",
 };
