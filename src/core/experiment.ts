@@ -1,6 +1,7 @@
 // An experiment: variants × scenarios × repeats. docs/experiments.md describes each field.
 
 import * as z from "zod";
+import { problemSchema } from "./problem-schema";
 import { scenarioSchema } from "./scenario";
 
 export const MOST_TRIALS = 10_000;
@@ -30,20 +31,14 @@ export const experimentSchema = z.strictObject({
 export type Experiment = z.infer<typeof experimentSchema>;
 export type Variant = z.infer<typeof variant>;
 
-const problem = z.object({
-  code: z.string(),
-  message: z.string(),
-  params: z.record(z.string(), z.union([z.string(), z.number()])),
-});
-
 export const trialResultSchema = z.object({
   /** The trial's place among all of the experiment's. */
   index: z.int().min(0),
   /** "unreached" is the fault of the connection or the sandbox, so it counts neither for nor against a variant. */
   outcome: z.enum(["passed", "failed", "unreached"]),
-  cause: problem.optional(),
+  cause: problemSchema.optional(),
   /** What a pass does not say. */
-  warnings: z.array(problem).optional(),
+  warnings: z.array(problemSchema).optional(),
   steps: z.number(),
   tokens: z.number(),
   estimated: z.boolean(),

@@ -76,6 +76,11 @@ export interface Tool extends ToolSpec {
   execute(args: JsonObject, environment: ToolEnvironment): ToolOutput | Promise<ToolOutput>;
 }
 
+/** All that a model is told of a tool. */
+export function specOf({ name, description, parameters }: Tool): ToolSpec {
+  return { name, description, parameters };
+}
+
 /** A call's arguments, or why they are no JSON object. Empty text means no arguments. */
 export function argumentsOf(call: ToolCall): { ok: true; value: JsonObject } | { ok: false; reason: string } {
   const parsed = parseJson(call.arguments.trim() || "{}");

@@ -6,7 +6,7 @@ import type { JsonObject } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
 import type { ToolSpec } from "../core/messages";
 import type { Note } from "../core/notes";
-import type { Tool } from "../core/tool";
+import { specOf, type Tool } from "../core/tool";
 import type { HookName } from "../core/vocabulary";
 import type { EventOf } from "../journal/events";
 import { skillsIn } from "../workspace/skills";
@@ -95,8 +95,7 @@ function workspaceOf({ tree, lastTest, runtime }: Lane): WorkspaceState {
 const specs = new WeakMap<readonly Tool[], ToolSpec[]>();
 
 function specsOf(tools: readonly Tool[]): ToolSpec[] {
-  const known =
-    specs.get(tools) ?? tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
+  const known = specs.get(tools) ?? tools.map(specOf);
   specs.set(tools, known);
 
   return known;

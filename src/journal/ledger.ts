@@ -2,8 +2,8 @@
 // The engine acts on these facts and the panels show them, so the two cannot disagree.
 
 import type { Message } from "../core/messages";
-import type { Scenario, SettingsPatch } from "../core/scenario";
-import { settingsOf, type Defaults, type Settings } from "../core/settings";
+import type { Scenario } from "../core/scenario";
+import { NO_DEFAULTS, settingsOf, type Settings } from "../core/settings";
 import { BudgetFold } from "./budgets";
 import { latestAt, type Dated } from "./dated";
 import type { EventOf, Imported, JournalEvent } from "./events";
@@ -13,7 +13,6 @@ import { TreeFold } from "./trees";
 
 interface Setup extends Dated {
   scenario: Scenario;
-  defaults: Defaults;
   settings: Settings;
 }
 
@@ -24,6 +23,8 @@ export class Ledger {
   readonly budgets = new BudgetFold((seq) => this.settingsAt(seq).limits);
   /** Set in a fork of an import. */
   adoption?: EventOf<"run.adopted">;
+  /** Those that the run was made with. */
+  defaults = NO_DEFAULTS;
   private setups: Setup[] = [];
 
   get start(): EventOf<"run.started"> {
@@ -39,9 +40,9 @@ export class Ledger {
     const { seq } = event;
     this.events.push(event);
 
-    if (event.type === "run.started") this.setUp(seq, event);
-    if (event.type === "run.adopted") this.adopt(event);
-    if (event.type === "settings.changed") this.changeSetup(seq, event.patch);
+    if (event.type === "run.started" || event.type === "run.adopted") this.handOver(event);
+    if (event.type === "run.adopted") this.adoption = event;
+    if (event.type === "settings.changed") this.setUp(seq, { ...this.scenarioAt(seq), ...event.patch });
     if (event.type === "model.requested") this.requests.add(event);
     this.trees.add(event);
     this.budgets.add(event);
@@ -68,27 +69,18 @@ export class Ledger {
     return this.setupAt(seq).settings;
   }
 
-  defaultsAt(seq: number): Defaults {
-    return this.setupAt(seq).defaults;
-  }
-
   private setupAt(seq: number): Setup {
     return latestAt(this.setups, Math.max(0, seq)) as Setup;
   }
 
-  /** A transcript has no tools or limits of its own, so those that it is given count from its start. */
-  private adopt(event: EventOf<"run.adopted">): void {
-    this.adoption = event;
+  /** A transcript has no tools or limits of its own, so those that an adoption gives it also count from its start. */
+  private handOver({ scenario, defaults }: EventOf<"run.started" | "run.adopted">): void {
+    this.defaults = defaults;
     this.setups = [];
-    this.setUp(0, event);
+    this.setUp(0, scenario);
   }
 
-  private changeSetup(seq: number, patch: SettingsPatch): void {
-    const { scenario, defaults } = this.setupAt(seq);
-    this.setUp(seq, { scenario: { ...scenario, ...patch }, defaults });
-  }
-
-  private setUp(seq: number, { scenario, defaults }: Pick<Setup, "scenario" | "defaults">): void {
-    this.setups.push({ seq, scenario, defaults, settings: settingsOf(scenario, defaults) });
+  private setUp(seq: number, scenario: Scenario): void {
+    this.setups.push({ seq, scenario, settings: settingsOf(scenario, this.defaults) });
   }
 }

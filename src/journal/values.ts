@@ -9,7 +9,7 @@ import type { AssistantMessage, ToolSpec } from "../core/messages";
 import type { Reply, Retry, Usage } from "../core/model";
 import type { DrawnNote, Note } from "../core/notes";
 import type { Criterion, Plan, Step } from "../core/plan";
-import type { Problem } from "../core/problem";
+import { problemSchema as problem } from "../core/problem-schema";
 import { ROLES } from "../core/purpose";
 import type { DroppedSource, SourceInfo } from "../core/request";
 import type { TestCase, TestFailure, TestReport } from "../core/sandbox";
@@ -54,12 +54,6 @@ export const defaults = shaped<Defaults>({
   prompts: z.record(text, text),
   tools: texts,
   descriptions: z.record(text, text),
-});
-
-const problem = shaped<Problem>({
-  code: text,
-  message: text,
-  params: z.record(text, z.union([text, z.number()])),
 });
 
 export const stop = shaped<Stop>({

@@ -5,7 +5,6 @@ import { canonical, isObject, type Json } from "../core/json";
 import type { Problem } from "../core/problem";
 import type { Sandbox, TestReport } from "../core/sandbox";
 import { isSandboxFault } from "../core/sandbox-fault";
-import { settingsOf } from "../core/settings";
 import { showsFailure } from "../core/test-failure";
 import { describeTests } from "../core/test-text";
 import { reportOfError } from "../sandbox/report";
@@ -158,7 +157,7 @@ async function checkTests(view: RunView, shouldPass: boolean, sandbox: Sandbox):
 async function testFinalFiles(view: RunView, sandbox: Sandbox): Promise<TestReport> {
   const tree = view.trees.at(view.last);
   const { signal } = new AbortController();
-  const timeoutMs = settingsOf(view.scenarioAt(view.last)).limits.toolTimeoutMs;
+  const timeoutMs = view.settingsAt(view.last).limits.toolTimeoutMs;
 
   try {
     await sandbox.prepare(tree, { signal, onPhase: () => {} });

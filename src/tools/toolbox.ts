@@ -5,7 +5,7 @@ import type { ToolSpec } from "../core/messages";
 import type { CodeRunner, Sandbox, SandboxKind } from "../core/sandbox";
 import type { ToolDefinition } from "../core/scenario";
 import type { Defaults } from "../core/settings";
-import type { Tool } from "../core/tool";
+import { specOf, type Tool } from "../core/tool";
 import { isOwnTool, type BuiltInTool } from "../core/vocabulary";
 import { skillsIn } from "../workspace/skills";
 import { askUser } from "./ask-user";
@@ -41,8 +41,7 @@ export function builtInTools(sandbox: Sandbox, skills: string[] = []): Record<Bu
 
 /** The built-in tools as a model is told of them today, on this kind of sandbox. */
 export function builtInSpecs(kind: SandboxKind): ToolSpec[] {
-  const tools = Object.values(builtInTools(idleSandbox(kind)));
-  return tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
+  return Object.values(builtInTools(idleSandbox(kind))).map(specOf);
 }
 
 /** Describing a tool runs nothing. */

@@ -1,8 +1,8 @@
 // ATIF, the Agent Trajectory Interchange Format.
 
 import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
-import { callOf, otherFields, textOf, toolsOf, usageOf } from "../../protocols/conversation";
-import { timeOf, type Entry, type Importer } from "./transcript";
+import { callOf, otherFields, textOf, toolsOf, usageOf, type Entry } from "../../protocols/conversation";
+import { timeOf, type Importer } from "./transcript";
 
 export const atif: Importer = {
   name: "atif",

@@ -1,8 +1,9 @@
 // A log of an API's traffic holds each request and response apart, and repeats the history. This joins them up.
 
 import { isObject, type Json } from "../../core/json";
+import type { Conversation, Entry } from "../../protocols/conversation";
 import type { Protocol } from "../../protocols/protocol";
-import type { Conversation, Entry, Importer } from "./transcript";
+import type { Importer } from "./transcript";
 
 export function importerOf({ transcript, read }: Protocol): Importer {
   return {

@@ -2,10 +2,9 @@
 
 import { asObjects, asText, asWritten, parseJson, type Json, type JsonObject } from "../../core/json";
 import type { ToolSpec } from "../../core/messages";
-import { toolsOf } from "../../protocols/conversation";
 import { chatEntries } from "../../protocols/chat/conversation";
+import { toolsOf, type Entry } from "../../protocols/conversation";
 import { listAt } from "./otlp-spans";
-import type { Entry } from "./transcript";
 
 function decoded(value: Json | undefined): Json | undefined {
   const parsed = typeof value === "string" ? parseJson(value) : undefined;

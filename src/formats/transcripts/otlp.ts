@@ -1,10 +1,10 @@
 // OpenTelemetry traces as OTLP JSON. Each trace with a model call is a conversation.
 
 import { asText, asWritten, type Json } from "../../core/json";
-import { callOf, usageOf } from "../../protocols/conversation";
+import { callOf, usageOf, type Conversation, type Entry, type ReplyEntry } from "../../protocols/conversation";
 import { messagesIn, toolsIn } from "./otlp-messages";
 import { spansIn, type OtlpSpan } from "./otlp-spans";
-import type { Conversation, Entry, Importer, ReplyEntry } from "./transcript";
+import type { Importer } from "./transcript";
 
 /** How far back to look for a second record of one model call. */
 const NEIGHBOURS = 8;

@@ -1,8 +1,8 @@
 // pi's session JSONL. It is a tree of entries, and the run is the path from the last one to the root.
 
 import { asNumber, asObject, asObjects, asText, type JsonObject } from "../../core/json";
-import { callOf, extra, otherFields, textOf, usageOf } from "../../protocols/conversation";
-import { timeOf, type Entry, type Importer } from "./transcript";
+import { callOf, extra, otherFields, textOf, usageOf, type Entry } from "../../protocols/conversation";
+import { timeOf, type Importer } from "./transcript";
 
 export const piSession: Importer = {
   name: "pi-session",

@@ -3,8 +3,7 @@
 import stripAnsi from "strip-ansi";
 import { asObject, asText, asWritten, isObject, parseJson } from "../../core/json";
 import type { ToolCall } from "../../core/messages";
-import { callOf, extra } from "../../protocols/conversation";
-import type { Conversation, Entry, ReplyEntry } from "./transcript";
+import { callOf, extra, type Conversation, type Entry, type ReplyEntry } from "../../protocols/conversation";
 
 const LABEL =
   /^[ \t>*]*(Question|Claim|Thought|Action Input|Action|Observation|Final Answer|Answer)(?: ?\d+)?\**[:：]\**[ \t]*/gim;

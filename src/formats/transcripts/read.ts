@@ -1,6 +1,7 @@
 // Finds a transcript's format from its content. To add a format, add its file and a line to this list.
 
 import { ProblemError, type Problem } from "../../core/problem";
+import type { Conversation } from "../../protocols/conversation";
 import { PROTOCOLS } from "../../protocols/list";
 import { problem } from "../problems";
 import { checkSize, tidied } from "../text";
@@ -10,7 +11,6 @@ import { readJsonValues } from "./json-values";
 import { otlp } from "./otlp";
 import { piSession } from "./pi-session";
 import { readReactText } from "./react-text";
-import type { Conversation } from "./transcript";
 
 /** The most particular first, since most formats have messages with roles. */
 const IMPORTERS = [otlp, atif, piSession, ...[...PROTOCOLS.values()].reverse().map(importerOf)];

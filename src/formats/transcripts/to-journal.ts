@@ -11,7 +11,7 @@ import { estimateMessage, estimateTools } from "../../core/tokens";
 import type { Effect, Imported, JournalEvent } from "../../journal/events";
 import type { SourcePart } from "../../journal/request-log";
 import { Journal } from "../../journal/writer";
-import type { Conversation, Entry, ReplyEntry, ResultEntry } from "./transcript";
+import type { Conversation, Entry, ReplyEntry, ResultEntry } from "../../protocols/conversation";
 
 const NO_TASK = "(The transcript has no message from the user before the first reply.)";
 

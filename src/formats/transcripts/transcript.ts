@@ -3,8 +3,6 @@
 import { asNumber, type Json } from "../../core/json";
 import type { Conversation } from "../../protocols/conversation";
 
-export type { Conversation, Entry, ReplyEntry, ResultEntry } from "../../protocols/conversation";
-
 export interface Importer {
   name: string;
   /** Gets every JSON value of the file. Returns nothing if they are not of its format. */

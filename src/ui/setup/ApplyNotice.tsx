@@ -41,7 +41,7 @@ export function ApplyNotice(): ReactNode {
   const { view, cursor, run } = moment;
   // Setup shows today's defaults, and the run has those that it was made with.
   const patchAt = (seq: number): SettingsPatch =>
-    patchBetween(speltOut(scenarioAt(seq), view.defaultsAt(seq)), speltOut(scenario, loop));
+    patchBetween(speltOut(scenarioAt(seq), view.defaults), speltOut(scenario, loop));
   const patch = patchAt(view.last);
   if (!scenario.task.trim()) return null;
 

@@ -60,7 +60,7 @@ export default function RunNotices(): ReactNode {
       {!run && <TightBudget />}
       {run && <SandboxFailure run={run} />}
       {run && <Provenance run={run} />}
-      {run?.state === "stopped" && <UnusedPrompts view={run.view} />}
+      {run?.state === "stopped" && <UnusedPrompts key={run.view.last} view={run.view} />}
 
       {!run && sandbox !== "webcontainer" && Object.keys(packages).length > 0 && (
         <Notice

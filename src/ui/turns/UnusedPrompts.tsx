@@ -1,6 +1,6 @@
 // Says so when a run has ended without using a prompt that was edited for it.
 
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { SettingsPatch } from "../../core/scenario";
 import type { RunView } from "../../views/run-view";
 import { unusedPrompts } from "../../views/unused-prompts";
@@ -12,7 +12,8 @@ import { messages } from "./messages";
 
 export function UnusedPrompts({ view }: { view: RunView }): ReactNode {
   const t = useMessages(messages);
-  const names = unusedPrompts(view);
+  // This reads the whole journal, and every move of the cursor draws the notice again.
+  const names = useMemo(() => unusedPrompts(view), [view]);
   if (names.length === 0) return null;
 
   const changes = view.events.filter((event) => event.type === "settings.changed");
