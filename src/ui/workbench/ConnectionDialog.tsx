@@ -84,12 +84,9 @@ export default function ConnectionDialog({ onClose }: { onClose: () => void }): 
         <Checkbox checked={preferences.remembersKeys} onChange={(on) => prefer({ remembersKeys: on })}>
           {t("remember")}
         </Checkbox>
-        <Select
-          aria-label={t("api")}
-          value={connection.api}
-          options={APIS}
-          onChange={(api) => editConnection({ api })}
-        />
+        <Field label={t("api")}>
+          <Select value={connection.api} options={APIS} onChange={(api) => editConnection({ api })} />
+        </Field>
       </div>
 
       <Failure error={test.isIdle ? models.error : test.error} />
