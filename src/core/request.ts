@@ -1,6 +1,6 @@
 // A request to a model, as the sources that it is made of.
 
-import { sameJson } from "./json";
+import { sameJson, type JsonObject } from "./json";
 import type { Message, ToolSpec } from "./messages";
 import type { Purpose } from "./purpose";
 import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
@@ -50,6 +50,8 @@ export interface DroppedSource extends SourceInfo {
 export interface ModelRequest extends Purpose {
   /** The kind of reply wanted. Only "calls" sends a list of messages; the others send one text. */
   expects: "calls" | "react" | "json" | "text";
+  /** A JSON Schema for the reply's text. Not every model keeps to one, so the prompt must say it too, and the reply be checked. */
+  schema?: JsonObject;
   sources: readonly Source[];
   tools: readonly ToolSpec[];
   /** Sources left out of this request that were not left out of the one before. Being sent again brings one back. */

@@ -15,6 +15,7 @@ export interface Difference {
 const SHOWN_BEFORE = 60;
 const SHOWN_AFTER = 140;
 
+/** Schemas are not compared. A reply is checked with or without one, and older runs have none. */
 export function requestDifference(recorded: ModelRequest, now: ModelRequest): Difference | undefined {
   for (const field of ["purpose", "role", "expects", "stop", "tools"] as const) {
     if (!sameJson(recorded[field], now[field])) {

@@ -1,6 +1,6 @@
 // How requests are stored: each as its difference from the one before it, so that a journal grows linearly.
 
-import { sameJson } from "../core/json";
+import { sameJson, type JsonObject } from "../core/json";
 import type { Message, ToolSpec } from "../core/messages";
 import { sameSource, type ModelRequest, type Source } from "../core/request";
 
@@ -10,10 +10,12 @@ export type SourceRecord = Omit<Source, "message"> & { message: Message | number
 /** A run of the previous request's sources, or a new one. */
 export type SourcePart = [start: number, end: number] | SourceRecord;
 
-export interface RequestRecord extends Omit<ModelRequest, "sources" | "tools"> {
+export interface RequestRecord extends Omit<ModelRequest, "sources" | "tools" | "schema"> {
   parts: SourcePart[];
   /** Absent when the tools are those of the previous request. */
   tools?: readonly ToolSpec[];
+  /** "same" stands for the schema of the previous request. */
+  schema?: JsonObject | "same";
 }
 
 /** Requests of one lane and purpose build on each other. */
@@ -22,7 +24,7 @@ export function threadOf(lane: string, request: Pick<ModelRequest, "purpose">): 
 }
 
 export function recordRequest(
-  { sources, tools, ...rest }: ModelRequest,
+  { sources, tools, schema, ...rest }: ModelRequest,
   previous: ModelRequest | undefined,
   recordOf: (source: Source) => SourceRecord,
 ): RequestRecord {
@@ -45,7 +47,12 @@ export function recordRequest(
     else parts.push([found, next]);
   }
 
-  return sameJson(tools, previous?.tools) ? { ...rest, parts } : { ...rest, parts, tools };
+  return {
+    ...rest,
+    parts,
+    ...(!sameJson(tools, previous?.tools) && { tools }),
+    ...(schema && { schema: sameJson(schema, previous?.schema) ? "same" : schema }),
+  };
 }
 
 const CHECKPOINT_EVERY = 64;
@@ -113,10 +120,11 @@ export class RequestLog {
   }
 
   private read(
-    { parts, tools, ...rest }: RequestRecord,
+    { parts, tools, schema, ...fields }: RequestRecord,
     previous: ModelRequest | undefined,
     mayReuse: boolean,
   ): ModelRequest {
+    const rest = { ...fields, ...(schema && { schema: schema === "same" ? previous?.schema : schema }) };
     const [first, ...added] = parts;
     const extendsAll = Array.isArray(first) && first[0] === 0 && first[1] === previous?.sources.length;
     if (mayReuse && extendsAll && !added.some(Array.isArray)) {

@@ -95,6 +95,7 @@ export const request = shaped<RequestRecord>({
   role: z.enum(ROLES),
   title: words.optional(),
   expects: z.enum(["calls", "react", "json", "text"]),
+  schema: z.union([jsonObject, z.literal("same")]).optional(),
   parts: z.array(z.union([z.tuple([count, count]), source])),
   tools: z.array(shaped<ToolSpec>({ name: text, description: text, parameters: jsonObject })).optional(),
   dropped: z

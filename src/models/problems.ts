@@ -36,6 +36,7 @@ export const problem = defineProblems({
   model_filtered: "The server's content filter stopped the reply: {reason}",
   model_declined: "The model declined to answer: {reason}",
   model_paused: "The server paused its reply {count} times, and still had not finished.",
+  model_schema_unanswered: "The server was given a schema for the reply, and sent no text.",
   model_input_cut:
     "The server counted {counted} input tokens, where about {estimated} were sent. It may have cut the input: raise its context window.",
   model_odd_ending:

@@ -21,6 +21,8 @@ export interface Adjustment {
   suits?: (connection: Connection) => boolean;
   /** The words with which any other server shows that it does. */
   cures?: RegExp;
+  /** Also tried before a request is given up, whatever the words. It then stays only if it helped. */
+  isLastResort?: boolean;
 }
 
 /** A server refuses its own signatures once the history that they sign has been trimmed or edited. */

@@ -19,6 +19,7 @@ interface Observation {
 export class Evidence {
   private readonly results = new Map<string, ToolResult>();
   private readonly byStep = new Map<string, Observation[]>();
+  private readonly callIds = new Map<string, string[]>();
   private latestStep = "";
 
   add(step: string, reply: AssistantMessage, results: readonly ToolResult[]): void {
@@ -30,9 +31,14 @@ export class Evidence {
     const observations = this.byStep.get(step) ?? [];
     observations.push(...texts.map((text) => ({ text, tokens: estimateTokens(text) })));
     this.byStep.set(step, observations);
+    this.callIds.set(step, [...this.callIdsOf(step), ...results.map(({ message }) => message.callId)]);
     this.latestStep = step;
 
     for (const result of results) this.results.set(result.message.callId, result);
+  }
+
+  callIdsOf(step: string): string[] {
+    return this.callIds.get(step) ?? [];
   }
 
   /** All of a step's observations, unless they outgrow the context budget. The newest is always there. */

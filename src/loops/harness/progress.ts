@@ -12,6 +12,7 @@ import { askPlanner } from "../planning/planner";
 import { problem } from "../planning/problems";
 import { CREATE, EVALUATE, REVISE } from "../planning/purposes";
 import { planReply, verdictReply, type Verdict } from "../planning/replies";
+import { provablePlanSchema, revisionSchema, verdictSchema } from "../planning/schemas";
 import { canRunTests, reviewed, unprovable } from "./criteria";
 import { Evidence } from "./evidence";
 import { PROMPTS } from "./prompts";
@@ -57,7 +58,8 @@ export class Progress {
       prompts: PROMPTS,
       values: { plan: describePlan(this.plan), observations: this.evidence.describe(turn.settings, step.id) },
       steering: this.steering,
-      schema: verdictReply,
+      schema: verdictSchema(this.plan, this.evidence.callIdsOf(step.id)),
+      accepts: verdictReply,
       flaws: (verdict) => this.evidence.flawsOf(verdict, this.plan, step),
     });
     if (answer.stop) return answer.stop;
@@ -94,7 +96,8 @@ export class Progress {
       purpose: CREATE,
       prompts: PROMPTS,
       values,
-      schema: planReply,
+      schema: provablePlanSchema(canRunTests(turn.tools)),
+      accepts: planReply,
       flaws: (draft) => [...flawsOf(draft), ...unprovable(draft, turn.tools)],
     });
     if (!answer.stop) this.update(context, createPlan(answer.value, turn.settings.task));
@@ -120,7 +123,8 @@ export class Progress {
       prompts: PROMPTS,
       values: { reason, plan: describePlan(this.plan), observations: this.evidence.describe(turn.settings) },
       steering: this.steering,
-      schema: planReply,
+      schema: revisionSchema(this.plan),
+      accepts: planReply,
       flaws: (draft) => [...revisionFlaws(this.plan, draft), ...unprovable(draft, turn.tools)],
     });
     if (!answer.stop) this.update(context, revisePlan(this.plan, answer.value, reason));

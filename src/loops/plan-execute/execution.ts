@@ -14,6 +14,7 @@ import { askPlanner } from "../planning/planner";
 import { problem } from "../planning/problems";
 import { CREATE } from "../planning/purposes";
 import { planReply } from "../planning/replies";
+import { PLAN_SCHEMA } from "../planning/schemas";
 import { PROMPTS } from "./prompts";
 
 export const SYNTHESISE: Purpose = { purpose: "synthesise", role: "answer", title: { en: "Answer", zh: "答案" } };
@@ -32,7 +33,8 @@ export class Execution {
       purpose: CREATE,
       prompts: PROMPTS,
       values: { task: this.task },
-      schema: planReply,
+      schema: PLAN_SCHEMA,
+      accepts: planReply,
       flaws: flawsOf,
     });
     if (answer.stop) return answer.stop;

@@ -1,14 +1,17 @@
 // Asks the model to make, judge or revise a plan, and to repair a bad reply a bounded number of times.
 
 import type { Context, Turn } from "../../core/context";
+import type { JsonObject } from "../../core/json";
 import { fillPrompt, type Prompt } from "../../core/loop";
 import type { Problem, ProblemParams } from "../../core/problem";
 import type { Purpose } from "../../core/purpose";
 import { createSource, type Source } from "../../core/request";
+import type { Settings } from "../../core/settings";
 import type { Stop } from "../../core/stop";
 import { pinnedSources, textEntry, type Entry } from "../memory/sources";
 import { problem } from "./problems";
-import { readReply, type ReplySchema } from "./replies";
+import { readReply, type ReplyShape } from "./replies";
+import { loosened } from "./schemas";
 
 export interface PlannerQuestion<Value> {
   purpose: Purpose;
@@ -17,14 +20,16 @@ export interface PlannerQuestion<Value> {
   values: ProblemParams;
   /** What the user has said since the task, if the prompt does not already hold it. */
   steering?: string[];
-  schema: ReplySchema<Value>;
+  /** What the default prompt asks for, to which a server may hold the model. */
+  schema: JsonObject;
+  accepts: ReplyShape<Value>;
   flaws(value: Value): Problem[];
 }
 
 export async function askPlanner<Value>(
   context: Context,
   { settings, tools }: Turn,
-  { purpose, prompts, values, steering = [], schema, flaws }: PlannerQuestion<Value>,
+  { purpose, prompts, values, steering = [], schema: usual, accepts, flaws }: PlannerQuestion<Value>,
 ): Promise<{ stop: Stop } | { stop?: undefined; value: Value }> {
   const prompt = (name: string, filling: ProblemParams): string => fillPrompt(prompts, name, settings, filling);
   const toolList = tools.map(({ name, description }) => `- ${name}: ${description}`).join("\n") || "(none)";
@@ -33,12 +38,14 @@ export async function askPlanner<Value>(
   const said = steering.length > 0 && prompt("steering", { messages: steering.map((text) => `- ${text}`).join("\n") });
   if (said) question.push(addition("steering", textEntry("input", said)));
 
+  const schema = isEdited(prompts, purpose.purpose, settings) ? loosened(usual) : usual;
+
   let sources = question;
   for (let attempts = 1; ; attempts += 1) {
-    const reply = await context.model({ ...purpose, expects: "json", sources, tools: [] });
+    const reply = await context.model({ ...purpose, expects: "json", schema, sources, tools: [] });
     if (reply.stop) return reply;
 
-    const read = readReply(reply.truncated ? "" : reply.message.content, schema);
+    const read = readReply(reply.truncated ? "" : reply.message.content, accepts);
     const problems = "problems" in read ? read.problems : flaws(read.value);
     if ("value" in read && problems.length === 0) return read;
 
@@ -51,6 +58,10 @@ export async function askPlanner<Value>(
     const repair = textEntry("feedback", prompt("repair", { reply: reply.message.content, problems: reason }));
     sources = [...question, addition("repair", repair)];
   }
+}
+
+function isEdited(declared: Record<string, Prompt>, name: string, { prompts }: Settings): boolean {
+  return name in prompts && prompts[name] !== declared[name]?.text;
 }
 
 function addition(key: string, entry: Entry): Source {

@@ -46,9 +46,9 @@ export const verdictReply = z.object({
 export type Verdict = z.infer<typeof verdictReply>;
 
 /** A schema for an object, whose fields tell a reply from other JSON beside it. */
-export type ReplySchema<Value> = z.ZodType<Value> & { shape: z.ZodRawShape };
+export type ReplyShape<Value> = z.ZodType<Value> & { shape: z.ZodRawShape };
 
-export function readReply<Value>(text: string, schema: ReplySchema<Value>): { value: Value } | { problems: Problem[] } {
+export function readReply<Value>(text: string, schema: ReplyShape<Value>): { value: Value } | { problems: Problem[] } {
   const readings = candidatesIn(text, schema).map((each) => schema.safeParse(each));
   const [value, ...others] = readings.flatMap((each) => (each.success ? [each.data] : []));
   if (others.some((other) => canonical(other) !== canonical(value)))
@@ -66,7 +66,7 @@ export function readReply<Value>(text: string, schema: ReplySchema<Value>): { va
 }
 
 /** Every field may be optional, so `{}` is a candidate too. */
-function candidatesIn(text: string, { shape }: ReplySchema<unknown>): JsonObject[] {
+function candidatesIn(text: string, { shape }: ReplyShape<unknown>): JsonObject[] {
   const fields = Object.keys(shape);
   const objects = objectsIn(text, fields);
   if (objects.length === 1) return objects;

@@ -8,16 +8,18 @@ import { ProblemError, type Problem } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
 import { threadOf } from "../../journal/request-log";
 import { protocolOf } from "../../protocols/list";
-import type { Remembered } from "../../protocols/protocol";
+import type { Remembered, ReplyReader } from "../../protocols/protocol";
+import { NO_SCHEMA } from "../../protocols/reply-schema";
 import type { Wire } from "../../protocols/wire";
+import { problem } from "../problems";
 import { wait } from "../wait";
 import { createClient } from "./client";
 import { exchange } from "./exchange";
 import { explainFailure } from "./failures";
-import { isRateLimit, isTransient, waitAfter } from "./patience";
+import { isRateLimit, isTransient, mayBeAboutForm, waitAfter } from "./patience";
 import { explainSilence, type Page } from "./reach";
 import { replyOf } from "./reply";
-import { cureFor, wireFor } from "./wire";
+import { cureFor, lastResortFor, wireFor } from "./wire";
 
 const RETRIES = 4;
 const FIRST_WAIT_MS = 500;
@@ -39,11 +41,11 @@ export function liveModel(
   let mayContinue = true;
   let hasAnswered = false;
 
-  function wireOf(request: ModelRequest, { lane }: ModelCall): Wire {
+  function wireOf(request: ModelRequest, { lane }: ModelCall, guesses: string[]): Wire {
     const last = mayContinue ? remembered.get(threadOf(lane, request)) : undefined;
     const continues = last && protocolOf(connection).client.continuation?.(request, last, connection);
 
-    return { ...wireFor(connection, learned), continues };
+    return { ...wireFor(connection, new Set([...learned, ...guesses])), continues };
   }
 
   async function attempt(request: ModelRequest, wire: Wire, call: ModelCall): Promise<Reply> {
@@ -52,6 +54,7 @@ export function liveModel(
 
     const reader = await exchange(request, { client, wire, call });
     hasAnswered = true;
+    if (isSilenced(reader, request, wire)) throw new ProblemError(problem("model_schema_unanswered"));
 
     const { responseId } = reader;
     const reply = withUniqueIds(reader.message(), request, usedIds);
@@ -79,22 +82,26 @@ export function liveModel(
 
   return {
     async complete(request, call) {
+      const guesses: string[] = [];
       let waits = 0;
 
       for (let tries = 1; ; tries += 1) {
-        const wire = wireOf(request, call);
+        const wire = wireOf(request, call, guesses);
 
         try {
-          return await attempt(request, wire, call);
+          const reply = await attempt(request, wire, call);
+          for (const name of guesses) learned.add(name);
+          return reply;
         } catch (error) {
           const failure = explainFailure(error, connection, key);
           const cause = await causeOf(failure, call.signal);
           if (call.signal.aborted) throw new ProblemError(cause);
 
           const isAdjusted = adjustTo(cause, request, wire);
-          if (!isAdjusted && (!isTransient(cause) || waits === retries)) throw new ProblemError(cause);
+          const shouldWait = !isAdjusted && isTransient(cause) && waits < retries;
+          if (!isAdjusted && !shouldWait) guesses.push(guessOrGiveUp(cause, request, wire));
 
-          const waitMs = isAdjusted ? 0 : waitAfter(error, cause, firstWaitMs * 2 ** waits++);
+          const waitMs = shouldWait ? waitAfter(error, cause, firstWaitMs * 2 ** waits++) : 0;
           // The advice about CORS is long, and is given once, at the end.
           const said = cause.code === "model_unreachable_from_page" ? failure : cause;
           call.onRetry({ attempt: tries, waitMs, problem: said });
@@ -103,6 +110,21 @@ export function liveModel(
       }
     },
   };
+}
+
+function guessOrGiveUp(cause: Problem, request: ModelRequest, wire: Wire): string {
+  const guess = mayBeAboutForm(cause) && lastResortFor(request, wire);
+  if (guess) return guess;
+
+  throw new ProblemError(cause);
+}
+
+/** LM Studio and vLLM can hold a model's reasoning to the schema, and then end the reply with no text. */
+function isSilenced(reader: ReplyReader, request: ModelRequest, wire: Wire): boolean {
+  const { content, calls } = reader.message();
+  const isEmpty = reader.ending?.kind === "complete" && !content.trim() && calls.length === 0;
+
+  return isEmpty && lastResortFor(request, wire) === NO_SCHEMA.name;
 }
 
 /** Results and evidence are matched by id, and servers leave ids out or repeat them. */

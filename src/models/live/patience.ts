@@ -13,12 +13,19 @@ const TRANSIENT = [
   "model_idle",
 ];
 
+const ABOUT_CONTENT = ["model_filtered", "model_declined"];
+
 /** Quotas are counted by the minute, so the waits after a 429 must add up to more than one: 5, 10, 20 and 40 seconds. */
 const QUOTA_FACTOR = 10;
 const LONGEST_WAIT_MS = 120_000;
 
 export function isTransient({ code }: Problem): boolean {
   return TRANSIENT.includes(code);
+}
+
+/** A quota, a key and a judgement of the content are the same however a request is written. */
+export function mayBeAboutForm(cause: Problem): boolean {
+  return !isRateLimit(cause) && cause.params.status !== 401 && !ABOUT_CONTENT.includes(cause.code);
 }
 
 /** Inside a stream, only the words say so. */

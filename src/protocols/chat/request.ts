@@ -1,10 +1,11 @@
 // Writes a Chat Completions request.
 
-import { presetOf, type Connection } from "../../core/connection";
+import { presetOf, type Connection, type PresetName } from "../../core/connection";
 import { asObject, asObjects, type JsonObject } from "../../core/json";
 import type { Message } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
 import { numberedIds, withIdsFrom } from "../call-ids";
+import { NO_SCHEMA, openAiFormat, schemaToSend } from "../reply-schema";
 import {
   isAdjusted,
   NO_SIGNATURES,
@@ -39,6 +40,12 @@ const UNSIGNED = { extra_content: { google: { thought_signature: "skip_thought_s
 
 const NO_SEED: Adjustment = { name: "no-seed", suits: isGemini, cures: /["'`]seed["'`]|(parameter|field):? seed\b/i };
 
+/** DeepSeek refuses a schema here, and Anthropic ignores one. */
+const LACK_SCHEMAS: (PresetName | undefined)[] = ["deepseek", "anthropic"];
+
+/** The fields of llama.cpp and vLLM with which a user may have constrained replies already. */
+const OWN_CONSTRAINT = /^(grammar|json_schema|structured_outputs|guided_\w+)$/;
+
 export const ADJUSTMENTS = [
   JOIN_USERS,
   PLAIN_NAMES,
@@ -48,6 +55,7 @@ export const ADJUSTMENTS = [
   NO_SEED,
   NO_SIGNATURES,
   NO_THINKING,
+  { ...NO_SCHEMA, suits: (connection: Connection) => LACK_SCHEMAS.includes(presetOf(connection)) },
 ];
 
 export function isGemini(connection: Connection): boolean {
@@ -63,6 +71,7 @@ export function writeRequest(request: ModelRequest, wire: Wire): object {
     messages: arranged(messagesOf(request), wire).map((message) => wireMessage(message, wire)),
     tools: hasTools ? request.tools.map(chatTool) : undefined,
     tool_choice: hasTools ? wire.toolChoice : undefined,
+    response_format: responseFormat(request, wire),
     stop: isOpenAi && REFUSES_STOP.test(wire.model) ? undefined : request.stop,
     temperature: wire.temperature,
     [isOpenAi ? "max_completion_tokens" : "max_tokens"]: wire.maxTokens,
@@ -72,6 +81,13 @@ export function writeRequest(request: ModelRequest, wire: Wire): object {
     ...wire.extraBody,
     stream: true,
   };
+}
+
+function responseFormat(request: ModelRequest, wire: Wire): object | undefined {
+  const schema = schemaToSend(request, wire);
+  const isConstrained = Object.keys(wire.extraBody ?? {}).some((field) => OWN_CONSTRAINT.test(field));
+
+  return schema && !isConstrained ? { type: "json_schema", json_schema: openAiFormat(schema) } : undefined;
 }
 
 function arranged(history: Message[], wire: Wire): Message[] {

@@ -4,6 +4,7 @@ import { chains } from "../../core/connection";
 import { asObjects, type JsonObject } from "../../core/json";
 import type { AssistantMessage, Message } from "../../core/messages";
 import { messageOf, messagesOf, type ModelRequest } from "../../core/request";
+import { NO_SCHEMA, openAiFormat, schemaToSend } from "../reply-schema";
 import {
   instructionsIn,
   isAdjusted,
@@ -21,13 +22,14 @@ const ALL_IDS_OR_NONE: Adjustment = { name: "all-ids-or-none", suits: () => true
 /** OpenAI gives summaries only to an organisation that it has verified. */
 const NO_SUMMARY: Adjustment = { name: "no-summary", cures: /reasoning[ .]summar/i };
 
-export const ADJUSTMENTS = [ALL_IDS_OR_NONE, PLAIN_NAMES, NO_SUMMARY, NO_SIGNATURES];
+export const ADJUSTMENTS = [ALL_IDS_OR_NONE, PLAIN_NAMES, NO_SUMMARY, NO_SIGNATURES, NO_SCHEMA];
 
 export function writeRequest(request: ModelRequest, wire: Wire): object {
   const { continues, reasoningEffort: effort } = wire;
   const all = messagesOf(request);
   const sent = continues ? request.sources.filter(({ key }) => continues.sources.includes(key)).map(messageOf) : all;
   const hasTools = request.tools.length > 0;
+  const schema = schemaToSend(request, wire);
 
   return {
     model: wire.model,
@@ -36,6 +38,7 @@ export function writeRequest(request: ModelRequest, wire: Wire): object {
     input: sent.flatMap((message) => itemsOf(message, wire)),
     tools: hasTools ? request.tools.map((tool) => ({ type: "function", ...tool, strict: false })) : undefined,
     tool_choice: hasTools ? wire.toolChoice : undefined,
+    text: schema && { format: { type: "json_schema", ...openAiFormat(schema) } },
     temperature: wire.temperature,
     max_output_tokens: wire.maxTokens,
     reasoning: effort ? { effort, summary: isAdjusted(wire, NO_SUMMARY) ? undefined : "auto" } : undefined,

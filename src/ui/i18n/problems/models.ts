@@ -30,6 +30,7 @@ export default {
   model_filtered: "服务器的内容过滤器中止了回复：{reason}",
   model_declined: "模型拒绝回答：{reason}",
   model_paused: "服务器已暂停回复 {count} 次，仍未完成。",
+  model_schema_unanswered: "请求为回复指定了 schema，服务器却没有返回任何文本。",
   model_input_cut:
     "发送了约 {estimated} 个 token，服务器却只统计到 {counted} 个。输入可能被截断了：请调大它的上下文窗口。",
   model_odd_ending: "服务器结束这条回复的原因是“{reason}”，因此可能缺少部分文字或工具调用。",
