@@ -17,6 +17,7 @@ const anyRequest = fc.record({
   purpose: fc.constantFrom("turn", "other"),
   sources: fc.array(fc.tuple(fc.nat(8), fc.constantFrom("a", "b")), { maxLength: 8 }),
   tools: fc.subarray([{ name: "one", description: "", parameters: {} }]),
+  schema: fc.constantFrom(undefined, { type: "object" }, { type: "array" }),
 });
 
 test("any requests read back as they were written, in any order, also from a journal that was stored part-way", () => {
@@ -52,6 +53,13 @@ test("a growing history stores each source once, and reading on does not alter a
 
   const read = [63, 10, 199, 127, 130].map((index) => journal.requests.at(events[index].seq));
   expect(read.map((request) => request.sources.length)).toEqual([64, 11, 200, 128, 131]);
+});
+
+test("a schema that repeats is stored once", () => {
+  const journal = open();
+  const stored = [1, 2, 3].map(() => journal.writeRequest("", requestOf([], { schema: { type: "object" } })));
+
+  expect(stored.map(({ request }) => request.schema)).toEqual([{ type: "object" }, "same", "same"]);
 });
 
 test("a message that an event holds is stored as that event's number", () => {

@@ -88,7 +88,11 @@ test("our requests fit its types", { timeout: 60_000 }, () => {
   const signed = { ...asks, opaque: { author: `anthropic ${wire.baseUrl} m`, layout } };
   const request = requestOf(
     [{ role: "system", content: "Be brief." }, user("Hi"), signed, { ...result("c"), isError: true }, user("Well?")],
-    { tools: [{ name: "weather", description: "Looks it up", parameters: {} }], stop: ["End"] },
+    {
+      tools: [{ name: "weather", description: "Looks it up", parameters: {} }],
+      stop: ["End"],
+      schema: { type: "object", additionalProperties: false },
+    },
   );
 
   const bodies = [
