@@ -5,6 +5,8 @@ import type { Scenario } from "../core/scenario";
 export const SCENARIO_NAMES = [
   "cart-total",
   "weather",
+  "greeting",
+  "two-buttons",
   "react-recovery",
   "slug-bug",
   "release-notes",
