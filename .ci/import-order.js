@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   journal: ["core", "workspace"],
   loops: ["core", "react-text"],
   models: ["core", "react-text", "protocols", "journal"],
+  llama: ["core", "web", "models"],
   sandbox: ["core", "workspace"],
   tools: ["core", "workspace"],
   engine: ["core", "workspace", "journal"],
@@ -33,7 +34,7 @@ const MAY_IMPORT = {
   scenarios: ["core", "react-text", "formats"],
   runner: BELOW_RUNNER,
   cli: [...BELOW_RUNNER, "runner", "web"],
-  worker: [...BELOW_RUNNER, "runner", "web"],
+  worker: [...BELOW_RUNNER, "runner", "web", "llama"],
   client: ["core", "sandbox", "web", "worker"],
   ui: ["core", "protocols", "workspace", "journal", "views", "formats", "scenarios", "models", "client", "worker"],
 };

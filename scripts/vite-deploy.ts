@@ -6,6 +6,9 @@ import type { Plugin } from "vite";
 import { PAGE_POLICY } from "../src/web/headers.ts";
 import { bundle } from "./vite-guest.ts";
 
+/** llama.cpp, which is kept only for those who choose a model in the browser. */
+const LLAMA = /^assets\/w?llama-[\w-]{8}\.(js|wasm)$/;
+
 export function deployable(): Plugin {
   return {
     name: "deployable",
@@ -16,14 +19,16 @@ export function deployable(): Plugin {
       html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}" />\n    <title>`),
 
     async generateBundle(_options, output) {
-      const files = ["./", "logo.svg", ...Object.keys(output).filter((name) => name !== "index.html")].sort();
-      const version = createHash("sha256").update(files.join()).digest("hex").slice(0, 12);
+      const all = ["./", "logo.svg", ...Object.keys(output).filter((name) => name !== "index.html")].sort();
+      const version = createHash("sha256").update(all.join()).digest("hex").slice(0, 12);
+      const files = all.filter((name) => !LLAMA.test(name));
+      const llama = all.filter((name) => LLAMA.test(name));
       const { code } = await bundle(resolve("src/worker/service-worker.ts"));
 
       this.emitFile({
         type: "asset",
         fileName: "service-worker.js",
-        source: `const BUILD = ${JSON.stringify({ version, files })};\n${code}`,
+        source: `const BUILD = ${JSON.stringify({ version, files, llama })};\n${code}`,
       });
     },
   };

@@ -10,10 +10,12 @@ import type { Commands } from "../worker/main";
 import { problem } from "./problems";
 
 export type { StoredExperiment } from "../worker/database";
+export type { RuntimeStatus, StoredModel, Transfer } from "../worker/browser-models";
 export type { Opened } from "../worker/files";
 export type { Commands };
 
 type FileCommands = Awaited<ReturnType<Remote<Commands>["files"]>>;
+type ModelCommands = Awaited<ReturnType<Remote<Commands>["browserModels"]>>;
 
 export interface Listener extends RunListener {
   onCrash(): void;
@@ -23,6 +25,7 @@ interface Connection {
   commands: Remote<Commands>;
   pending: Set<(error: Error) => void>;
   files?: Promise<FileCommands>;
+  models?: Promise<ModelCommands>;
 }
 
 export class WorkerClient {
@@ -53,6 +56,12 @@ export class WorkerClient {
   askFiles<Value>(job: (commands: FileCommands) => Promise<Value>): Promise<Value> {
     const connection = (this.connection ??= this.connect());
     return this.ask(async (commands) => job(await (connection.files ??= commands.files())));
+  }
+
+  /** For models in the browser, whose code is loaded in the same way. */
+  askModels<Value>(job: (commands: ModelCommands) => Promise<Value>): Promise<Value> {
+    const connection = (this.connection ??= this.connect());
+    return this.ask(async (commands) => job(await (connection.models ??= commands.browserModels())));
   }
 
   private connect(): Connection {

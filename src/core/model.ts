@@ -1,4 +1,4 @@
-// The port behind which a model answers: a script, a server or a person.
+// The port behind which a model answers: a script, a server, the browser or a person.
 
 import type { JsonObject } from "./json";
 import type { AssistantMessage } from "./messages";
@@ -24,6 +24,8 @@ export interface Reply {
   /** The kind of model that wrote it, or "imported". */
   origin: string;
   model?: string;
+  /** How fast it was written, where the model measures that. */
+  tokensPerSecond?: number;
   warnings?: Problem[];
 }
 
@@ -46,6 +48,8 @@ export interface ModelCall {
 }
 
 export interface Model {
+  /** For a model whose window is known. A larger context budget is lowered to this. */
+  readonly largestBudget?: number;
   /** Rejects with a ProblemError. */
   complete(request: ModelRequest, call: ModelCall): Promise<Reply>;
 }

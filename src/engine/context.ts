@@ -6,6 +6,7 @@ import type { JsonObject } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
 import type { ToolSpec } from "../core/messages";
 import type { Note } from "../core/notes";
+import type { Settings } from "../core/settings";
 import { specOf, type Tool } from "../core/tool";
 import type { HookName } from "../core/vocabulary";
 import type { EventOf } from "../journal/events";
@@ -39,26 +40,33 @@ export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
 
 function takeTurn(lane: Lane, isIdle: boolean): Turn {
   const { journal, ports } = lane.runtime;
-  const inputs = takeInputs(lane, isIdle);
+  const { inputs, largestBudget } = startTurn(lane, isIdle);
   lane.tools = ports.tools(lane.settings.tools, lane.tree);
 
   return {
-    settings: lane.settings,
+    settings: largestBudget === undefined ? lane.settings : withBudgetUpTo(largestBudget, lane.settings),
     tools: specsOf(lane.tools),
     inputs: inputs.map((seq) => (journal.events[seq] as EventOf<"input.queued">).message),
   };
 }
 
-function takeInputs(lane: Lane, isIdle: boolean): number[] {
+function withBudgetUpTo(largest: number, settings: Settings): Settings {
+  const { limits } = settings;
+  return { ...settings, limits: { ...limits, contextTokens: Math.min(limits.contextTokens, largest) } };
+}
+
+function startTurn(lane: Lane, isIdle: boolean): Pick<EventOf<"turn.started">, "inputs" | "largestBudget"> {
   // A fork of an import can begin in the middle of a turn, whose inputs are already in its history.
-  if (lane.insteadOf("turn.started")?.type === "model.requested") return [];
+  if (lane.insteadOf("turn.started")?.type === "model.requested") return { inputs: [] };
 
   const recalled = lane.recall("turn.started");
-  if (recalled) return recalled.inputs;
+  if (recalled) return recalled;
 
   lane.runtime.beforeTurn(lane.name);
   lane.catchUp();
-  return lane.record({ type: "turn.started", inputs: due(lane, isIdle) }).inputs;
+
+  const { largestBudget } = lane.runtime.ports.model;
+  return lane.record({ type: "turn.started", inputs: due(lane, isIdle), ...(largestBudget && { largestBudget }) });
 }
 
 /** A turn that cannot reach the model takes nothing, so what the user typed is shown as undelivered. */

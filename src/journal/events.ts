@@ -70,7 +70,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   input("input.withdrawn", { input: count }),
   input("cancel.requested", {}),
 
-  effect("turn.started", { inputs: z.array(count) }),
+  // `largestBudget` is what the model's window allowed, if it was known.
+  effect("turn.started", { inputs: z.array(count), largestBudget: count.optional() }),
   effect("model.requested", { request: value.request }),
   // A model call that a budget or a cancel kept from starting.
   effect("model.withheld", { stop: value.stop }),

@@ -120,6 +120,7 @@ export const replyFields = {
   }),
   origin: text,
   model: text.optional(),
+  tokensPerSecond: z.number().optional(),
   warnings: z.array(problem).optional(),
 } satisfies Fields<Reply>;
 

@@ -4,6 +4,7 @@ import type { Prices } from "../core/connection";
 import type { Variant } from "../core/experiment";
 import type { Model } from "../core/model";
 import type { Scenario } from "../core/scenario";
+import type { Llama } from "./browser/llama";
 import type { Page } from "./live/reach";
 
 /** What the place that runs a model can offer it. */
@@ -13,9 +14,14 @@ export interface Surroundings {
   speed?(): number;
   /** In a browser, it lets a model say why its server was not reached. */
   page?: Page;
+  /** In a browser, it runs the models that are stored there. */
+  llama?: Llama;
   /** Puts a request to the user, if one is there. */
   askUser?: Model["complete"];
 }
+
+/** The part of them that is the same for every run. */
+export type Place = Pick<Surroundings, "page" | "llama">;
 
 /** `Options` are what the user chooses beside the kind, such as a server's address. */
 export interface ModelKind<Options = object> {

@@ -1,6 +1,7 @@
 // The kinds of model, by the name that a choice gives. Nothing outside this folder tells them apart to run one.
 
 import type { Model } from "../core/model";
+import { browser } from "./browser/kind";
 import type { ModelKind, Surroundings } from "./kind";
 import { live } from "./live/kind";
 import { played } from "./played";
@@ -10,6 +11,7 @@ export const MODEL_KINDS = {
   scripted,
   human: played,
   live,
+  browser,
 };
 
 export type KindName = keyof typeof MODEL_KINDS;

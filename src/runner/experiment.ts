@@ -7,7 +7,7 @@ import type { Scenario } from "../core/scenario";
 import { trialAt, trialCount } from "../core/trials";
 import { toolName } from "../core/vocabulary";
 import { loopOf } from "../loops/list";
-import type { Surroundings } from "../models/kind";
+import type { Place } from "../models/kind";
 import { kindOf, type ModelChoice } from "../models/kinds";
 import type { Sandboxes } from "../tools/toolbox";
 import type { RunView } from "../views/run-view";
@@ -22,7 +22,7 @@ export interface Queue extends Sandboxes {
   experiment: Experiment;
   scenarios: Scenario[];
   model: ModelChoice;
-  page?: Surroundings["page"];
+  place?: Place;
   /** Trials that need not run again. */
   done: readonly TrialResult[];
   includes?(index: number): boolean;
@@ -63,7 +63,7 @@ async function runTrial(queue: Queue, index: number): Promise<{ result: TrialRes
   const scenario = applyVariant(queue.scenarios[trial.scenario] as Scenario, variant);
   const kind = kindOf(queue.model);
   const choice = kind.vary?.(queue.model, variant, trial.repeat) ?? queue.model;
-  const model = kind.create(choice, { scenario, page: queue.page });
+  const model = kind.create(choice, { ...queue.place, scenario });
 
   const view = await runScenario(scenario, { ...queue, model }, queue.signal);
   const fault = connectionFault(view);

@@ -2,11 +2,13 @@
 
 import type { Scenario } from "../core/scenario";
 
+/** Those that a model in the browser can really do. */
+export const SMALL_SCENARIO_NAMES = ["greeting", "two-buttons"] as const;
+
 export const SCENARIO_NAMES = [
   "cart-total",
   "weather",
-  "greeting",
-  "two-buttons",
+  ...SMALL_SCENARIO_NAMES,
   "react-recovery",
   "slug-bug",
   "release-notes",

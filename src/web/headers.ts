@@ -19,15 +19,23 @@ export const PAGE_POLICY = [
 
 const REACHES_MODELS = "default-src 'self'; connect-src http: https:";
 const RUNS_CODE = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+/** llama.cpp runs in Workers that it makes from blobs, which inherit this. It can reach no other host. */
+const RUNS_LLAMA = "default-src 'self' blob:; script-src 'self' blob: 'wasm-unsafe-eval'";
+
+const WORKER_POLICIES = new Map([
+  ["main", REACHES_MODELS],
+  ["probe", REACHES_MODELS],
+  ["sandbox-browser", RUNS_CODE],
+  ["llama", RUNS_LLAMA],
+]);
 
 /** A Worker takes its policy from its own script's response. */
 export function headersFor(path: string): Record<string, string> {
-  const worker = /\/assets\/(main|probe|sandbox-browser)-[\w-]{8}\.js/.exec(path)?.[1];
-  const policy = worker === "sandbox-browser" ? RUNS_CODE : worker ? REACHES_MODELS : PAGE_POLICY;
+  const script = /\/assets\/([a-z-]+)-[\w-]{8}\.js/.exec(path)?.[1] ?? "";
 
   return {
     ...ISOLATION_HEADERS,
-    ...(worker === "probe" && { "Cross-Origin-Embedder-Policy": "credentialless" }),
-    "Content-Security-Policy": policy,
+    ...(script === "probe" && { "Cross-Origin-Embedder-Policy": "credentialless" }),
+    "Content-Security-Policy": WORKER_POLICIES.get(script) ?? PAGE_POLICY,
   };
 }

@@ -9,7 +9,7 @@ import { checkExperiment } from "../runner/experiment-check";
 import { loadBundled } from "../scenarios/list";
 import { under, withDatabase, type StoredExperiment } from "./database";
 import { ifUnlocked } from "./locks";
-import { page } from "./page";
+import { place } from "./place";
 import { describeRun } from "./run-info";
 import { appendEvents } from "./run-store";
 import { sandboxesFor } from "./sandboxes";
@@ -39,7 +39,7 @@ async function work(id: string, model: ModelChoice, retriesUnreached: boolean): 
   await runExperiment({
     experiment,
     model,
-    page,
+    place,
     scenarios: await scenariosOf(experiment),
     ...sandboxesFor("embedded"),
     done: trials.filter(({ outcome }) => !retriesUnreached || outcome !== "unreached"),

@@ -21,6 +21,7 @@ const commands = {
   },
 
   files: async () => proxy({ ...(await import("./files")) }),
+  browserModels: async () => proxy({ ...(await import("./browser-models")) }),
 
   loadDraft,
   saveEdits,

@@ -9,7 +9,7 @@ import type { Surroundings } from "../models/kind";
 import { createModel } from "../models/kinds";
 import { estimateUsage } from "../models/usage";
 import type { Controls } from "./exchange";
-import { page } from "./page";
+import { place } from "./place";
 
 export class SessionModel implements Model {
   /** By request. With no message, the request goes to whoever has taken over from the user. */
@@ -20,6 +20,8 @@ export class SessionModel implements Model {
     private readonly events: readonly JournalEvent[],
     private readonly controls: () => Controls,
     private readonly onAsks: () => void,
+    /** Awaited before each call. */
+    private readonly keepPace: () => Promise<void>,
   ) {}
 
   /** The requests that wait for the user to play the model. */
@@ -27,12 +29,13 @@ export class SessionModel implements Model {
     return [...this.waiting.keys()];
   }
 
-  complete(request: ModelRequest, call: ModelCall): Promise<Reply> {
-    const { model: chosen } = this.controls();
-    const choice = JSON.stringify(chosen);
-    if (this.latest?.choice !== choice) this.latest = { choice, model: createModel(chosen, this.surroundings) };
+  get largestBudget(): number | undefined {
+    return this.chosen.largestBudget;
+  }
 
-    return this.latest.model.complete(request, call);
+  async complete(request: ModelRequest, call: ModelCall): Promise<Reply> {
+    await this.keepPace();
+    return this.chosen.complete(request, call);
   }
 
   reply(request: number, message: AssistantMessage): void {
@@ -44,9 +47,17 @@ export class SessionModel implements Model {
     if (this.controls().model.kind !== "human") for (const handOver of this.waiting.values()) handOver();
   }
 
+  private get chosen(): Model {
+    const { model } = this.controls();
+    const choice = JSON.stringify(model);
+    if (this.latest?.choice !== choice) this.latest = { choice, model: createModel(model, this.surroundings) };
+
+    return this.latest.model;
+  }
+
   private get surroundings(): Surroundings {
     return {
-      page,
+      ...place,
       scenario: handoverOf(this.events).scenario,
       speed: () => this.controls().speed,
       askUser: (request, call) => this.askUser(request, call),

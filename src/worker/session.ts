@@ -1,9 +1,7 @@
 // The run that the page has open, and its engine. An unfinished run belongs to one tab, and others watch it.
 // A finished run belongs to nobody until a command adds to it.
 
-import type { ModelCall, Reply } from "../core/model";
 import { ProblemError, problemOf } from "../core/problem";
-import type { ModelRequest } from "../core/request";
 import type { Run } from "../engine/run";
 import type { JournalEvent, LiveUpdate } from "../journal/events";
 import { startOf } from "../journal/start";
@@ -39,7 +37,7 @@ export class Session {
     readonly run: KeptRun,
     private readonly surroundings: Surroundings,
   ) {
-    this.model = new SessionModel(run.events, surroundings.controls, this.publish);
+    this.model = new SessionModel(run.events, surroundings.controls, this.publish, () => this.publisher.keepPace());
     this.publisher = new Publisher({
       events: run.events,
       reverts: run.reverts,
@@ -94,14 +92,10 @@ export class Session {
 
   private startEngine(): Run {
     const { events } = this.run;
-    const complete = async (request: ModelRequest, call: ModelCall): Promise<Reply> => {
-      await this.publisher.keepPace();
-      return this.model.complete(request, call);
-    };
 
     return openRun(
       [...events],
-      { model: { complete }, ...sandboxesFor(startOf(events).sandbox) },
+      { model: this.model, ...sandboxesFor(startOf(events).sandbox) },
       {
         paused: true,
         breakpoints: this.surroundings.controls().breakpoints,

@@ -22,6 +22,7 @@ import { reportOf, type ReportedCall } from "../views/report";
 import { RunView } from "../views/run-view";
 import { createTree } from "../workspace/tree";
 import { page } from "./page";
+import { place } from "./place";
 import { sandboxesFor } from "./sandboxes";
 
 /** For what a user runs by hand, who can see that it is still going. */
@@ -37,6 +38,7 @@ export interface BuiltIns {
 type Files = Record<string, FileContent>;
 
 let byHand = new AbortController();
+const asides = new Map<string, AbortController>();
 
 async function prepared(
   files: Files,
@@ -86,15 +88,26 @@ export const workbenchCommands = {
     return reportOf(view).toolCalls[0];
   },
 
-  /** Runs a scenario to its end and keeps nothing. */
-  async runAside(scenario: Scenario, choice = SCRIPT): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
+  /** Runs a scenario to its end and keeps nothing. With a `ticket`, it can be cancelled. */
+  async runAside(
+    scenario: Scenario,
+    choice = SCRIPT,
+    ticket = "",
+  ): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
     const sandboxes = sandboxesFor("embedded");
-    const model = createModel(choice, { scenario, page });
-    const view = await runScenario(scenario, { model, ...sandboxes });
+    const model = createModel(choice, { ...place, scenario });
+    const cancelling = new AbortController();
+
+    asides.set(ticket, cancelling);
+    const view = await runScenario(scenario, { model, ...sandboxes }, cancelling.signal).finally(() =>
+      asides.delete(ticket),
+    );
 
     const { failures } = await checkRun(view, scenario.expect ?? {}, sandboxes.sandbox);
     return { events: view.events, failures };
   },
+
+  cancelAside: (ticket: string): void => asides.get(ticket)?.abort(),
 
   parseReact,
 

@@ -145,6 +145,7 @@ function anyValue(value: string | number | string[]): object {
 
 /** The conventions name a provider by the form of its API, whoever serves it. */
 function providerOf(reply: EventOf<"model.replied"> | undefined): string {
+  if (reply?.origin === "browser") return "llama.cpp";
   if (reply?.origin !== "live") return "loopglass";
   return reply.wire?.api === "anthropic" ? "anthropic" : "openai";
 }

@@ -9,9 +9,9 @@ import { protocolOf } from "../../protocols/list";
 import type { ReplyReader } from "../../protocols/protocol";
 import type { Wire } from "../../protocols/wire";
 import { problem } from "../problems";
-import { NO_REASON } from "./response-check";
+import { Watchdog } from "../watchdog";
 import { readResponse } from "./response-body";
-import { Watchdog } from "./watchdog";
+import { NO_REASON } from "./response-check";
 
 /** Long, since a local model may take this to load and read its prompt. */
 const IDLE_SECONDS = 120;

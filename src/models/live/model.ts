@@ -2,7 +2,6 @@
 
 import type { Connection } from "../../core/connection";
 import type { JsonObject } from "../../core/json";
-import type { AssistantMessage } from "../../core/messages";
 import type { Model, ModelCall, Reply } from "../../core/model";
 import { ProblemError, type Problem } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
@@ -12,6 +11,7 @@ import type { Remembered, ReplyReader } from "../../protocols/protocol";
 import { NO_SCHEMA } from "../../protocols/reply-schema";
 import type { Wire } from "../../protocols/wire";
 import { problem } from "../problems";
+import { withUniqueIds } from "../unique-ids";
 import { wait } from "../wait";
 import { createClient } from "./client";
 import { exchange } from "./exchange";
@@ -125,19 +125,4 @@ function isSilenced(reader: ReplyReader, request: ModelRequest, wire: Wire): boo
   const isEmpty = reader.ending?.kind === "complete" && !content.trim() && calls.length === 0;
 
   return isEmpty && lastResortFor(request, wire) === NO_SCHEMA.name;
-}
-
-/** Results and evidence are matched by id, and servers leave ids out or repeat them. */
-function withUniqueIds(message: AssistantMessage, { sources }: ModelRequest, used: Set<string>): AssistantMessage {
-  for (const source of sources) if (source.message.role === "tool") used.add(source.message.callId);
-
-  const calls = message.calls.map((call) => {
-    let { id } = call;
-    for (let count = used.size + 1; !id || used.has(id); count += 1) id = `call_${count}`;
-
-    used.add(id);
-    return { ...call, id };
-  });
-
-  return { ...message, calls };
 }

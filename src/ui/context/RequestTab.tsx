@@ -82,9 +82,8 @@ function Usage({ turn }: { turn: TurnView }): ReactNode {
     t("usage", { input: formats.tokens(input, estimated), output: formats.number(output) }),
     cached && t("cached", { count: cached }),
     reasoning && t("reasoned", { count: reasoning }),
-    reply.origin === "live" &&
-      reply.firstTokenMs !== undefined &&
-      t("firstToken", { time: formats.duration(reply.firstTokenMs) }),
+    reply.wire && reply.firstTokenMs !== undefined && t("firstToken", { time: formats.duration(reply.firstTokenMs) }),
+    reply.tokensPerSecond && t("speed", { speed: formats.number(reply.tokensPerSecond) }),
   ];
 
   return <span className="text-xs text-muted">{parts.filter(Boolean).join(" · ")}</span>;

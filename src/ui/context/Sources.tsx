@@ -110,6 +110,9 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
       {request.budget && estimate > request.budget ? (
         <p className="px-3 text-xs text-harness">{t("beyondBudget")}</p>
       ) : null}
+      {request.budget && request.budget < view.settingsAt(turn.seq).limits.contextTokens ? (
+        <p className="px-3 text-xs text-muted">{t("fitted")}</p>
+      ) : null}
       {run && <BudgetOffer turn={turn} />}
 
       <div className="mx-3 my-1.5 flex shrink-0 items-center gap-2">

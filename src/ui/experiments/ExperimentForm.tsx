@@ -19,6 +19,7 @@ import { useMessages } from "../i18n/catalogue";
 import { ModelPicker } from "../setup/ModelPicker";
 import { useBundledTitles } from "../setup/ScenarioPicker";
 import { useDraft } from "../state/draft";
+import { usePreferences } from "../state/preferences";
 import { useMutation } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
@@ -35,6 +36,12 @@ export function ExperimentForm(): ReactNode {
   const model = useModelName();
 
   const { title = "", variants, repeats, concurrency, tokenCap } = experiment;
+  const repeatsAreAlike = usePreferences(
+    ({ model: kind, browserModel }) =>
+      kind === "browser" &&
+      repeats > 1 &&
+      variants.some(({ temperature = browserModel.temperature }) => temperature === 0),
+  );
   const change: Change = (patch) => planExperiment({ ...experiment, ...patch });
 
   const isMisnamed = ({ name }: Variant, index: number): boolean =>
@@ -93,6 +100,7 @@ export function ExperimentForm(): ReactNode {
         </Field>
       </div>
       {model === SCRIPTED && <Notice tone="harness">{t("scripted")}</Notice>}
+      {repeatsAreAlike && <Notice tone="harness">{t("alike")}</Notice>}
 
       <div className="flex items-center justify-between">
         <h3 className="text-base font-semibold">{t("variants")}</h3>

@@ -6,6 +6,7 @@ import type { StoredExperiment } from "../../client/worker";
 import type { TrialResult } from "../../core/experiment";
 import { SCRIPTED, trialCount } from "../../core/trials";
 import { navigate } from "../app/router";
+import Activity from "../browser-model/Activity";
 import { AskDialog } from "../controls/AskDialog";
 import { Button } from "../controls/Button";
 import { download } from "../controls/download";
@@ -15,6 +16,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
 import { ModelPicker } from "../setup/ModelPicker";
+import { usePreferences } from "../state/preferences";
 import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
@@ -101,6 +103,7 @@ function Queue({
   const formats = useFormats();
   const sitting = useSittings((all) => all[id]);
   const isSameModel = useModelName() === model;
+  const isInBrowser = usePreferences((preferences) => preferences.model === "browser");
 
   const done = trials.length;
   const total = trialCount(experiment);
@@ -149,6 +152,7 @@ function Queue({
         )}
       </div>
 
+      {isRunning && isInBrowser && <Activity isAtWork className="px-3" />}
       {isCapped && <Notice tone="harness">{t("capped")}</Notice>}
       {unreached > 0 && (
         <Notice tone="harness" action={retry}>

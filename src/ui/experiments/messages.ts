@@ -33,6 +33,8 @@ export const messages = defineMessages({
     tokenCap: "Token cap (optional)",
     start: { one: "Start {count} run", other: "Start {count} runs" },
     file: "Download the file",
+    alike:
+      "At temperature 0 the model gives the same run every time, so repeats add no evidence. Use one, or raise the temperature.",
     scripted:
       "The model is scripted, so prompt variants cannot change its replies, and repeats add no evidence. Loops and budgets still matter.",
     progress: "{done} of {total} runs",
@@ -110,6 +112,7 @@ export const messages = defineMessages({
     tokenCap: "token 上限（可不填）",
     start: "开始 {count} 次运行",
     file: "下载文件",
+    alike: "温度为 0 时，模型每次的运行都相同，重复不会带来更多证据。请只运行一次，或调高温度。",
     scripted: "模型按脚本回复，所以提示词变体改变不了它的回复，重复运行也不会增加证据。循环和预算仍然有影响。",
     progress: "已运行 {done} / {total}",
     timeLeft: "大约还需 {time}",

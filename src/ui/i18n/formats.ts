@@ -1,10 +1,11 @@
-// Numbers, durations and token counts, written the same way in every panel.
+// Numbers, durations, sizes and token counts, written the same way in every panel.
 
 import { locales, useLanguage, type Language } from "./language";
 
 interface Formats {
   number: (value: number) => string;
   duration: (milliseconds: number) => string;
+  bytes: (count: number) => string;
   /** An estimate is marked with ≈. */
   tokens: (count: number, estimated?: boolean) => string;
 }
@@ -27,11 +28,18 @@ function createFormats(language: Language): Formats {
     return `${number(Math.floor(seconds / 60))} ${unit.minute} ${seconds % 60} ${unit.second}`;
   }
 
+  function bytes(count: number): string {
+    if (count < 999_500) return `${Math.round(count / 1e3)} kB`;
+    return count < 999.5e6
+      ? `${number(count < 1e7 ? count / 1e6 : Math.round(count / 1e6))} MB`
+      : `${number(count / 1e9)} GB`;
+  }
+
   function tokens(count: number, estimated = false): string {
     return `${estimated ? "≈" : ""}${number(count)} ${count === 1 ? unit.token : unit.tokens}`;
   }
 
-  return { number, duration, tokens };
+  return { number, duration, bytes, tokens };
 }
 
 const formats = { en: createFormats("en"), zh: createFormats("zh") };

@@ -7,6 +7,7 @@ export const messages = defineMessages({
     imported: "Imported",
     scripted: "Scripted",
     live: "Live",
+    browser: "In this browser",
     human: "Played by you",
     edited: "Edited",
 
@@ -54,6 +55,7 @@ export const messages = defineMessages({
     imported: "导入",
     scripted: "脚本",
     live: "真实模型",
+    browser: "在此浏览器中",
     human: "由你扮演",
     edited: "已编辑",
 

@@ -6,14 +6,17 @@ import { canBreak, FAULTS } from "../../scenarios/faults";
 import { loadBundled, SUITE_NAMES } from "../../scenarios/list";
 import { seqOf } from "../../views/lockstep";
 import { navigate, useRoute } from "../app/router";
+import Activity from "../browser-model/Activity";
 import { Button } from "../controls/Button";
 import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
+import { chooseModel } from "../setup/choose-model";
+import { MODEL_FORMS, realKinds } from "../setup/model-forms";
 import { useBundledTitles } from "../setup/ScenarioPicker";
 import { useDraft } from "../state/draft";
-import { keyOf, usePreferences } from "../state/preferences";
+import { modelChoice, usePreferences } from "../state/preferences";
 import { useQuery } from "../state/queries";
 import { Lockstep } from "./Lockstep";
 import { messages } from "./messages";
@@ -58,7 +61,6 @@ export function LockstepPage(): ReactNode {
   const go = (params: Record<string, string | number | undefined>): void =>
     navigate({ ...route, params: { ...route.params, ...params } }, { replace: true });
 
-  const { connection } = preferences;
   const options = [
     ...OFFERED.map((value) => ({ value, label: titles[value] ?? value })),
     ...(draft ? [{ value: CURRENT, label: t("current") }] : []),
@@ -75,14 +77,19 @@ export function LockstepPage(): ReactNode {
           go({ scenario: chosen, at: undefined });
         }}
       />
-      {connection.model && (
+      {realKinds(preferences).map((kind) => (
         <Button
-          aria-pressed={live !== undefined}
-          onClick={() => setLive(live ? undefined : { kind: "live", connection, key: keyOf(preferences) })}
+          key={kind}
+          className="max-w-56"
+          aria-pressed={live?.kind === kind}
+          onClick={() => setLive(live?.kind === kind ? undefined : modelChoice({ ...preferences, model: kind }))}
         >
-          {t("useLive", { model: connection.model })}
+          <span className="truncate">
+            {t("useLive", { model: MODEL_FORMS[kind].setup?.modelName(preferences) ?? "" })}
+          </span>
         </Button>
-      )}
+      ))}
+      {realKinds(preferences).length === 0 && <Button onClick={() => chooseModel("browser")}>{t("getModel")}</Button>}
     </>
   );
 
@@ -105,6 +112,7 @@ export function LockstepPage(): ReactNode {
     >
       <Failure error={error} />
       {pair && frame ? <Lockstep pair={pair} frame={frame} /> : !error && <Loading />}
+      {live?.kind === "browser" && <Activity isAtWork={!pair && !error} className="px-2" />}
 
       {scenario && canBreak(scenario) && !live && (
         <div

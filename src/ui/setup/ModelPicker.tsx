@@ -1,7 +1,8 @@
 // Chooses who answers: the script, the user, or a real model.
 
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import type { KindName } from "../../models/kinds";
+import { useBringing } from "../browser-model/stage";
 import { Checkbox } from "../controls/Checkbox";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
@@ -13,12 +14,15 @@ import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 import { MODEL_FORMS, unattendedKind } from "./model-forms";
 
+const Bringing = lazy(() => import("../browser-model/Bringing"));
+
 /** `unattended` is for runs that nobody sits through, where the user cannot play the model. */
 export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode {
   const t = useMessages(messages);
   const preferences = usePreferences();
   const { model: chosen, attends } = preferences;
   const { user = [] } = useScenario();
+  const isBringing = useBringing(({ stage, error }) => Boolean(stage ?? error));
   const model = unattended ? unattendedKind(chosen) : chosen;
 
   const link = (text: string, onClick: () => void): ReactNode => (
@@ -31,10 +35,12 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
     scripted: unattended
       ? link(t("connect"), connect)
       : t.rich("scriptHint", {
+          here: link(t("runHere"), () => chooseModel("browser")),
           connect: link(t("connect"), connect),
           play: link(t("play"), () => chooseModel("human")),
         }),
     human: t("humanHint"),
+    browser: link(t("changeHere"), () => showSetupDialog("browserModel")),
     live: link(t("change"), connect),
   };
 
@@ -49,6 +55,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
       <Field label={t("model")} hint={hints[model]}>
         <Select value={model} options={options} onChange={chooseModel} />
       </Field>
+      <Suspense>{isBringing && <Bringing />}</Suspense>
       {scriptsAnswers && (
         <Checkbox checked={attends} onChange={(on) => prefer({ attends: on })}>
           {t("attends")}

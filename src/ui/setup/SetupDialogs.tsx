@@ -7,6 +7,7 @@ import { showSetupDialog, useSetupDialog } from "./dialogs";
 const dialogs = {
   yaml: lazy(() => import("../workbench/YamlDialog")),
   connection: lazy(() => import("../workbench/ConnectionDialog")),
+  browserModel: lazy(() => import("../browser-model/BrowserModelDialog")),
   prompts: lazy(() => import("../workbench/PromptsDialog")),
   tools: lazy(() => import("../workbench/ToolsDialog")),
   script: lazy(() => import("../workbench/ScriptDialog")),

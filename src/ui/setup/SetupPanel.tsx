@@ -10,14 +10,14 @@ import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
-import { useLoop, useLoopOptions } from "../state/built-ins";
+import { useLoopOptions } from "../state/built-ins";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { ApplyNotice } from "./ApplyNotice";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 import { ModelPicker } from "./ModelPicker";
 import { ScenarioPicker } from "./ScenarioPicker";
+import { SystemPrompt } from "./SystemPrompt";
 import { useToolNames } from "./tool-list";
 
 const Limits = lazy(() => import("./Limits"));
@@ -44,9 +44,7 @@ export function SetupPanel(): ReactNode {
 function Fields(): ReactNode {
   const t = useMessages(messages);
   const editScenario = useScenarioEdit();
-  const terms = useTerms();
-  const { loop = DEFAULT_LOOP, task, system, script = [], hooks = {} } = useScenario();
-  const standard = useLoop(loop)?.system ?? "";
+  const { loop = DEFAULT_LOOP, task, script = [], hooks = {} } = useScenario();
   const loops = useLoopOptions(loop);
   const tools = useToolNames();
 
@@ -67,18 +65,7 @@ function Fields(): ReactNode {
         <Field label={t("task")} error={!task.trim() && t("needTask")}>
           <TextArea maxRows={6} value={task} onChange={(text) => editScenario({ task: text })} />
         </Field>
-        <Field
-          label={t("system")}
-          action={
-            system !== undefined && (
-              <Button size="small" variant="ghost" onClick={() => editScenario({ system: undefined })}>
-                {terms("reset")}
-              </Button>
-            )
-          }
-        >
-          <TextArea maxRows={4} value={system ?? standard} onChange={(text) => editScenario({ system: text })} />
-        </Field>
+        <SystemPrompt />
       </div>
 
       <DisclosureRow

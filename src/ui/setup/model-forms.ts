@@ -18,11 +18,19 @@ interface ModelForm {
 export const MODEL_FORMS: Record<KindName, ModelForm> = {
   scripted: {},
   human: { isAttended: true },
+  browser: {
+    setup: { open: () => showSetupDialog("browserModel"), modelName: ({ browserModel }) => browserModel.name },
+  },
   live: { setup: { open: () => showSetupDialog("connection"), modelName: ({ connection }) => connection.model } },
 };
 
 export function isReady(kind: KindName, preferences = usePreferences.getState()): boolean {
   return MODEL_FORMS[kind].setup?.modelName(preferences) !== "";
+}
+
+/** The kinds that really read a prompt, and that can answer now. */
+export function realKinds(preferences: Preferences): KindName[] {
+  return (Object.keys(MODEL_FORMS) as KindName[]).filter((kind) => MODEL_FORMS[kind].setup?.modelName(preferences));
 }
 
 /** The script stands in for the user where nobody sits through a run. */

@@ -3,8 +3,13 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { create } from "zustand";
 import type { Opened } from "../../client/worker";
+import { startsAsGguf } from "../../core/browser-model";
 import type { Destination } from "../app/route";
 import { navigate } from "../app/router";
+import { bringModel } from "../browser-model/bring";
+import Bringing from "../browser-model/Bringing";
+import { forgetFailure, useBringing } from "../browser-model/stage";
+import { useIsShown } from "../browser-model/watch";
 import { showFile } from "../context/tab";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -29,8 +34,11 @@ const setText = (text: string): void => usePasted.setState({ text });
 export default function ImportDialog({ dropped, onClose }: { dropped?: Source; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const { text } = usePasted();
+  const isBringing = useBringing(({ stage }) => stage !== undefined);
   const filePicker = useRef<HTMLInputElement>(null);
   const folderPicker = useRef<HTMLInputElement>(null);
+
+  const isShown = useIsShown();
 
   function go(destination: Destination): void {
     setText("");
@@ -46,6 +54,10 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
     isPending,
   } = useMutation({
     async mutationFn(source: Source) {
+      forgetFailure();
+      if ("file" in source && (await isModel(source.file)))
+        return void ((await bringModel(source, isShown)) && onClose());
+
       const opened = await read(source);
       const destination = opened.notice ? undefined : await destinationOf(opened);
       if (!destination) return opened;
@@ -54,6 +66,8 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
       return undefined;
     },
   });
+
+  useEffect(() => forgetFailure, []);
 
   const several = source && "several" in source ? source.several : undefined;
 
@@ -97,10 +111,16 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
           </Button>
         </>
       )}
-      {isPending && <Reading />}
+      {isPending && !isBringing && <Reading />}
+      {source && <Bringing />}
       <Failure error={error} />
     </Dialog>
   );
+}
+
+/** A file that only has the name is refused as a model, which says more than that it is not text. */
+async function isModel(file: File): Promise<boolean> {
+  return /\.gguf$/i.test(file.name) || startsAsGguf(file);
 }
 
 type Chooser = { onChoose: (destination: Destination) => void };

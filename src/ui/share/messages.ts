@@ -25,7 +25,7 @@ export const messages = defineMessages({
     importHint:
       "Drop a file anywhere on the page, choose one, or paste its text. Nothing is uploaded, and nothing runs.",
     kinds:
-      "A transcript from your own agent, a run file, a scenario, a lesson, an experiment, or a project as a folder or zip.",
+      "A transcript from your own agent, a run file, a scenario, a lesson, an experiment, a project as a folder or zip, or a model as a .gguf file.",
     chooseFile: "Choose a file",
     chooseFolder: "Choose a folder",
     paste: "Or paste the text",
@@ -71,7 +71,7 @@ export const messages = defineMessages({
     loopback: "这个地址只在你自己的电脑上有效。请填写 Loopglass 部署的地址。",
     tooLong: "内容太大，放不进链接。请改为发送文件。",
     importHint: "把文件拖到页面任意位置，或选择文件、粘贴文本。不会上传任何内容，也不会运行任何东西。",
-    kinds: "可以是你自己智能体的对话记录、运行文件、场景、课程、实验，或文件夹、zip 形式的项目。",
+    kinds: "可以是你自己智能体的对话记录、运行文件、场景、课程、实验，文件夹或 zip 形式的项目，或 .gguf 格式的模型。",
     chooseFile: "选择文件",
     chooseFolder: "选择文件夹",
     paste: "或粘贴文本",

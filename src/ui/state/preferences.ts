@@ -1,5 +1,6 @@
 // What the user has chosen that belongs to no scenario: the model, the pace, the breakpoints.
 
+import { DEFAULT_BROWSER_MODEL, type BrowserModel } from "../../core/browser-model";
 import { originOf, PRESETS, type Connection } from "../../core/connection";
 import { publicAddress } from "../../core/server-address";
 import type { Breakpoints } from "../../journal/breakpoints";
@@ -14,6 +15,7 @@ export const SPEEDS = [0.5, 1, 2, 4, INSTANT];
 export interface Preferences {
   model: KindName;
   connection: Connection;
+  browserModel: BrowserModel;
   /** By origin, so that a key can go nowhere but to the server that it was typed for. */
   keys: Record<string, string>;
   remembersKeys: boolean;
@@ -27,6 +29,7 @@ export interface Preferences {
 const initial: Preferences = {
   model: "scripted",
   connection: { preset: "ollama", baseUrl: PRESETS.ollama.baseUrl, model: "", api: "chat" },
+  browserModel: DEFAULT_BROWSER_MODEL,
   keys: {},
   remembersKeys: false,
   containerKey: "",
@@ -40,6 +43,7 @@ export const usePreferences = remembered("preferences", initial, {
   keeps: (own, stored) => ({
     model: own.model,
     connection: own.model === "live" ? own.connection : withCredentialsOf(own.connection, stored.connection),
+    browserModel: own.model === "browser" ? own.browserModel : stored.browserModel,
     keys: { ...own.keys, ...stored.keys },
     breakpoints: own.breakpoints,
   }),
@@ -75,8 +79,10 @@ export function keyOf({ keys, connection }: Preferences): string {
 }
 
 export function modelChoice(preferences = usePreferences.getState()): ModelChoice {
-  const { model: kind, connection } = preferences;
-  return kind === "live" ? { kind, connection, key: keyOf(preferences) } : { kind };
+  const { model: kind, connection, browserModel } = preferences;
+
+  if (kind === "live") return { kind, connection, key: keyOf(preferences) };
+  return kind === "browser" ? { kind, model: browserModel } : { kind };
 }
 
 export function currentControls(model = usePreferences.getState().model): Controls {

@@ -8,6 +8,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
 import { headingOf } from "../i18n/terms";
 import { chooseModel } from "../setup/choose-model";
+import { isReady } from "../setup/model-forms";
 import { showImport } from "../share/buttons";
 import { FIRST_SCENARIO, useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { usePreferences } from "../state/preferences";
@@ -15,15 +16,17 @@ import { useStart } from "../state/start";
 import { messages } from "./panel-messages";
 
 const MissingTools = lazy(() => import("../workbench/MissingTools"));
+const SmallScenarios = lazy(() => import("../browser-model/SmallScenarios"));
 
-const HINTS = { scripted: "emptyHint", human: "emptyHuman", live: "emptyLive" } as const;
+const HINTS = { scripted: "emptyHint", human: "emptyHuman", live: "emptyLive", browser: "emptyBrowser" } as const;
 
 export function Introduction(): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
   const isFirst = useDraft(({ id }) => id === FIRST_SCENARIO);
   const model = usePreferences((preferences) => preferences.model);
-  const needsModel = model === "scripted" && !scenario.script && !scenario.lanes && !scenario.planner;
+  const isSetUp = usePreferences((preferences) => isReady(model, preferences));
+  const lacksScript = model === "scripted" && !scenario.script && !scenario.lanes && !scenario.planner;
   const { title, description } = headingOf(scenario, useLanguage());
 
   return (
@@ -34,12 +37,15 @@ export function Introduction(): ReactNode {
         <Suspense>
           <MissingTools className="text-left" />
         </Suspense>
-        {needsModel ? (
+        {lacksScript || !isSetUp ? (
           <ModelButtons />
         ) : (
           <RunButtons offersContainer={isFirst && scenario.sandbox !== "webcontainer"} />
         )}
-        <p className="text-xs text-balance text-muted">{t(needsModel ? "emptyUnscripted" : HINTS[model])}</p>
+        <p className="text-xs text-balance text-muted">
+          {t(lacksScript ? "emptyUnscripted" : isSetUp ? HINTS[model] : "noModel")}
+        </p>
+        <Suspense>{model === "browser" && <SmallScenarios />}</Suspense>
         {isFirst && <Uses />}
       </div>
     </div>
@@ -84,13 +90,16 @@ function RunButtons({ offersContainer }: { offersContainer: boolean }): ReactNod
   );
 }
 
-/** In Run's place, where a run could only end with the script running out. */
+/** In Run's place, where a run could only end for want of a reply. */
 function ModelButtons(): ReactNode {
   const t = useMessages(messages);
 
   return (
     <div className="mt-1.5 flex flex-wrap justify-center gap-2">
-      <Button variant="primary" size="large" onClick={() => chooseModel("live")}>
+      <Button variant="primary" size="large" onClick={() => chooseModel("browser")}>
+        {t("runHere")}
+      </Button>
+      <Button size="large" className="text-sm!" onClick={() => chooseModel("live")}>
         {t("useModel")}
       </Button>
       <Button size="large" className="text-sm!" onClick={() => chooseModel("human")}>

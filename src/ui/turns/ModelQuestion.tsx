@@ -10,7 +10,7 @@ import { usePreferences } from "../state/preferences";
 import { useModelQuestion } from "../state/run-model";
 import { messages } from "./messages";
 
-const NAMES = { scripted: "theScript", human: "yourself", live: "aLiveModel" } as const;
+const NAMES = { scripted: "theScript", human: "yourself", live: "aLiveModel", browser: "aBrowserModel" } as const;
 
 export function ModelQuestion(): ReactNode {
   const t = useMessages(messages);
@@ -33,7 +33,7 @@ export function ModelQuestion(): ReactNode {
       <Button className="max-w-full" variant={kind === used ? "primary" : "default"} onClick={choose}>
         <span className="truncate">
           {isUnconnected
-            ? t("connectModel")
+            ? t("setUpModel", { model: t(NAMES[kind]) })
             : t("goOnWith", { model: setup?.modelName(preferences) ?? t(NAMES[kind]) })}
         </span>
       </Button>

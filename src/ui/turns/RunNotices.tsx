@@ -1,6 +1,6 @@
 // What the user should know about the run as a whole.
 
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { problem } from "../../client/problems";
 import { dependenciesOf } from "../../workspace/manifest";
 import { hrefOf } from "../app/route";
@@ -8,6 +8,7 @@ import { Button } from "../controls/Button";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { useRefused } from "../controls/remembered";
 import { useMessages } from "../i18n/catalogue";
+import { realKinds } from "../setup/model-forms";
 import { ShareButton } from "../share/buttons";
 import { restartWorker, startRun } from "../state/commands";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
@@ -21,6 +22,8 @@ import { ModelOffer } from "./ModelOffer";
 import { ModelQuestion } from "./ModelQuestion";
 import { UnusedPrompts } from "./UnusedPrompts";
 
+const NoToolTemplate = lazy(() => import("../browser-model/NoToolTemplate"));
+
 const LEAST_FOR_A_MODEL = 4000;
 
 export default function RunNotices(): ReactNode {
@@ -29,6 +32,7 @@ export default function RunNotices(): ReactNode {
   const { run, hasCrashed } = useRun();
   const { failure } = useFailure();
   const draft = useDraft();
+  const isInBrowser = usePreferences(({ model }) => model === "browser");
 
   const isForgetting = useRefused((stores) => Object.values(stores).some(Boolean));
   const unsaved = run?.unsaved ?? draft.unsaved;
@@ -57,6 +61,11 @@ export default function RunNotices(): ReactNode {
       {unsaved && <ProblemNotice problem={unsaved} action={<ShareButton asDownload />} />}
       {!unsaved && isForgetting && <Notice tone="harness">{t("forgetting")}</Notice>}
       <ModelQuestion />
+      {isInBrowser && (!run || run.view.stop?.problem?.code === "model_no_tool_template") && (
+        <Suspense>
+          <NoToolTemplate />
+        </Suspense>
+      )}
       {!run && <TightBudget />}
       {run && <SandboxFailure run={run} />}
       {run && <Provenance run={run} />}
@@ -82,9 +91,9 @@ export default function RunNotices(): ReactNode {
 function TightBudget(): ReactNode {
   const t = useMessages(messages);
   const editScenario = useScenarioEdit();
-  const isLive = usePreferences(({ model }) => model === "live");
+  const isReal = usePreferences((preferences) => realKinds(preferences).includes(preferences.model));
   const { contextTokens = Infinity, ...limits } = useScenario().limits ?? {};
-  if (!isLive || contextTokens >= LEAST_FOR_A_MODEL) return null;
+  if (!isReal || contextTokens >= LEAST_FOR_A_MODEL) return null;
 
   const lift = (
     <Button size="small" onClick={() => editScenario({ limits })}>

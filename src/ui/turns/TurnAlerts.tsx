@@ -8,6 +8,7 @@ import { Lazy } from "../controls/Lazy";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
+import { showSetupDialog } from "../setup/dialogs";
 import { forkRun } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { messages } from "./messages";
@@ -23,10 +24,17 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
   const reply = replyOf(turn);
   const failure =
     ending?.type === "model.failed" && ending.stop.reason === "model_error" ? ending.stop.problem : undefined;
-  const askAgain = run && (
-    <Button size="small" onClick={() => forkRun(turn.seq, { kind: "retry" })}>
-      {t("askAgain")}
-    </Button>
+  const remedies = run && (
+    <>
+      {run.info.modelKind === "browser" && (
+        <Button size="small" onClick={() => showSetupDialog("browserModel")}>
+          {t("browserModels")}
+        </Button>
+      )}
+      <Button size="small" onClick={() => forkRun(turn.seq, { kind: "retry" })}>
+        {t("askAgain")}
+      </Button>
+    </>
   );
 
   return (
@@ -35,7 +43,7 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
         <RetryLine key={retry.seq} retry={retry} isPending={!ending && retry === retries.at(-1)} />
       ))}
       {failure && (
-        <Notice tone="failed" action={askAgain}>
+        <Notice tone="failed" action={remedies}>
           {problemText(failure)}
         </Notice>
       )}

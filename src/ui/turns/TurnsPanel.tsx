@@ -1,11 +1,12 @@
 // The run as a conversation, with what is needed to take part in it.
 
-import { Suspense, type ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
 import { useDraft } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
+import { usePreferences } from "../state/preferences";
 import { Composer } from "./Composer";
 import { Introduction } from "./Introduction";
 import { messages } from "./panel-messages";
@@ -13,10 +14,13 @@ import { messages } from "./panel-messages";
 const TurnList = lazyAhead(() => import("./TurnList"));
 const RunNotices = lazyAhead(() => import("./RunNotices"));
 const RunTools = lazyAhead(() => import("./RunTools"));
+const Activity = lazy(() => import("../browser-model/Activity"));
 
 export function TurnsPanel(): ReactNode {
   const t = useMessages(messages);
-  const id = useOptionalMoment()?.run?.info.id;
+  const run = useOptionalMoment()?.run;
+  const id = run?.info.id;
+  const isInBrowser = usePreferences(({ model }) => model === "browser");
   const hasScenario = useDraft(({ scenario }) => scenario !== undefined);
 
   return (
@@ -36,6 +40,9 @@ export function TurnsPanel(): ReactNode {
         <RunNotices />
       </Suspense>
       {id ? <TurnList key={id} /> : hasScenario && <Introduction />}
+      <Suspense>
+        {run && isInBrowser && <Activity isAtWork={run.state === "running"} className="border-t px-3 py-1" />}
+      </Suspense>
     </Panel>
   );
 }

@@ -6,6 +6,7 @@ export const messages = defineMessages({
   en: {
     turns: "Turns and tool calls",
     emptyHint: "The model is scripted, so no key is needed. Its tools and tests really run.",
+    emptyBrowser: "The model runs on this computer, and nothing is sent anywhere.",
     emptyLive: "Run sends the task to your model.",
     onContainer: "Run on WebContainer",
     task: "Task",
@@ -31,6 +32,8 @@ export const messages = defineMessages({
     answerHint: "Answer the question, or type / for commands",
     emptyUnscripted: "This scenario has no script, so it needs a model.",
     emptyHuman: "After Run, you write each of the model's replies.",
+    runHere: "Run a model here",
+    noModel: "No model is chosen yet.",
     useModel: "Use my model",
     beModel: "Be the model",
     followUpHint: "Queue a follow-up, or type / for commands",
@@ -45,6 +48,7 @@ export const messages = defineMessages({
   zh: {
     turns: "轮次与工具调用",
     emptyHint: "模型按脚本回复，无需密钥；工具和测试则真实运行。",
+    emptyBrowser: "模型在这台电脑上运行，不会向外发送任何内容。",
     emptyLive: "“运行”会把任务发给你的模型。",
     onContainer: "在 WebContainer 上运行",
     task: "任务",
@@ -70,6 +74,8 @@ export const messages = defineMessages({
     answerHint: "回答问题，或输入 / 查看命令",
     emptyUnscripted: "这个场景没有脚本，所以需要一个模型。",
     emptyHuman: "运行后，模型的每条回复都由你来写。",
+    runHere: "在此运行模型",
+    noModel: "还没有选择模型。",
     useModel: "使用我的模型",
     beModel: "自己扮演模型",
     followUpHint: "排队一条追问，或输入 / 查看命令",

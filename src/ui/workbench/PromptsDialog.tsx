@@ -1,6 +1,7 @@
 // Every prompt that the loop sends, beside the first request that they make.
 
 import type { ReactNode } from "react";
+import TryPrompt from "../browser-model/TryPrompt";
 import { MessageList } from "../context/MessageList";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -40,6 +41,7 @@ export default function PromptsDialog({ onClose }: { onClose: () => void }): Rea
       <div className="grid gap-5 md:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-3">
           <p className="text-muted">{t("promptsHint")}</p>
+          <TryPrompt />
           <Prompt
             label={t("system")}
             own={system}

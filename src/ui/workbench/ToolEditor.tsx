@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { asWritten, pretty } from "../../core/json";
 import type { ToolDefinition } from "../../core/scenario";
 import { isObjectSchema, isOwnTool } from "../../core/vocabulary";
+import TryPrompt from "../browser-model/TryPrompt";
 import { Button } from "../controls/Button";
 import { Code } from "../controls/Code";
 import { CodeEditor } from "../controls/CodeEditor";
@@ -41,11 +42,17 @@ export function ToolEditor({ tool, onRenamed, onDelete }: ToolEditorProps): Reac
   const { policy = {} } = useScenario();
   const edit = useScenarioEdit();
   const { tools, change } = useToolEdits();
+  const [wasReworded, setWasReworded] = useState(false);
 
   const builtIns = useBuiltIns();
   const builtIn = isOwnTool(tool) ? undefined : builtIns?.tools.find((each) => each.name === tool.name);
   const isReworded = builtIn !== undefined && tool.description !== undefined;
   const isOff = !tools.some(({ name }) => name === tool.name);
+
+  function describe(description: string): void {
+    change({ ...tool, description });
+    setWasReworded(true);
+  }
 
   const remove = isOwnTool(tool) && (
     <Button size="small" variant="ghost" onClick={onDelete}>
@@ -72,12 +79,9 @@ export function ToolEditor({ tool, onRenamed, onDelete }: ToolEditorProps): Reac
       </div>
 
       <Field label={t("description")} hint={isOff && isReworded && t("toolOff")} action={reset}>
-        <TextArea
-          rows={1}
-          value={tool.description ?? builtIn?.description ?? ""}
-          onChange={(description) => change({ ...tool, description })}
-        />
+        <TextArea rows={1} value={tool.description ?? builtIn?.description ?? ""} onChange={describe} />
       </Field>
+      {wasReworded && <TryPrompt />}
 
       {builtIn && <Code text={pretty(builtIn.parameters)} />}
       {isOwnTool(tool) && (

@@ -13,8 +13,8 @@ const INERT_SANDBOXES = `
 `;
 
 const isHeavy = (id, importer = "") =>
-  /^(\.\/files|jschardet|openai)$|\/live\/(?!kind)|\/webcontainer\//.test(id) ||
-  (id === "./model" && importer.endsWith("/live/kind.ts"));
+  /^(\.\/files|\.\/browser-models|jschardet|openai)$|\/llama\/|\/live\/(?!kind)|\/webcontainer\//.test(id) ||
+  (id === "./model" && /\/(live|browser)\/kind\.ts$/.test(importer));
 
 /** Sandboxes, live models and file formats are no part of what is simulated, and are most of the code. */
 const withoutHeavyParts = {

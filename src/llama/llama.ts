@@ -1,0 +1,92 @@
+// The entry of the one Worker that may compile llama.cpp and start its threads.
+
+import { Wllama, type ChatCompletionParams } from "@wllama/wllama";
+import wasmUrl from "@wllama/wllama/esm/wasm/wllama.wasm?url";
+import { expose } from "comlink";
+import type { Loading, ModelFacts } from "../core/browser-model";
+import type { JsonObject } from "../core/json";
+import { ProblemError, problemOf } from "../core/problem";
+import { carryProblems } from "../web/remote-problems";
+import { problem } from "./problems";
+
+export interface Loaded extends ModelFacts {
+  threads: number;
+}
+
+/** Progress is reported and a cancel is heard only between batches, and a processor reads few tokens a second. */
+const BATCH = { gpu: 512, cpu: 16 };
+
+/** llama.cpp gives its reasons only in its log. What it throws says no more than that it failed. */
+let complaints: string[] = [];
+const complain = (...parts: unknown[]): void => void complaints.push(parts.join(" "));
+const ignore = (): void => {};
+
+let wllama: Wllama;
+let cancelling = new AbortController();
+
+async function withComplaints<Value>(work: () => Promise<Value>): Promise<Value> {
+  complaints = [];
+  try {
+    return await work();
+  } catch (error) {
+    throw new Error([...complaints, problemOf(error).message].join("\n"), { cause: error });
+  }
+}
+
+/** Fetched here, because wllama waits for ever on a file that does not come. */
+async function fetchWasm(): Promise<string> {
+  const response = await fetch(wasmUrl).catch(() => undefined);
+  if (!response?.ok) throw new ProblemError(problem("model_runtime_missing"));
+
+  return URL.createObjectURL(new Blob([await response.arrayBuffer()], { type: "application/wasm" }));
+}
+
+function factsOfLoaded(): Loaded {
+  const { n_ctx_train: trainedWindow, metadata } = wllama.getLoadedContextInfo();
+  if (!trainedWindow) throw new Error("The model did not load.");
+
+  const templates = Object.entries(metadata).filter(([key]) => key.startsWith("tokenizer.chat_template"));
+  const takesTools = templates.some(([, template]) => /\btools\b/.test(template));
+  return { trainedWindow, takesTools, threads: wllama.getNumThreads() };
+}
+
+const commands = {
+  async load(file: Blob, { window, threads }: Loading, usesGpu: boolean): Promise<Loaded> {
+    const logger = { debug: ignore, log: ignore, warn: ignore, error: complain };
+    wllama = new Wllama({ default: await fetchWasm() }, { logger });
+    // It would otherwise fetch a build for older browsers from a CDN.
+    wllama.setCompat(null);
+
+    return withComplaints(async () => {
+      await wllama.loadModel([file], {
+        n_ctx: window,
+        n_parallel: 1,
+        n_threads: threads,
+        n_batch: usesGpu ? BATCH.gpu : BATCH.cpu,
+        n_gpu_layers: usesGpu ? undefined : 0,
+      });
+      return factsOfLoaded();
+    });
+  },
+
+  async generate(body: object, onChunk: (chunk: JsonObject) => unknown): Promise<void> {
+    const { signal: abortSignal } = (cancelling = new AbortController());
+    const request = { ...(body as ChatCompletionParams), return_progress: true, timings_per_token: true };
+    let delivered: unknown;
+
+    try {
+      const onData = (chunk: unknown): void => void (delivered = onChunk(chunk as JsonObject));
+      await withComplaints(() => wllama.createChatCompletion({ ...request, stream: true, abortSignal, onData }));
+    } finally {
+      // Chunks go by another port, so the end could otherwise overtake the last of them.
+      await delivered;
+    }
+  },
+
+  cancel: (): void => cancelling.abort(),
+};
+
+export type LlamaCommands = typeof commands;
+
+carryProblems();
+expose(commands);

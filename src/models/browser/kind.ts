@@ -1,0 +1,21 @@
+// The model that runs in the browser.
+
+import { budgetFor, type BrowserModel } from "../../core/browser-model";
+import { loadedOnFirstCall } from "../first-call";
+import type { ModelKind } from "../kind";
+import { variedSampling } from "../sampling";
+
+export const browser: ModelKind<{ model: BrowserModel }> = {
+  create({ model }, { llama }) {
+    if (!llama) throw new TypeError("Only the page can run a model in the browser.");
+
+    const loaded = loadedOnFirstCall(async () => (await import("./model")).browserModel(model, llama));
+    return { ...loaded, largestBudget: budgetFor(model) };
+  },
+
+  label: ({ model }) => `${model.name} (browser)`,
+
+  vary: ({ model }, variant, repeat) => ({
+    model: { ...model, ...variedSampling(model, variant, repeat), name: variant.model ?? model.name },
+  }),
+};

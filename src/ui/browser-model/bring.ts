@@ -1,0 +1,65 @@
+// Stores a model, loads it and makes it the one that answers. A download goes on when its dialog is closed.
+
+import { create } from "zustand";
+import type { BrowserModel } from "../../core/browser-model";
+import { prefer, usePreferences } from "../state/preferences";
+import { worker } from "../state/worker";
+import { noteBringing } from "./stage";
+
+/** A file from disk, an address, or the name of a model that is already stored. */
+export type Wanted = { file: File } | { url: string } | { name: string };
+
+/** Kept outside the dialog, so that closing it loses nothing. */
+export const useTypedAddress = create(() => "");
+
+export function typeAddress(text: string): void {
+  useTypedAddress.setState(text, true);
+}
+
+/**
+ * Resolves to whether it now answers. It does only if the user is still waiting for it, since they may by then be in
+ * a run that they want another model to go on with.
+ */
+export async function bringModel(wanted: Wanted, isWaiting: () => boolean): Promise<boolean> {
+  keepLlamaOffline();
+  noteBringing({ stage: "storing", error: undefined });
+
+  try {
+    const name = await stored(wanted);
+    if (name === undefined || !isWaiting()) return false;
+
+    noteBringing({ stage: "loading" });
+    const facts = await worker.askModels((it) => it.loadModel({ ...usePreferences.getState().browserModel, name }));
+    if (!isWaiting()) return false;
+
+    changeBrowserModel({ name, ...facts });
+    prefer({ model: "browser" });
+    return true;
+  } catch (error) {
+    noteBringing({ error });
+    return false;
+  } finally {
+    noteBringing({ stage: undefined });
+  }
+}
+
+export function changeBrowserModel(patch: Partial<BrowserModel>): void {
+  prefer({ browserModel: { ...usePreferences.getState().browserModel, ...patch } });
+}
+
+export async function deleteModel(name: string): Promise<void> {
+  await worker.askModels((it) => it.deleteModel(name));
+
+  // The kind stays as it is, so that the script never goes on with a run in a real model's place.
+  if (usePreferences.getState().browserModel.name === name)
+    changeBrowserModel({ name: "", trainedWindow: undefined, takesTools: undefined });
+}
+
+async function stored(wanted: Wanted): Promise<string | undefined> {
+  if ("name" in wanted) return wanted.name;
+  return worker.askModels((it) => it.storeModel("file" in wanted ? wanted.file : wanted.url));
+}
+
+function keepLlamaOffline(): void {
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep llama.cpp"));
+}
