@@ -1,32 +1,13 @@
 // The build on a plain static host: in a folder, with no headers, on plain http, with files missing, or with no network.
 
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import sirv from "sirv";
 import { listening } from "./support/model";
 import { button, expectAccessible, open, region, run, runCommand, status, tab } from "./support/page";
+import { staticHost } from "./support/static-host";
 import { expect, test } from "./support/test";
 import { OTHER_MACHINE } from "./support/web-server";
 
 test.use({ serviceWorkers: "allow" });
-
-async function staticHost() {
-  const files = sirv("dist/page", { dev: true });
-  const host = { update: "", missing: undefined };
-
-  const server = createServer((request, response) => {
-    const isMissing = host.missing && request.url.includes(host.missing);
-    if (isMissing || !request.url.startsWith("/some/folder/")) return response.writeHead(404).end();
-
-    request.url = request.url.slice("/some/folder".length);
-    if (request.url !== "/service-worker.js") return files(request, response);
-    response
-      .writeHead(200, { "content-type": "text/javascript" })
-      .end(readFileSync("dist/page/service-worker.js", "utf8").replace('"version":"', `"version":"${host.update}`));
-  });
-
-  return Object.assign(host, { server, url: `${await listening(server)}/some/folder/` });
-}
 
 test("it runs at once, is isolated after a reload, keeps a run going through an update, and works offline", async ({
   page,

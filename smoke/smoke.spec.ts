@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { modelServer, says } from "../e2e/support/model";
+import { tinyModel } from "../e2e/support/tiny-model";
 import { button, ENTER, field, link, region, role } from "./support/tab";
 import { expect, test } from "./support/test";
 
@@ -70,6 +71,20 @@ test("a model on loopback streams a tool call and an answer", async ({ tab }) =>
 
   await tab.shows(TURNS, "Showers.");
   expect(requests.filter(({ method }) => method === "POST")).toHaveLength(2);
+});
+
+test("a model in the browser answers in Firefox, and WebKit says that it cannot run one", async ({ tab }, info) => {
+  const file = info.outputPath("tiny.gguf");
+  writeFileSync(file, tinyModel());
+
+  await tab.open("./#/playground/slug-bug");
+  await tab.click(button("Import"));
+  await tab.upload(`//dialog//input[@type="file"]`, file);
+  if (info.project.name === "WebKit") return tab.shows(role("alert"), "This browser lacks 64-bit WebAssembly");
+
+  await tab.shows(TURNS, "The model runs on this computer");
+  await tab.click(button("Run"));
+  await tab.shows(TURNS, "list_files");
 });
 
 test("a run that waits for approval comes back after a reload, and goes on", async ({ tab }) => {
