@@ -3,6 +3,7 @@
 export const SYSTEM = "You are a helpful assistant. Work step by step, and use the tools when they help.";
 
 export const PROMPTS = {
+  // A small model copies a form word for word, down to "Final Answer: your answer", so this shows an example instead.
   react: {
     title: { en: "ReAct template", zh: "ReAct 模板" },
     text: `{system}
@@ -11,17 +12,25 @@ You have these tools:
 
 {tools}
 
-Reply with one step, in exactly this form, and then stop:
+Reply with one step, and then stop. A step is three lines: "Thought:" with your reasoning, "Action:" with a tool's name, and "Action Input:" with its arguments as one JSON object. The result comes back to you as an observation. Never write one yourself. When you can answer, write "Thought:" and "Final Answer:" instead.
 
-Thought: what you know so far and what you need next
-Action: one of {toolNames}
-Action Input: the tool's arguments, as one JSON object
+This example is from another task, with another tool:
 
-The result comes back to you as "Observation: …". Never write an observation yourself.
-When you can answer, reply in this form instead:
+Question: Who wrote Emma?
+Thought: I need to look the book up.
+Action: find_book
+Action Input: {"title": "Emma"}
+Observation: {"author": "Jane Austen"}
+Thought: I have the answer.
+Final Answer: Jane Austen wrote Emma.
 
-Thought: why you are done
-Final Answer: your answer`,
+Your own tools are {toolNames}. Begin your reply with "Thought:".`,
+  },
+
+  reactTool: {
+    title: { en: "Each tool in the list", zh: "列表中的每个工具" },
+    text: `{name}: {description}
+{arguments}`,
   },
 
   reactFeedback: {

@@ -13,6 +13,7 @@ import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../memory/sources";
 import { bindAction } from "./binding";
 import { PROMPTS } from "./prompts";
+import { listTools } from "./tool-list";
 
 const MOST_UNREADABLE_IN_A_ROW = 3;
 
@@ -91,9 +92,7 @@ export class Scratchpad {
     const system = this.prompt("react", {
       system: settings.system,
       toolNames: tools.map(({ name }) => name).join(", "),
-      tools: tools
-        .map((tool) => `${tool.name}: ${tool.description}\nInput: ${JSON.stringify(tool.parameters)}`)
-        .join("\n\n"),
+      tools: listTools(tools, settings.prompts.reactTool),
     });
 
     return pinnedSources(system.trim(), settings.task).map((source) =>
