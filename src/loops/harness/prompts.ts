@@ -7,14 +7,14 @@ export const SYSTEM = [
   "View a file before you change it, and run the tests afterwards. Answer in plain text only once every step is complete.",
 ].join("\n");
 
-const STEP_SHAPE = `{"id": "short-name", "title": "what to do", "dependsOn": ["earlier-id"], "needs": "the evidence that completes it"}`;
+// A small model copies any words that a form holds, so the fields are explained beside it.
+const STEPS_FORM = `[{"id": "1", "title": …, "dependsOn": [], "needs": …}, {"id": "2", "title": …, "dependsOn": ["1"], "needs": …}]`;
+const STEP_FIELDS = `A step's title says what to do, and "needs" names the evidence that completes it. The first step depends on nothing.`;
 
 export const PROMPTS = {
   create: {
     title: { en: "Making the plan", zh: "制定计划" },
-    text: `Plan this task for an agent, in two to six steps that tool calls can prove.
-
-Task: {task}
+    text: `Plan a task for an agent, in two to six steps that tool calls can prove.
 
 Its tools:
 {tools}
@@ -24,8 +24,11 @@ Skills that it can load:
 
 Give criteria that say when the task is done. Add "tests": "pass" to a criterion that needs passing tests, or "tests": "fail" to one that needs a failing run.
 Add "textOnly": true to a step that needs no tool.
-Reply with one JSON object and nothing else:
-{"goal": "one sentence", "criteria": [{"id": "short-name", "text": "a fact to check"}], "steps": [${STEP_SHAPE}]}`,
+Reply with one JSON object and nothing else, in this form:
+{"goal": …, "criteria": [{"id": "c1", "text": …}], "steps": ${STEPS_FORM}}
+The goal is one sentence, and a criterion's text is a fact to check. ${STEP_FIELDS}
+
+Task: {task}`,
   },
 
   evaluate: {
@@ -55,8 +58,9 @@ The agent's tools:
 {tools}
 
 List every step of the new plan. Copy finished steps exactly, or they will be done again. At least one step must be unfinished.
-Reply with one JSON object and nothing else:
-{"steps": [${STEP_SHAPE}]}`,
+Reply with one JSON object and nothing else, in this form:
+{"steps": ${STEPS_FORM}}
+${STEP_FIELDS}`,
   },
 
   steering: {

@@ -5,17 +5,19 @@ import { REPAIR_PROMPT } from "../planning/purposes";
 export const SYSTEM = "You carry out one step of a larger plan. Use the tools, then reply with what you found or did.";
 
 export const PROMPTS = {
+  // A small model copies any words that the form holds, and plans for whatever it read last.
   create: {
     title: { en: "Making the plan", zh: "制定计划" },
-    text: `Break this task into a few small steps.
-
-Task: {task}
+    text: `Break a task into a few small steps.
 
 Each step is carried out by an agent that has these tools, and sees only the results of the steps it depends on:
 {tools}
 
-Steps that do not depend on each other run at the same time. Reply with one JSON object and nothing else:
-{"goal": "one sentence", "steps": [{"id": "short-name", "title": "what to do", "dependsOn": ["earlier-id"]}]}`,
+Steps that do not depend on each other run at the same time. Reply with one JSON object and nothing else, in this form:
+{"goal": …, "steps": [{"id": "1", "title": …, "dependsOn": []}, {"id": "2", "title": …, "dependsOn": ["1"]}]}
+The goal is one sentence, and a title says what to do. The first step depends on nothing.
+
+Task: {task}`,
   },
 
   repair: REPAIR_PROMPT,
