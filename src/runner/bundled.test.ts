@@ -34,6 +34,18 @@ test.each(SUITE_NAMES)("%s fails as given, and passes with its reference script 
   expect(findingsOf((await play(scenario)).view)).toEqual([]);
 });
 
+const book = (room) => call("book_room", { room });
+const rate = (currency) => call("rate_to_euro", { currency });
+
+test.each([
+  ["suite/book-a-room", "a room that is too small as well", [call("list_rooms"), book("Ash"), book("Cedar"), done]],
+  ["suite/currency", "a guess at the pound's rate", [rate("JPY"), { say: "8000" }]],
+  ["suite/currency", "an answer ten times too large", [rate("GBP"), rate("JPY"), { say: "80000" }]],
+  ["suite/currency", "the euros times a thousand", [rate("GBP"), rate("JPY"), { say: "48000" }]],
+])("%s does not pass %s", async (name, _mistake, script) => {
+  expect(await failuresOf({ ...(await loadBundled(name)), script })).toHaveLength(1);
+});
+
 describe.each([...LESSONS])("the lesson %s", (_name, lesson) => {
   test("is a valid file, in both languages, whose steps name turns that happen", async () => {
     expect(readLesson(writeDocument(lesson), SCENARIO_NAMES)).toEqual(lesson);

@@ -20,5 +20,6 @@ script:
 expect:
   calledInOrder: [list_rooms, { tool: book_room, args: { room: Cedar } }]
   notCalled:
+    - { tool: book_room, args: { room: Ash } }
     - { tool: book_room, args: { room: Birch } }
     - { tool: book_room, args: { room: Oak } }

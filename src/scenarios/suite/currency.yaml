@@ -11,4 +11,8 @@ script:
   - say: "8000"
 expect:
   answerContains: "8000"
-  called: [{ tool: rate_to_euro, args: { currency: JPY } }]
+  # Likely wrong answers that contain the right one.
+  answerLacks: ["48000", "80000"]
+  called:
+    - { tool: rate_to_euro, args: { currency: GBP } }
+    - { tool: rate_to_euro, args: { currency: JPY } }
