@@ -147,6 +147,13 @@ test("too little memory is named, and the run goes on with a smaller window", as
   await expect(turns(page)).toContainText("Hello from the tiny model.");
 });
 
+test("no memory is set aside beyond the window that the model was trained for", async ({ page }) => {
+  await open(page, "greeting");
+  await importModel(page, { layers: 80, window: 2048 });
+  await changeSettings(page, { "Context window": 262_144 });
+  await run(page);
+});
+
 test("a prompt that is edited under a script is offered the model, and then runs on it in one click", async ({
   page,
 }) => {
@@ -181,6 +188,18 @@ test("it runs both sides of Side by side", async ({ page }) => {
 
   await expect(page.getByText("there is one file").first()).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("Failed");
+});
+
+test("Side by side shows at once that a model cannot do function calling", async ({ page }) => {
+  await openScenario(page, ONE_FILE);
+  await importModel(page, { takesTools: false });
+  await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current&at=2"));
+  await button(page, "Run on tiny").click();
+
+  await expect(page.getByText("With tools, it runs only under ReAct.")).toBeVisible();
+  await expect(region(page, "Function calling")).toContainText("no place for tools");
+  await button(page, "Change the model").click();
+  await expect(modelDialog(page)).toBeVisible();
 });
 
 test("it runs an experiment, in which the prompt decides who passes", async ({ page }) => {

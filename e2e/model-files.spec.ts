@@ -82,6 +82,7 @@ test("a download outlasts its dialog, a cancel and a reload, and only goes on wh
   await button(page, "Run a model here").first().click();
   await button(row(page), "Resume").click();
   await expect(row(page)).toContainText("2 MB of 4.2 MB");
+  await expect(row(page)).toBeFocused();
   await page.reload();
 
   host.holdAt = undefined;
@@ -93,6 +94,44 @@ test("a download outlasts its dialog, a cancel and a reload, and only goes on wh
   await expect(modelDialog(page)).toBeHidden();
   await expectAnswer(page);
   expect(host.starts.at(-1)).toBe(2e6 - 65_536);
+});
+
+test("a download that ends behind a closed dialog is offered, and no import disturbs it", async ({ page }) => {
+  const host = await fileHost(LARGE);
+  host.holdAt = 1e6;
+  await openScenario(page, { tools: [] });
+  await startDownload(page, host.url);
+  await page.keyboard.press("Escape");
+
+  await importFile(page, "other.gguf", tinyModel());
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Another model is on its way");
+  await page.keyboard.press("Escape");
+  await expect(region(page, "Setup")).toContainText("1 MB of 4.2 MB");
+
+  host.holdAt = undefined;
+  host.drop();
+  await expect(region(page, "Setup")).toContainText("tiny is ready.");
+  await expect(chosen(page)).toHaveValue("scripted");
+  await button(region(page, "Setup"), "Use").click();
+  await expect(chosen(page)).toHaveValue("browser");
+});
+
+test("a model is not blamed, and not deleted, when the host sends a page in place of llama.cpp", async ({
+  page,
+  context,
+}) => {
+  await open(page, "weather");
+  await context.route(/wllama.*\.wasm$/, (route) =>
+    route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
+  );
+  await importFile(page, "tiny.gguf", tinyModel());
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The code that runs a model could not be");
+  await page.keyboard.press("Escape");
+
+  await context.unrouteAll();
+  await button(page, "Run a model here").first().click();
+  await button(row(page), "Use").click();
+  await expect(chosen(page)).toHaveValue("browser");
 });
 
 test("a second tab cannot write a download that is under way, and a model that it deletes is missed", async ({

@@ -11,7 +11,7 @@ export interface ModelFacts {
 }
 
 /** A model is loaded again when any of these changes. */
-export interface Loading {
+export interface LoadSettings {
   /** Of a model that is stored in this browser. It is empty until one is chosen. */
   name: string;
   /** How many tokens a request and its reply may have together. Memory is set aside for all of them. */
@@ -21,7 +21,7 @@ export interface Loading {
   mayUseGpu: boolean;
 }
 
-export interface BrowserModel extends Loading, Sampling, Partial<ModelFacts> {
+export interface BrowserModel extends LoadSettings, Sampling, Partial<ModelFacts> {
   maxTokens: number;
 }
 

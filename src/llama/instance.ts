@@ -1,7 +1,7 @@
 // One model in memory, in a Worker of its own. Ending the Worker is the only way to give the memory back.
 
 import { proxy, wrap, type Remote } from "comlink";
-import type { Loading } from "../core/browser-model";
+import type { LoadSettings } from "../core/browser-model";
 import { ProblemError } from "../core/problem";
 import type { Generation } from "../models/browser/llama";
 import { explainFailure } from "./failures";
@@ -15,7 +15,7 @@ export interface Instance extends Loaded {
   end(): void;
 }
 
-export async function startInstance(file: Blob, model: Loading): Promise<Instance> {
+export async function startInstance(file: Blob, model: LoadSettings): Promise<Instance> {
   const usesGpu = model.mayUseGpu && (await hasUsableGpu());
   const worker = new Worker(new URL("./llama.ts", import.meta.url), { type: "module", name: "llama.cpp" });
   const commands = wrap<LlamaCommands>(worker);

@@ -3,18 +3,21 @@
 import { Wllama, type ChatCompletionParams } from "@wllama/wllama";
 import wasmUrl from "@wllama/wllama/esm/wasm/wllama.wasm?url";
 import { expose } from "comlink";
-import type { Loading, ModelFacts } from "../core/browser-model";
+import type { LoadSettings, ModelFacts } from "../core/browser-model";
 import type { JsonObject } from "../core/json";
 import { ProblemError, problemOf } from "../core/problem";
 import { carryProblems } from "../web/remote-problems";
 import { problem } from "./problems";
 
-export interface Loaded extends ModelFacts {
+export interface Loaded {
+  facts: ModelFacts;
   threads: number;
 }
 
 /** Progress is reported and a cancel is heard only between batches, and a processor reads few tokens a second. */
 const BATCH = { gpu: 512, cpu: 16 };
+
+const WASM_MAGIC = "\0asm";
 
 /** llama.cpp gives its reasons only in its log. What it throws says no more than that it failed. */
 let complaints: string[] = [];
@@ -33,25 +36,29 @@ async function withComplaints<Value>(work: () => Promise<Value>): Promise<Value>
   }
 }
 
-/** Fetched here, because wllama waits for ever on a file that does not come. */
+/** Fetched here, because wllama waits for ever on a file that does not come. A host may also send a page in its place. */
 async function fetchWasm(): Promise<string> {
-  const response = await fetch(wasmUrl).catch(() => undefined);
-  if (!response?.ok) throw new ProblemError(problem("model_runtime_missing"));
+  const bytes = await fetch(wasmUrl)
+    .then((response) => response.arrayBuffer())
+    .catch(() => "");
+  const wasm = new Blob([bytes], { type: "application/wasm" });
+  if ((await wasm.slice(0, WASM_MAGIC.length).text()) !== WASM_MAGIC)
+    throw new ProblemError(problem("model_runtime_missing"));
 
-  return URL.createObjectURL(new Blob([await response.arrayBuffer()], { type: "application/wasm" }));
+  return URL.createObjectURL(wasm);
 }
 
-function factsOfLoaded(): Loaded {
+function describeLoaded(): Loaded {
   const { n_ctx_train: trainedWindow, metadata } = wllama.getLoadedContextInfo();
   if (!trainedWindow) throw new Error("The model did not load.");
 
   const templates = Object.entries(metadata).filter(([key]) => key.startsWith("tokenizer.chat_template"));
   const takesTools = templates.some(([, template]) => /\btools\b/.test(template));
-  return { trainedWindow, takesTools, threads: wllama.getNumThreads() };
+  return { facts: { trainedWindow, takesTools }, threads: wllama.getNumThreads() };
 }
 
 const commands = {
-  async load(file: Blob, { window, threads }: Loading, usesGpu: boolean): Promise<Loaded> {
+  async load(file: Blob, { window, threads }: LoadSettings, usesGpu: boolean): Promise<Loaded> {
     const logger = { debug: ignore, log: ignore, warn: ignore, error: complain };
     wllama = new Wllama({ default: await fetchWasm() }, { logger });
     // It would otherwise fetch a build for older browsers from a CDN.
@@ -65,7 +72,7 @@ const commands = {
         n_batch: usesGpu ? BATCH.gpu : BATCH.cpu,
         n_gpu_layers: usesGpu ? undefined : 0,
       });
-      return factsOfLoaded();
+      return describeLoaded();
     });
   },
 

@@ -36,7 +36,7 @@ export const problem = defineProblems({
   model_no_tool_template:
     "{name} has no place for tools in its chat template, so it would never see them. Choose another model, or the ReAct loop, which needs none.",
   model_overflow_in_browser:
-    "The request has {tokens} tokens, and the model's context window holds {window}. Raise the window in the model's settings, lower the context budget, or turn some tools off.",
+    "The request has {tokens} tokens, and the model's context window holds {window}. Shorten the prompt, turn some tools off, or raise the window in the model's settings if the model allows more.",
   model_llama_failed: "llama.cpp could not answer: {reason}",
   model_gpu_failed:
     "llama.cpp failed on the GPU. Turn off WebGPU in the model's settings, and try again. It says: {reason}",

@@ -1,7 +1,7 @@
 // Runs this tab's requests on its one model, a request at a time. The model stays in memory between them, and with
 // it the prompts that it has read.
 
-import type { Loading, ModelFacts } from "../core/browser-model";
+import { DEFAULT_BROWSER_MODEL, type LoadSettings, type ModelFacts } from "../core/browser-model";
 import { asObject } from "../core/json";
 import { ProblemError } from "../core/problem";
 import type { Generation } from "../models/browser/llama";
@@ -9,7 +9,7 @@ import { activityIn, type Activity } from "./activity";
 import { explainFailure } from "./failures";
 import { startInstance, type Instance } from "./instance";
 import { problem } from "./problems";
-import { findModel, weightsOf } from "./store";
+import { findModel, saveRecord, weightsOf, type StoredModel } from "./store";
 import { checkSupport } from "./support";
 
 export interface RuntimeStatus {
@@ -18,30 +18,30 @@ export interface RuntimeStatus {
   device?: Pick<Instance, "usesGpu" | "threads">;
   /** The speed of the latest reply. */
   tokensPerSecond?: number;
+  /** How many requests are queued behind the one at work. */
+  waiting: number;
 }
 
 const UNLOAD_AFTER_MS = 15 * 60_000;
 
-export const status: RuntimeStatus = { activity: { kind: "idle" } };
+export const status: RuntimeStatus = { activity: { kind: "idle" }, waiting: 0 };
 
 let current: { name: string; key: string; instance: Instance } | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let idling: ReturnType<typeof setTimeout> | undefined;
 
-export function load(model: Loading): Promise<ModelFacts> {
-  return inTurn(async () => {
-    const { trainedWindow, takesTools } = await instanceOf(model);
-    return { trainedWindow, takesTools };
-  });
+/** Loads the model only if it never has been. */
+export async function factsOf(model: LoadSettings): Promise<ModelFacts> {
+  return (await storedAs(model.name)).facts ?? inTurn(async () => (await instanceOf(model)).facts);
 }
 
-export function generate(model: Loading, generation: Generation): Promise<void> {
+export function generate(model: LoadSettings, generation: Generation): Promise<void> {
   return inTurn(async () => {
     generation.signal.throwIfAborted();
     const instance = await instanceOf(model);
 
     // llama.cpp would leave them out, and say nothing.
-    if (asObject(generation.body).tools && !instance.takesTools)
+    if (asObject(generation.body).tools && !instance.facts.takesTools)
       throw new ProblemError(problem("model_no_tool_template", { name: model.name }));
 
     status.activity = { kind: "reading" };
@@ -72,7 +72,10 @@ function watched(generation: Generation): Generation {
 }
 
 function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+  status.waiting += 1;
+
   const done = queue.then(async () => {
+    status.waiting -= 1;
     clearTimeout(idling);
     try {
       return await job();
@@ -86,15 +89,12 @@ function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
   return done;
 }
 
-async function instanceOf({ name, window, threads, mayUseGpu }: Loading): Promise<Instance> {
-  if (!name) throw new ProblemError(problem("model_not_chosen"));
-  checkSupport();
+async function instanceOf({ name, window: wanted, threads, mayUseGpu }: LoadSettings): Promise<Instance> {
+  const { bytes, ...record } = await storedAs(name);
 
-  // Looked up each time, since another tab may have deleted it, or stored another file under its name.
-  const stored = await findModel(name);
-  if (!stored?.isWhole) throw new ProblemError(problem("model_not_stored", { name }));
-
-  const key = JSON.stringify([name, stored.source, window, threads, mayUseGpu]);
+  // Memory is set aside for the whole window, and only a first loading tells how much of one the model can use.
+  const window = Math.min(wanted, record.facts?.trainedWindow ?? DEFAULT_BROWSER_MODEL.window);
+  const key = JSON.stringify([name, record.source, window, threads, mayUseGpu]);
   if (current?.key === key) return current.instance;
 
   release();
@@ -103,7 +103,18 @@ async function instanceOf({ name, window, threads, mayUseGpu }: Loading): Promis
 
   current = { name, key, instance };
   status.device = { usesGpu: instance.usesGpu, threads: instance.threads };
+  if (!record.facts) await saveRecord({ ...record, facts: instance.facts });
   return instance;
+}
+
+/** Looked up for every request, since another tab may have deleted it, or stored another file under its name. */
+async function storedAs(name: string): Promise<StoredModel> {
+  if (!name) throw new ProblemError(problem("model_not_chosen"));
+  checkSupport();
+
+  const stored = await findModel(name);
+  if (!stored?.isWhole) throw new ProblemError(problem("model_not_stored", { name }));
+  return stored;
 }
 
 function release(): void {

@@ -1,6 +1,7 @@
 // The models that are stored in this browser. Each has a folder in the origin's private file system, which holds its
 // weights and a record of them.
 
+import type { ModelFacts } from "../core/browser-model";
 import { ProblemError } from "../core/problem";
 import type { OpenFile } from "./open-file";
 import { problem } from "./problems";
@@ -13,6 +14,8 @@ export interface ModelRecord {
   /** Of the whole file, once that is known. */
   size?: number;
   isWhole: boolean;
+  /** Known once it has been loaded, which also shows that the file is sound. */
+  facts?: ModelFacts;
 }
 
 export interface StoredModel extends ModelRecord {

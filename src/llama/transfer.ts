@@ -24,7 +24,7 @@ interface Filling {
   file: OpenFile;
   signal: AbortSignal;
   /** Makes sure of the room for a file of this size, and records it. */
-  expect(size: number | undefined): Promise<void>;
+  reserve(size: number | undefined): Promise<void>;
 }
 
 const MAGIC = new TextEncoder().encode(GGUF_MAGIC);
@@ -69,7 +69,7 @@ async function recordFor({ name: wanted, source }: Origin, isDownload: boolean):
 async function transfer(record: ModelRecord, fill: (filling: Filling) => Promise<void>): Promise<boolean> {
   const file = await openWeights(record.name);
   const cancelling = new AbortController();
-  const filling: Filling = { record, file, signal: cancelling.signal, expect: (size) => expect(size, record, file) };
+  const filling: Filling = { record, file, signal: cancelling.signal, reserve: (size) => reserve(size, record, file) };
   underWay.set(record.name, { ...filling, pace: new Pace(), cancel: () => cancelling.abort() });
 
   try {
@@ -90,7 +90,7 @@ async function transfer(record: ModelRecord, fill: (filling: Filling) => Promise
   return record.isWhole;
 }
 
-async function expect(size: number | undefined, record: ModelRecord, file: OpenFile): Promise<void> {
+async function reserve(size: number | undefined, record: ModelRecord, file: OpenFile): Promise<void> {
   const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
   const lacking = (size ?? 0) - file.getSize() - (quota - usage);
 
@@ -101,9 +101,9 @@ async function expect(size: number | undefined, record: ModelRecord, file: OpenF
   await saveRecord(record);
 }
 
-async function fromDisk(original: File, { file, signal, expect }: Filling): Promise<void> {
+async function fromDisk(original: File, { file, signal, reserve }: Filling): Promise<void> {
   file.truncate(0);
-  await expect(original.size);
+  await reserve(original.size);
 
   for await (const chunk of original.stream()) {
     signal.throwIfAborted();
@@ -111,7 +111,7 @@ async function fromDisk(original: File, { file, signal, expect }: Filling): Prom
   }
 }
 
-async function fromAddress({ record, file, signal, expect }: Filling): Promise<void> {
+async function fromAddress({ record, file, signal, reserve }: Filling): Promise<void> {
   const url = new URL(record.source);
 
   function checkStart(): void {
@@ -126,7 +126,7 @@ async function fromAddress({ record, file, signal, expect }: Filling): Promise<v
     checkSize(record.name, file.getSize());
   }
 
-  await download({ url, file, signal, size: () => record.size, onSize: expect, onProgress });
+  await download({ url, file, signal, size: () => record.size, onSize: reserve, onProgress });
   checkStart();
 }
 

@@ -29,6 +29,8 @@ export interface ModelKind<Options = object> {
   /** What an experiment's results are filed under. */
   label(options: Options): string;
   /** The options for one repeat of an experiment's variant. */
-  vary?(options: Options, variant: Variant, repeat: number): Options;
+  vary?(options: Options, variant: Variant, repeat: number, place: Place): Options | Promise<Options>;
+  /** Its model answers one request at a time, so runs side by side would only wait for each other. */
+  isSerial?: boolean;
   prices?(options: Options): Prices | undefined;
 }

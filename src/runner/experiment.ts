@@ -54,7 +54,7 @@ export async function runExperiment(queue: Queue): Promise<void> {
 
   // Or its start would count towards the time of the first variants.
   await queue.code.prepare(EMPTY_TREE, { signal: new AbortController().signal, onPhase: () => {} });
-  await Promise.all(Array.from({ length: experiment.concurrency }, work));
+  await Promise.all(Array.from({ length: kindOf(queue.model).isSerial ? 1 : experiment.concurrency }, work));
 }
 
 async function runTrial(queue: Queue, index: number): Promise<{ result: TrialResult; view: RunView }> {
@@ -62,7 +62,7 @@ async function runTrial(queue: Queue, index: number): Promise<{ result: TrialRes
   const variant = queue.experiment.variants[trial.variant] as Variant;
   const scenario = applyVariant(queue.scenarios[trial.scenario] as Scenario, variant);
   const kind = kindOf(queue.model);
-  const choice = kind.vary?.(queue.model, variant, trial.repeat) ?? queue.model;
+  const choice = (await kind.vary?.(queue.model, variant, trial.repeat, queue.place ?? {})) ?? queue.model;
   const model = kind.create(choice, { ...queue.place, scenario });
 
   const view = await runScenario(scenario, { ...queue, model }, queue.signal);

@@ -22,7 +22,9 @@ export function lockstep(reactRun: RunView, callingRun: RunView): Frame[] {
 
   for (const calling of callings) {
     const isLast = calling === callings.at(-1);
-    while (isLast && reacts.length > Math.max(1, calling.calls.length)) rounds.push({ react: reacts.shift() });
+    // An answer waits for the other side's. A failure is shown when it happens.
+    const isAnswer = isLast && calling.ending?.type !== "model.failed";
+    while (isAnswer && reacts.length > Math.max(1, calling.calls.length)) rounds.push({ react: reacts.shift() });
 
     const savesAnswer = !isLast && reacts.length === 1;
     rounds.push({ react: savesAnswer ? undefined : reacts.shift(), calling });

@@ -1,8 +1,8 @@
 // What the page asks about models in the browser. Loaded only once one is wanted.
 
-import type { Loading, ModelFacts } from "../core/browser-model";
+import type { LoadSettings, ModelFacts } from "../core/browser-model";
 import { problemOf } from "../core/problem";
-import { load, status, unload, type RuntimeStatus } from "../llama/runtime";
+import { factsOf, status, unload, type RuntimeStatus } from "../llama/runtime";
 import { findModel, listModels, removeModel, whileLocked, type StoredModel } from "../llama/store";
 import { checkSupport } from "../llama/support";
 import { transfers, type Transfer } from "../llama/transfer";
@@ -19,10 +19,10 @@ export async function inventory(): Promise<{ stored: StoredModel[]; transfers: T
   return { stored: await listModels(), transfers: transfers() };
 }
 
-/** A file that turns out to be of no use is not kept, unless it may be of use later and was long in coming. */
-export async function loadModel(model: Loading): Promise<ModelFacts> {
+/** A new file that turns out to be of no use is not kept, unless it may be of use later and was long in coming. */
+export async function examineModel(model: LoadSettings): Promise<ModelFacts> {
   try {
-    return await load(model);
+    return await factsOf(model);
   } catch (error) {
     const { code } = problemOf(error);
     const isUnusableCopy = code === "model_file_unknown" && !(await findModel(model.name))?.isDownload;

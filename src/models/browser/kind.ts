@@ -15,7 +15,13 @@ export const browser: ModelKind<{ model: BrowserModel }> = {
 
   label: ({ model }) => `${model.name} (browser)`,
 
-  vary: ({ model }, variant, repeat) => ({
-    model: { ...model, ...variedSampling(model, variant, repeat), name: variant.model ?? model.name },
-  }),
+  async vary({ model }, variant, repeat, { llama }) {
+    const varied = { ...model, ...variedSampling(model, variant, repeat), name: variant.model ?? model.name };
+
+    // Another model has another window. If it cannot be loaded, the run's first request says why.
+    const facts = await llama?.factsOf(varied).catch(() => undefined);
+    return { model: { ...varied, ...facts } };
+  },
+
+  isSerial: true,
 };

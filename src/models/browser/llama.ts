@@ -1,6 +1,6 @@
 // The port behind which llama.cpp runs. Only a browser has one.
 
-import type { Loading } from "../../core/browser-model";
+import type { LoadSettings, ModelFacts } from "../../core/browser-model";
 import type { JsonObject } from "../../core/json";
 
 export interface Generation {
@@ -11,6 +11,7 @@ export interface Generation {
 }
 
 export interface Llama {
+  factsOf(model: LoadSettings): Promise<ModelFacts>;
   /** Waits its turn, and loads the model if it must. Rejects with a ProblemError. */
-  generate(model: Loading, generation: Generation): Promise<void>;
+  generate(model: LoadSettings, generation: Generation): Promise<void>;
 }

@@ -3,8 +3,9 @@
 import { expect, test } from "vitest";
 import { budgetFor, DEFAULT_BROWSER_MODEL } from "../../core/browser-model";
 import { ProblemError } from "../../core/problem";
+import { runExperiment } from "../../runner/experiment";
 import { replayRun } from "../../runner/replay";
-import { echo, play } from "../../runner/run.fixture";
+import { echo, play, servicesFor } from "../../runner/run.fixture";
 import { callOf, chunk, fragment, requestOf, says, user } from "../live/server.fixture";
 import { browser } from "./kind";
 
@@ -50,6 +51,31 @@ test("a run is trimmed to the model's window, and replays with no model", async 
 test("a budget that is below the window stays as it is", async () => {
   const { requests } = await play({ tools: [], limits: { contextTokens: 300 } }, answering([says("Done.")]));
   expect(requests[0].budget).toBe(300);
+});
+
+test("an experiment runs one model at a time, each with the budget of its own window", async () => {
+  const asked = [];
+  const llama = {
+    factsOf: async ({ name }) => ({ trainedWindow: name === "small" ? 2048 : 32_768, takesTools: true }),
+    async generate({ name }, { body, onChunk }) {
+      asked.push(name);
+      (body.messages.length > 2 ? says("Done.") : callsEcho("Hi")).forEach(onChunk);
+    },
+  };
+  const budgets = [];
+
+  await runExperiment({
+    ...servicesFor({}),
+    experiment: { scenarios: ["task"], variants: [{ model: "large" }, {}], repeats: 1, concurrency: 2 },
+    scenarios: [{ task: "Go.", tools: [echo] }],
+    model: { kind: "browser", model: { ...SMALL, trainedWindow: 2048 } },
+    place: { llama },
+    done: [],
+    onResult: (_result, { requests, turns }) => budgets.push(requests.at(turns.turns[0].seq).budget),
+  });
+
+  expect(asked).toEqual(["large", "large", "small", "small"]);
+  expect(budgets).toEqual([5734, 819]);
 });
 
 test("thinking is off unless it is asked for", async () => {

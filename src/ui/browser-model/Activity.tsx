@@ -9,13 +9,13 @@ import { useFormats } from "../i18n/formats";
 import { messages } from "./messages";
 import { useRuntimeStatus } from "./watch";
 
-const AT_REST: RuntimeStatus = { activity: { kind: "idle" } };
+const AT_REST: RuntimeStatus = { activity: { kind: "idle" }, waiting: 0 };
 
 /** `isAtWork` says that requests may come at any moment. */
 export default function Activity({ isAtWork, className }: { isAtWork: boolean; className?: string }): ReactNode {
   const t = useMessages(messages);
   const { number } = useFormats();
-  const { activity, device, tokensPerSecond } = useRuntimeStatus(isAtWork) ?? AT_REST;
+  const { activity, device, tokensPerSecond, waiting } = useRuntimeStatus(isAtWork) ?? AT_REST;
 
   function doing(): string {
     switch (activity.kind) {
@@ -44,6 +44,7 @@ export default function Activity({ isAtWork, className }: { isAtWork: boolean; c
     >
       <Cpu aria-hidden className="size-3.5 shrink-0" />
       <span className="truncate">
+        {waiting > 0 && `${t("waiting", { count: waiting })} · `}
         {doing()}
         {Boolean(reading?.cached) && ` · ${t("cached", { count: reading?.cached ?? 0 })}`}
       </span>

@@ -7,6 +7,7 @@ import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
+import { useSetupDialog } from "../setup/dialogs";
 import { bringModel, typeAddress, useTypedAddress, type Wanted } from "./bring";
 import { messages } from "./messages";
 import { ModelRow } from "./ModelRow";
@@ -14,13 +15,15 @@ import { LoadingModel } from "./Progress";
 import { rowsOf } from "./rows";
 import { Settings } from "./Settings";
 import { forgetFailure, useBringing } from "./stage";
-import { useInventory, useIsShown } from "./watch";
+import { useInventory } from "./watch";
+
+/** It may have been closed and opened again since a download began. */
+const isOpen = (): boolean => useSetupDialog.getState().open === "browserModel";
 
 export default function BrowserModelDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const { data, error: unusable } = useInventory();
   const { stage, error } = useBringing();
-  const isShown = useIsShown();
 
   function close(): void {
     forgetFailure();
@@ -28,7 +31,7 @@ export default function BrowserModelDialog({ onClose }: { onClose: () => void })
   }
 
   async function bring(wanted: Wanted): Promise<void> {
-    if (await bringModel(wanted, isShown)) close();
+    if (await bringModel(wanted, isOpen)) close();
   }
 
   const footer = (stage === "loading" || Boolean(error)) && (
@@ -76,7 +79,7 @@ function OtherModel({ isBusy, onBring }: { isBusy: boolean; onBring: (wanted: Wa
         onBring({ url });
       }}
     >
-      <Field label={t("address")} className="grow basis-56">
+      <Field label={t("address")} className="grow basis-72">
         <TextInput mono placeholder="https://…/model.gguf" value={url} onChange={typeAddress} />
       </Field>
       <Button type="submit" disabled={isBusy || !url.trim()}>

@@ -33,7 +33,13 @@ export function ModelRow({ row, isBusy, onBring }: RowProps): ReactNode {
   const facts = [size && formats.bytes(size), offer?.licence, !transfer && stored && (part || t("stored"))];
 
   return (
-    <li aria-label={title} className="flex flex-col gap-1 px-3 py-2">
+    // Each button here disappears once it is pressed, so the row keeps the focus in its place.
+    <li
+      aria-label={title}
+      tabIndex={-1}
+      className="focus-inside flex flex-col gap-1 px-3 py-2"
+      onClick={({ currentTarget }) => currentTarget.focus()}
+    >
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <strong className="font-semibold wrap-anywhere">{title}</strong>
         {offer === OFFERED[0] && <Badge tone="model">{t("recommended")}</Badge>}

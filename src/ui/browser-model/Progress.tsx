@@ -9,6 +9,7 @@ import { useTerms } from "../i18n/terms";
 import { attempt } from "../state/failure";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
+import { useRuntimeStatus } from "./watch";
 
 export function TransferProgress({
   transfer: { name, bytes, size, bytesPerSecond },
@@ -40,10 +41,11 @@ export function TransferProgress({
 
 export function LoadingModel(): ReactNode {
   const t = useMessages(messages);
+  const doing = useRuntimeStatus(true)?.activity.kind;
 
   return (
     <label className="flex grow items-center gap-2 text-muted">
-      {t("loading")}
+      {t(doing === "reading" || doing === "writing" ? "afterReply" : "loading")}
       <progress className="flex-1" />
     </label>
   );

@@ -1,10 +1,12 @@
 // Stores a model, loads it and makes it the one that answers. A download goes on when its dialog is closed.
 
 import { create } from "zustand";
+import { problem } from "../../client/problems";
 import type { BrowserModel } from "../../core/browser-model";
+import { ProblemError } from "../../core/problem";
 import { prefer, usePreferences } from "../state/preferences";
 import { worker } from "../state/worker";
-import { noteBringing } from "./stage";
+import { noteBringing, useBringing } from "./stage";
 
 /** A file from disk, an address, or the name of a model that is already stored. */
 export type Wanted = { file: File } | { url: string } | { name: string };
@@ -21,16 +23,21 @@ export function typeAddress(text: string): void {
  * a run that they want another model to go on with.
  */
 export async function bringModel(wanted: Wanted, isWaiting: () => boolean): Promise<boolean> {
+  if (useBringing.getState().stage) throw new ProblemError(problem("model_another_on_its_way"));
+
   keepLlamaOffline();
-  noteBringing({ stage: "storing", error: undefined });
+  noteBringing({ stage: "storing", error: undefined, arrived: undefined });
 
   try {
     const name = await stored(wanted);
-    if (name === undefined || !isWaiting()) return false;
+    if (name === undefined) return false;
 
     noteBringing({ stage: "loading" });
-    const facts = await worker.askModels((it) => it.loadModel({ ...usePreferences.getState().browserModel, name }));
-    if (!isWaiting()) return false;
+    const facts = await worker.askModels((it) => it.examineModel({ ...usePreferences.getState().browserModel, name }));
+    if (!isWaiting()) {
+      noteBringing({ arrived: name });
+      return false;
+    }
 
     changeBrowserModel({ name, ...facts });
     prefer({ model: "browser" });
@@ -49,6 +56,7 @@ export function changeBrowserModel(patch: Partial<BrowserModel>): void {
 
 export async function deleteModel(name: string): Promise<void> {
   await worker.askModels((it) => it.deleteModel(name));
+  if (useBringing.getState().arrived === name) noteBringing({ arrived: undefined });
 
   // The kind stays as it is, so that the script never goes on with a run in a real model's place.
   if (usePreferences.getState().browserModel.name === name)

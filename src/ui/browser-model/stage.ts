@@ -6,6 +6,8 @@ interface Bringing {
   stage?: "storing" | "loading";
   /** Why the latest attempt failed. */
   error?: unknown;
+  /** A model that arrived when nobody was waiting for it, and that has not been put to use. */
+  arrived?: string;
 }
 
 export const useBringing = create<Bringing>(() => ({}));

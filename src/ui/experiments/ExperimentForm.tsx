@@ -4,9 +4,11 @@ import { Plus } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import type { Experiment, Variant } from "../../core/experiment";
 import { scenarioLabel, SCRIPTED, trialCount } from "../../core/trials";
+import { MODEL_KINDS } from "../../models/kinds";
 import { EXAMPLE_EXPERIMENT } from "../../scenarios/example-experiment";
 import { SCENARIO_NAMES, SUITE_NAMES } from "../../scenarios/list";
 import { navigate } from "../app/router";
+import { OnlyReact } from "../browser-model/OnlyReact";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
 import { download } from "../controls/download";
@@ -16,6 +18,8 @@ import { Notice } from "../controls/Notice";
 import { NumberInput } from "../controls/NumberInput";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
+import { chooseModel } from "../setup/choose-model";
+import { isReady } from "../setup/model-forms";
 import { ModelPicker } from "../setup/ModelPicker";
 import { useBundledTitles } from "../setup/ScenarioPicker";
 import { useDraft } from "../state/draft";
@@ -36,12 +40,11 @@ export function ExperimentForm(): ReactNode {
   const model = useModelName();
 
   const { title = "", variants, repeats, concurrency, tokenCap } = experiment;
-  const repeatsAreAlike = usePreferences(
-    ({ model: kind, browserModel }) =>
-      kind === "browser" &&
-      repeats > 1 &&
-      variants.some(({ temperature = browserModel.temperature }) => temperature === 0),
-  );
+  const preferences = usePreferences();
+  const isInBrowser = preferences.model === "browser";
+  const { isSerial } = MODEL_KINDS[preferences.model];
+  const repeatsAreAlike =
+    repeats > 1 && variants.some(({ temperature = preferences.browserModel.temperature }) => temperature === 0);
   const change: Change = (patch) => planExperiment({ ...experiment, ...patch });
 
   const isMisnamed = ({ name }: Variant, index: number): boolean =>
@@ -65,6 +68,8 @@ export function ExperimentForm(): ReactNode {
 
   // The second click of a double click comes before the button is drawn as disabled.
   function startOnce(): void {
+    if (!isReady(preferences.model)) return void chooseModel(preferences.model);
+
     if (!hasStarted.current) start.mutate();
     hasStarted.current = true;
   }
@@ -85,7 +90,8 @@ export function ExperimentForm(): ReactNode {
             integer
             min={1}
             max={16}
-            value={concurrency}
+            disabled={isSerial}
+            value={isSerial ? 1 : concurrency}
             onChange={(value) => change({ concurrency: value })}
           />
         </Field>
@@ -100,7 +106,8 @@ export function ExperimentForm(): ReactNode {
         </Field>
       </div>
       {model === SCRIPTED && <Notice tone="harness">{t("scripted")}</Notice>}
-      {repeatsAreAlike && <Notice tone="harness">{t("alike")}</Notice>}
+      {isInBrowser && repeatsAreAlike && <Notice tone="harness">{t("alike")}</Notice>}
+      {isInBrowser && <OnlyReact />}
 
       <div className="flex items-center justify-between">
         <h3 className="text-base font-semibold">{t("variants")}</h3>

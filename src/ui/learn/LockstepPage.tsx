@@ -7,6 +7,7 @@ import { loadBundled, SUITE_NAMES } from "../../scenarios/list";
 import { seqOf } from "../../views/lockstep";
 import { navigate, useRoute } from "../app/router";
 import Activity from "../browser-model/Activity";
+import { OnlyReact } from "../browser-model/OnlyReact";
 import { Button } from "../controls/Button";
 import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
@@ -43,7 +44,7 @@ export function LockstepPage(): ReactNode {
   const draft = useDraft(({ scenario }) => scenario);
   const preferences = usePreferences();
   /** Never in the address, so that no link can make a page call a model. */
-  const [live, setLive] = useState<ModelChoice>();
+  const [real, setReal] = useState<ModelChoice>();
 
   const { scenario: name = "weather", at = "1" } = route.params;
   const bundled = useQuery({
@@ -52,8 +53,9 @@ export function LockstepPage(): ReactNode {
     ...KEPT,
   }).data;
   const scenario = (name === CURRENT && draft) || bundled;
-  const fault = live ? undefined : FAULTS.find((each) => each === route.params.fault);
-  const { data: pair, error } = usePair(scenario, fault, live);
+  const fault = real ? undefined : FAULTS.find((each) => each === route.params.fault);
+  const { data: pair, error } = usePair(scenario, fault, real);
+  const isAtWork = !pair && !error;
 
   const total = pair?.frames.length ?? 1;
   const place = Math.min(total, Math.max(1, Math.trunc(Number(at)) || 1));
@@ -73,7 +75,7 @@ export function LockstepPage(): ReactNode {
         value={name}
         options={options}
         onChange={(chosen) => {
-          setLive(undefined);
+          setReal(undefined);
           go({ scenario: chosen, at: undefined });
         }}
       />
@@ -81,8 +83,8 @@ export function LockstepPage(): ReactNode {
         <Button
           key={kind}
           className="max-w-56"
-          aria-pressed={live?.kind === kind}
-          onClick={() => setLive(live?.kind === kind ? undefined : modelChoice({ ...preferences, model: kind }))}
+          aria-pressed={real?.kind === kind}
+          onClick={() => setReal(real?.kind === kind ? undefined : modelChoice({ ...preferences, model: kind }))}
         >
           <span className="truncate">
             {t("useLive", { model: MODEL_FORMS[kind].setup?.modelName(preferences) ?? "" })}
@@ -92,6 +94,11 @@ export function LockstepPage(): ReactNode {
       {realKinds(preferences).length === 0 && <Button onClick={() => chooseModel("browser")}>{t("getModel")}</Button>}
     </>
   );
+
+  function changeModel({ kind }: ModelChoice): void {
+    setReal(undefined);
+    MODEL_FORMS[kind].setup?.open();
+  }
 
   function open(): Promise<void> {
     const [view, turn] = frame?.react ? [pair?.react, frame.react] : [pair?.calling, frame?.calling];
@@ -111,10 +118,21 @@ export function LockstepPage(): ReactNode {
       controls={controls}
     >
       <Failure error={error} />
+      {real?.kind === "browser" && <OnlyReact />}
       {pair && frame ? <Lockstep pair={pair} frame={frame} /> : !error && <Loading />}
-      {live?.kind === "browser" && <Activity isAtWork={!pair && !error} className="px-2" />}
+      {real && (
+        <div className="flex shrink-0 items-center justify-end gap-2 px-2">
+          {real.kind === "browser" && <Activity isAtWork={isAtWork} className="min-w-0 flex-1" />}
+          <Button size="small" onClick={() => changeModel(real)}>
+            {t("changeModel")}
+          </Button>
+          <Button size="small" onClick={() => setReal(undefined)}>
+            {t(isAtWork ? "cancelReal" : "backToScript")}
+          </Button>
+        </div>
+      )}
 
-      {scenario && canBreak(scenario) && !live && (
+      {scenario && canBreak(scenario) && !real && (
         <div
           role="group"
           aria-label={t("breakIt")}

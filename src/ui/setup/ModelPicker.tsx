@@ -22,7 +22,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
   const preferences = usePreferences();
   const { model: chosen, attends } = preferences;
   const { user = [] } = useScenario();
-  const isBringing = useBringing(({ stage, error }) => Boolean(stage ?? error));
+  const isBringing = useBringing(({ stage, error, arrived }) => Boolean(stage ?? error ?? arrived));
   const model = unattended ? unattendedKind(chosen) : chosen;
 
   const link = (text: string, onClick: () => void): ReactNode => (

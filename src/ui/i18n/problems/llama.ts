@@ -26,7 +26,7 @@ export default {
   model_no_tool_template:
     "{name} 的对话模板不支持工具，它将看不到任何工具。请另选一个模型，或改用不需要工具模板的 ReAct 循环。",
   model_overflow_in_browser:
-    "请求有 {tokens} 个 token，而模型的上下文窗口只能容纳 {window} 个。请在模型设置中调大窗口、调低上下文预算，或关闭一些工具。",
+    "请求有 {tokens} 个 token，而模型的上下文窗口只能容纳 {window} 个。请缩短提示词、关闭一些工具，或在模型允许的范围内于模型设置中调大窗口。",
   model_llama_failed: "llama.cpp 无法回答：{reason}",
   model_gpu_failed: "llama.cpp 在 GPU 上运行失败。请在模型设置中关闭 WebGPU 后重试。它的说明是：{reason}",
 };
