@@ -8,8 +8,8 @@ import { ISOLATION_HEADERS } from "../src/web/headers";
 import { button, importText, longestTask, newPage, origin, serve, shows } from "./browser.js";
 import { quantile } from "./workload.js";
 
-const TOKENS = 200;
-const ROUNDS = 5;
+const TOKENS = 80;
+const ROUNDS = 11;
 
 const ENDLESS = { system: "Be thorough.", task: "Write a long story about a lighthouse. Go on for ever.", tools: [] };
 
@@ -17,7 +17,7 @@ const modelPath = process.env.LOOPGLASS_GGUF ?? syntheticModel();
 
 function syntheticModel() {
   mkdirSync(".cache", { recursive: true });
-  writeFileSync(".cache/ballast.gguf", tinyModel({ ballast: 5e7 }));
+  writeFileSync(".cache/ballast.gguf", tinyModel({ ballast: 1e8 }));
   return ".cache/ballast.gguf";
 }
 
@@ -54,7 +54,7 @@ async function repliesOf(page) {
   return events.filter(({ type }) => type === "model.replied");
 }
 
-/** The library with its defaults, on a page that shows nothing. */
+/** The library with the same window and no logging, on a page that shows nothing. */
 async function wllamaAlone() {
   const library = sirv("node_modules/@wllama/wllama/esm", { dev: true });
   const host = await serve((request, response) => {
@@ -67,8 +67,9 @@ async function wllamaAlone() {
   await page.locator("input").setInputFiles(modelPath);
   await page.evaluate(`(async () => {
     const { Wllama } = await import("/index.js");
-    globalThis.wllama = new Wllama({ default: "/wasm/wllama.wasm" });
-    await wllama.loadModel([...document.querySelector("input").files], { n_gpu_layers: 0 });
+    globalThis.wllama = new Wllama({ default: "/wasm/wllama.wasm" }, { suppressNativeLog: true });
+    wllama.setCompat(null);
+    await wllama.loadModel([...document.querySelector("input").files], { n_ctx: 8192, n_parallel: 1, n_gpu_layers: 0 });
   })()`);
 
   return page;
@@ -111,16 +112,19 @@ test("tokens a second, and the page's longest task meanwhile", async () => {
     const theirs = await askAlone(alone);
 
     expect([reply.usage.output, theirs.predicted_n]).toEqual([TOKENS, TOKENS]);
-    rounds.push({ ours: reply.tokensPerSecond, theirs: theirs.predicted_per_second, longest });
+    const speeds = { ours: reply.tokensPerSecond, theirs: theirs.predicted_per_second };
+    rounds.push({ ...speeds, ratio: speeds.ours / speeds.theirs, longest });
   }
 
-  const median = (name) => quantile(rounds.map((round) => round[name]));
+  const all = (name) => rounds.map((round) => round[name]);
+  const median = (name) => quantile(all(name));
   console.table({
     [`${TOKENS} tokens`]: {
       "Loopglass, a second": median("ours").toFixed(1),
       "wllama alone": median("theirs").toFixed(1),
-      ratio: (median("ours") / median("theirs")).toFixed(2),
-      "longest task, ms": Math.max(...rounds.map(({ longest }) => longest)),
+      ratio: median("ratio").toFixed(2),
+      "its range": `${Math.min(...all("ratio")).toFixed(2)} to ${Math.max(...all("ratio")).toFixed(2)}`,
+      "longest task, ms": Math.max(...all("longest")),
     },
   });
   await Promise.all([page.close(), alone.close()]);

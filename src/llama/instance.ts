@@ -2,6 +2,7 @@
 
 import { proxy, wrap, type Remote } from "comlink";
 import type { LoadSettings } from "../core/browser-model";
+import type { JsonObject } from "../core/json";
 import { ProblemError } from "../core/problem";
 import type { Generation } from "../models/browser/llama";
 import { explainFailure } from "./failures";
@@ -37,10 +38,11 @@ export async function startInstance(file: Blob, model: LoadSettings): Promise<In
 
 async function generate(commands: Remote<LlamaCommands>, { body, signal, onChunk }: Generation): Promise<void> {
   const cancel = (): void => void commands.cancel();
+  const onChunks = (chunks: JsonObject[]): void => chunks.forEach((chunk) => onChunk(chunk));
 
   signal.throwIfAborted();
   signal.addEventListener("abort", cancel);
-  await commands.generate(body, proxy(onChunk)).finally(() => signal.removeEventListener("abort", cancel));
+  await commands.generate(body, proxy(onChunks)).finally(() => signal.removeEventListener("abort", cancel));
 }
 
 /** A script that could not be fetched gives an error with no message. */

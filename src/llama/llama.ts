@@ -14,8 +14,11 @@ export interface Loaded {
   threads: number;
 }
 
-/** Progress is reported and a cancel is heard only between batches, and a processor reads few tokens a second. */
-const BATCH = { gpu: 512, cpu: 16 };
+/** Larger batches are read faster, but progress is reported and a cancel is heard only between them. */
+const BATCH = { gpu: 512, thread: 16 };
+
+/** To pass on and draw each token as it comes would take the processor from the model. */
+const DELIVERY_MS = 150;
 
 const WASM_MAGIC = "\0asm";
 
@@ -58,7 +61,8 @@ function describeLoaded(): Loaded {
 }
 
 const commands = {
-  async load(file: Blob, { window, threads }: LoadSettings, usesGpu: boolean): Promise<Loaded> {
+  async load(file: Blob, { window, threads: wanted }: LoadSettings, usesGpu: boolean): Promise<Loaded> {
+    const threads = crossOriginIsolated ? (wanted ?? Math.max(1, Math.floor(navigator.hardwareConcurrency / 2))) : 1;
     const logger = { debug: ignore, log: ignore, warn: ignore, error: complain };
     wllama = new Wllama({ default: await fetchWasm() }, { logger });
     // It would otherwise fetch a build for older browsers from a CDN.
@@ -69,24 +73,28 @@ const commands = {
         n_ctx: window,
         n_parallel: 1,
         n_threads: threads,
-        n_batch: usesGpu ? BATCH.gpu : BATCH.cpu,
+        n_batch: usesGpu ? BATCH.gpu : BATCH.thread * threads,
         n_gpu_layers: usesGpu ? undefined : 0,
       });
       return describeLoaded();
     });
   },
 
-  async generate(body: object, onChunk: (chunk: JsonObject) => unknown): Promise<void> {
+  async generate(body: object, onChunks: (chunks: JsonObject[]) => unknown): Promise<void> {
     const { signal: abortSignal } = (cancelling = new AbortController());
     const request = { ...(body as ChatCompletionParams), return_progress: true, timings_per_token: true };
-    let delivered: unknown;
+
+    const held: JsonObject[] = [];
+    const onData = (chunk: unknown): void => void held.push(chunk as JsonObject);
+    const deliver = (): unknown => onChunks(held.splice(0));
+    const delivering = setInterval(deliver, DELIVERY_MS);
 
     try {
-      const onData = (chunk: unknown): void => void (delivered = onChunk(chunk as JsonObject));
       await withComplaints(() => wllama.createChatCompletion({ ...request, stream: true, abortSignal, onData }));
     } finally {
+      clearInterval(delivering);
       // Chunks go by another port, so the end could otherwise overtake the last of them.
-      await delivered;
+      await deliver();
     }
   },
 
