@@ -1,10 +1,8 @@
 // Where several loops are run at once, says that the model can use tools under only one of them.
 
 import type { ReactNode } from "react";
-import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
-import { showSetupDialog } from "../setup/dialogs";
 import { usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
@@ -13,14 +11,8 @@ export function OnlyReact(): ReactNode {
   const { name, takesTools } = usePreferences(({ browserModel }) => browserModel);
   if (takesTools !== false) return null;
 
-  const change = (
-    <Button size="small" onClick={() => showSetupDialog("browserModel")}>
-      {t("chooseAnother")}
-    </Button>
-  );
-
   return (
-    <Notice tone="harness" className="shrink-0" action={change}>
+    <Notice tone="harness" className="shrink-0">
       {t("onlyReact", { name })}
     </Notice>
   );
