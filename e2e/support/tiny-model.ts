@@ -1,4 +1,4 @@
-// A llama whose weights are set by hand, so that real llama.cpp gives replies that a test can expect.
+// A llama whose weights are set by rule, so that real llama.cpp gives replies that a test can expect.
 //
 // Its attention averages the whole prompt, which tells it which cues are in there. The output layer then starts the reply
 // of the last rule whose cue is. Each piece of a reply is one token, and is wired to the piece that follows it.
