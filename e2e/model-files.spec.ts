@@ -27,6 +27,15 @@ async function startDownload(page, url) {
   await button(modelDialog(page), "Download").click();
 }
 
+async function downloadHeldAtOneMegabyte(page) {
+  const host = await fileHost(LARGE);
+  host.holdAt = 1e6;
+  await openScenario(page, { tools: [] });
+  await startDownload(page, host.url);
+
+  return host;
+}
+
 async function expectAnswer(page) {
   await run(page);
   await expect(turns(page)).toContainText("Hello from the tiny model.");
@@ -50,10 +59,7 @@ test("nothing of llama.cpp or of a model is fetched by opening the list, which i
 });
 
 test("a dropped download goes on from where it was, and shows its bytes, speed and time left", async ({ page }) => {
-  const host = await fileHost(LARGE);
-  host.holdAt = 1e6;
-  await openScenario(page, { tools: [] });
-  await startDownload(page, host.url);
+  const host = await downloadHeldAtOneMegabyte(page);
   await expect(row(page)).toContainText("1 MB of 4.2 MB");
 
   host.holdAt = 3e6;
@@ -70,10 +76,7 @@ test("a dropped download goes on from where it was, and shows its bytes, speed a
 });
 
 test("a download outlasts its dialog, a cancel and a reload, and only goes on when asked to", async ({ page }) => {
-  const host = await fileHost(LARGE);
-  host.holdAt = 1e6;
-  await openScenario(page, { tools: [] });
-  await startDownload(page, host.url);
+  const host = await downloadHeldAtOneMegabyte(page);
   await page.keyboard.press("Escape");
   await expect(region(page, "Setup")).toContainText("1 MB of 4.2 MB");
   await button(region(page, "Setup"), "Cancel").click();
@@ -97,10 +100,7 @@ test("a download outlasts its dialog, a cancel and a reload, and only goes on wh
 });
 
 test("a download that ends behind a closed dialog is offered, and no import disturbs it", async ({ page }) => {
-  const host = await fileHost(LARGE);
-  host.holdAt = 1e6;
-  await openScenario(page, { tools: [] });
-  await startDownload(page, host.url);
+  const host = await downloadHeldAtOneMegabyte(page);
   await page.keyboard.press("Escape");
 
   await importFile(page, "other.gguf", tinyModel());
@@ -138,10 +138,7 @@ test("a second tab cannot write a download that is under way, and a model that i
   page,
   context,
 }) => {
-  const host = await fileHost(LARGE);
-  host.holdAt = 1e6;
-  await openScenario(page, { tools: [] });
-  await startDownload(page, host.url);
+  const host = await downloadHeldAtOneMegabyte(page);
   await expect(row(page)).toContainText("1 MB of");
 
   const other = await context.newPage();

@@ -3,6 +3,7 @@
 
 import type { ModelFacts } from "../core/browser-model";
 import { ProblemError } from "../core/problem";
+import { withLock } from "../web/lock";
 import type { OpenFile } from "./open-file";
 import { problem } from "./problems";
 
@@ -59,10 +60,7 @@ export async function removeModel(name: string): Promise<void> {
 
 /** One tab at a time changes a model's files. */
 export function whileLocked<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
-  return navigator.locks.request(`model:${name}`, { ifAvailable: true }, (lock) => {
-    if (!lock) throw new ProblemError(problem("model_file_busy", { name }));
-    return work();
-  });
+  return withLock(`model:${name}`, problem("model_file_busy", { name }), work);
 }
 
 /** A folder that another tab is just making or deleting holds no model. */

@@ -1,13 +1,10 @@
 // One writer at a time, across tabs. A lock ends with its Worker, so a killed tab never leaves one behind.
 
-import { ProblemError } from "../core/problem";
+import { withLock } from "../web/lock";
 import { problem } from "./problems";
 
 export function ifUnlocked<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
-  return navigator.locks.request(name, { ifAvailable: true }, (lock) => {
-    if (!lock) throw new ProblemError(problem("run_in_other_tab"));
-    return work();
-  });
+  return withLock(name, problem("run_in_other_tab"), work);
 }
 
 /** A lock that is held for longer than one job. */

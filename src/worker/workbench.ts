@@ -88,11 +88,11 @@ export const workbenchCommands = {
     return reportOf(view).toolCalls[0];
   },
 
-  /** Runs a scenario to its end and keeps nothing. With a `ticket`, it can be cancelled. */
+  /** Runs a scenario to its end and keeps nothing. `cancelAside` takes the same `ticket`. */
   async runAside(
     scenario: Scenario,
     choice = SCRIPT,
-    ticket = "",
+    ticket: string,
   ): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
     const sandboxes = sandboxesFor("embedded");
     const model = createModel(choice, { ...place, scenario });

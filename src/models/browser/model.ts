@@ -8,6 +8,7 @@ import { ProblemError, problemOf } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
 import { protocolOf } from "../../protocols/list";
 import type { Wire } from "../../protocols/wire";
+import { showDraft } from "../draft";
 import { cureFor, wireFor } from "../live/wire";
 import { problem } from "../problems";
 import { withUniqueIds } from "../unique-ids";
@@ -28,8 +29,7 @@ export function browserModel(model: BrowserModel, llama: Llama): Model {
       reader.add(chunk);
       if (chunk.timings) timings = asObject(chunk.timings);
 
-      const draft = reader.message();
-      if (draft.content || draft.reasoning || draft.calls.length > 0) call.onDraft(draft);
+      showDraft(reader.message(), call);
     }
 
     call.onWire(wire as unknown as JsonObject);

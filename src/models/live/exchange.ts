@@ -8,6 +8,7 @@ import type { ModelRequest } from "../../core/request";
 import { protocolOf } from "../../protocols/list";
 import type { ReplyReader } from "../../protocols/protocol";
 import type { Wire } from "../../protocols/wire";
+import { showDraft } from "../draft";
 import { problem } from "../problems";
 import { Watchdog } from "../watchdog";
 import { readResponse } from "./response-body";
@@ -66,8 +67,7 @@ async function receive(
     // Some servers give a finish reason early, and then go on.
     watchdog.feed();
 
-    const draft = reader.message();
-    if (draft.content || draft.reasoning || draft.calls.length > 0) call.onDraft(draft);
+    showDraft(reader.message(), call);
   }
 
   try {

@@ -1,4 +1,4 @@
-// Stores a model, loads it and makes it the one that answers. A download goes on when its dialog is closed.
+// Stores a model, tries a new one, and makes it the one that answers. A download goes on when its dialog is closed.
 
 import { create } from "zustand";
 import { problem } from "../../client/problems";

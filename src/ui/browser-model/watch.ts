@@ -1,6 +1,5 @@
 // Follows what the Worker is doing with models.
 
-import { useEffect, useRef } from "react";
 import type { RuntimeStatus, StoredModel, Transfer } from "../../client/worker";
 import { useQuery, type UseQueryResult } from "../state/queries";
 import { worker } from "../state/worker";
@@ -25,16 +24,4 @@ export function useRuntimeStatus(isAtWork: boolean): RuntimeStatus | undefined {
     placeholderData: (previous) => previous,
     gcTime: 0,
   }).data;
-}
-
-/** Gives a function that tells, however much later, whether the component is still on show. */
-export function useIsShown(): () => boolean {
-  const isShown = useRef(false);
-
-  useEffect(() => {
-    isShown.current = true;
-    return () => void (isShown.current = false);
-  }, []);
-
-  return () => isShown.current;
 }

@@ -13,6 +13,7 @@ import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
+import { useTerms } from "../i18n/terms";
 import { chooseModel } from "../setup/choose-model";
 import { MODEL_FORMS, realKinds } from "../setup/model-forms";
 import { useBundledTitles } from "../setup/ScenarioPicker";
@@ -39,6 +40,7 @@ const OFFERED = ["weather", "react-recovery", "slug-bug", "steering-hooks", ...S
 
 export function LockstepPage(): ReactNode {
   const t = useMessages(messages);
+  const terms = useTerms();
   const route = useRoute();
   const titles = useBundledTitles();
   const draft = useDraft(({ scenario }) => scenario);
@@ -127,7 +129,7 @@ export function LockstepPage(): ReactNode {
             {t("changeModel")}
           </Button>
           <Button size="small" onClick={() => setReal(undefined)}>
-            {t(isAtWork ? "cancelReal" : "backToScript")}
+            {isAtWork ? terms("cancel") : t("backToScript")}
           </Button>
         </div>
       )}
