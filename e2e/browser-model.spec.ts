@@ -190,6 +190,24 @@ test("it runs both sides of Side by side", async ({ page }) => {
   await expect(page.getByRole("main")).not.toContainText("Failed");
 });
 
+test("a cancel in Side by side goes back to the script, and frees the model for the next run", async ({ page }) => {
+  await openScenario(page, { task: "Go on for ever.", tools: [] });
+  await importModel(page, { ballast: 3e6 });
+  await changeSettings(page, { "Longest reply": 30_000, "Context window": 32_000 });
+  await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current"));
+  await button(page, "Run on tiny").click();
+  await expect(activity(page)).toContainText(/Writing [\d,.]+ tokens a second/);
+  await expect(button(page, "Open in the Playground")).toBeHidden();
+
+  await button(page, "Cancel").click();
+  await expect(button(page, "Run on tiny")).toHaveAttribute("aria-pressed", "false");
+
+  await page.goBack();
+  await region(page, "Setup").getByLabel("Task").fill("Say hello.");
+  await run(page);
+  await expect(turns(page)).toContainText("Hello from the tiny model.");
+});
+
 test("Side by side shows at once that a model cannot do function calling", async ({ page }) => {
   await openScenario(page, ONE_FILE);
   await importModel(page, { takesTools: false });

@@ -116,7 +116,7 @@ export function LockstepPage(): ReactNode {
       at={place}
       total={total}
       onMove={(to) => go({ at: to })}
-      onOpen={open}
+      onOpen={frame && open}
       controls={controls}
     >
       <Failure error={error} />
