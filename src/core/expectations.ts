@@ -27,6 +27,16 @@ export const expectations = z.strictObject({
   stopReason: z.enum(Object.keys(STATUS_OF) as StopReason[]).optional(),
   answerContains: texts.optional(),
   answerLacks: texts.optional(),
+  /** After trimming. */
+  answerEquals: z.string().optional(),
+  /** Regular expressions. */
+  answerMatches: texts.optional(),
+  /** The answer, parsed, has at least this. */
+  answerJson: z.json().optional(),
+  /** Bodies of async functions of `answer`, `calls`, `files` and `vars`. Only `true` passes. */
+  code: texts.optional(),
+  /** Statements about the answer, which a model judges. */
+  rubric: texts.optional(),
   called: z.array(expectedCall).optional(),
   /** As `called`, and in this order, though other calls may come between. */
   calledInOrder: z.array(expectedCall).optional(),

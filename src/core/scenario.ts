@@ -4,7 +4,7 @@ import * as z from "zod";
 import { expectations } from "./expectations";
 import { LIMIT_RANGES, type Limits } from "./limits";
 import { SANDBOX_KINDS } from "./sandbox";
-import { plannerEntry, scriptEntry } from "./script";
+import { plannerEntry, scriptEntry, scriptRule } from "./script";
 import { HOOK_NAMES, TOOL_NAME } from "./vocabulary";
 
 const recordedResult = z.strictObject({
@@ -45,9 +45,12 @@ const agentPart = z.strictObject({
   zh: z.strictObject(heading).optional(),
   loop: z.string().optional(),
   sandbox: z.enum(SANDBOX_KINDS).optional(),
+  vars: z.record(z.string(), z.json()).optional(),
   task: z.string().regex(/\S/, "say what the agent should do"),
   system: z.string().optional(),
   prompts: z.record(z.string(), z.string()).optional(),
+  /** A JSON Schema that the answer is asked to follow, and is checked against. */
+  output: z.strictObject({ schema: z.record(z.string(), z.json()) }).optional(),
   files: z.record(z.string(), z.union([z.string(), z.strictObject({ base64: z.base64() })])).optional(),
   /** True protects tests and their configuration from the agent. A list of globs protects those files too. */
   protect: z.union([z.boolean(), z.array(z.string().min(1))]).optional(),
@@ -60,6 +63,7 @@ const agentPart = z.strictObject({
   limits: limits.optional(),
   /** Keys of context sources to keep from the model. */
   sourcesOff: z.array(z.string()).optional(),
+  rules: z.array(scriptRule).optional(),
   script: z.array(scriptEntry).optional(),
   reflections: z.array(z.string()).optional(),
   planner: z.array(plannerEntry).optional(),
@@ -86,7 +90,8 @@ const settingsPatch = agentPart
   })
   .partial();
 
-const USER_ACTIONS = ["steer", "followUp", "approve", "deny", "answer", "continue", "change"] as const;
+const USER_ACTIONS = ["steer", "followUp", "approve", "deny", "answer", "continue", "change", "simulate"] as const;
+export const MOST_SIMULATED_TURNS = 20;
 
 const userEntry = z
   .strictObject({
@@ -102,6 +107,9 @@ const userEntry = z
     /** The plan step whose approval or question this answers, or whose turns a `change` counts. */
     lane: z.string().optional(),
     continue: z.string().min(1).optional(),
+    /** Who a model is to play, once the run has stopped. It sends at most `turns` messages. */
+    simulate: z.string().min(1).optional(),
+    turns: z.int().min(1).max(MOST_SIMULATED_TURNS).optional(),
   })
   .refine(
     (entry) => USER_ACTIONS.filter((action) => entry[action] !== undefined).length === 1,

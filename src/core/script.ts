@@ -20,6 +20,16 @@ export const scriptEntry = z.strictObject({
   error: z.string().optional(),
 });
 
+/** A reply that is given whenever the request holds all that `when` names. */
+export const scriptRule = scriptEntry.extend({
+  when: z.strictObject({
+    system: z.string().optional(),
+    user: z.string().optional(),
+    result: z.string().optional(),
+    offers: z.string().optional(),
+  }),
+});
+
 /** The planner's replies are not checked here: the loop must meet a bad plan as it would from a real model. */
 const plannerReply = z.union([object, z.string()]).optional();
 
@@ -29,3 +39,4 @@ export const plannerEntry = z
 
 export type ScriptedCall = z.infer<typeof scriptedCall>;
 export type ScriptEntry = z.infer<typeof scriptEntry>;
+export type ScriptRule = z.infer<typeof scriptRule>;

@@ -2,8 +2,10 @@
 // The page's first load takes only types from here, which keeps Zod out of it.
 
 import * as z from "zod";
+import { checkSchema, consultationSchema } from "../core/checks";
 import { callSchema, userSchema } from "../core/message-schema";
 import type { AssistantMessage } from "../core/messages";
+import { problemSchema } from "../core/problem-schema";
 import { SANDBOX_KINDS } from "../core/sandbox";
 import { scenarioSchema, type SettingsPatch } from "../core/scenario";
 import * as value from "./values";
@@ -65,10 +67,14 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   input("settings.changed", { patch, entry }),
   input("files.changed", { changes: value.changes }),
-  // After a stop, this continues the run.
-  input("input.queued", { queue, message: userSchema, entry }),
+  // After a stop, this continues the run. `asked` is how a simulated user came to say it.
+  input("input.queued", { queue, message: userSchema, entry, asked: consultationSchema.optional() }),
   input("input.withdrawn", { input: count }),
   input("cancel.requested", {}),
+  // A simulated user has no more to say. With a `problem`, its model failed.
+  input("user.left", { entry: count, asked: consultationSchema, problem: problemSchema.optional() }),
+  // How the run, as it stood at its latest stop, met what its scenario expects.
+  input("run.checked", { checks: z.array(checkSchema) }),
 
   // `largestBudget` is what the model's window allowed, if it was known.
   effect("turn.started", { inputs: z.array(count), largestBudget: count.optional() }),

@@ -1,7 +1,7 @@
 // What a kind of model provides. kinds.ts lists the kinds.
 
 import type { Prices } from "../core/connection";
-import type { Variant } from "../core/experiment";
+import type { Seat } from "../core/experiment";
 import type { Model } from "../core/model";
 import type { Scenario } from "../core/scenario";
 import type { Llama } from "./browser/llama";
@@ -28,8 +28,10 @@ export interface ModelKind<Options = object> {
   create(options: Options, surroundings: Surroundings): Model;
   /** What an experiment's results are filed under. */
   label(options: Options): string;
-  /** The options for one repeat of an experiment's variant. */
-  vary?(options: Options, variant: Variant, repeat: number, place: Place): Options | Promise<Options>;
+  /** All that could change the replies of the model in a seat, and never a key. Without it, the kind says all. */
+  identify?(options: Options, seat: Seat): unknown;
+  /** The options for one repeat in one of an experiment's seats. */
+  vary?(options: Options, seat: Seat, repeat: number, place: Place): Options | Promise<Options>;
   /** Its model answers one request at a time, so runs side by side would only wait for each other. */
   isSerial?: boolean;
   prices?(options: Options): Prices | undefined;

@@ -1,6 +1,8 @@
 // The kinds of model, by the name that a choice gives. Nothing outside this folder tells them apart to run one.
 
+import type { Seat } from "../core/experiment";
 import type { Model } from "../core/model";
+import { SCRIPTED } from "../core/trials";
 import { browser } from "./browser/kind";
 import type { ModelKind, Surroundings } from "./kind";
 import { live } from "./live/kind";
@@ -22,6 +24,25 @@ type OptionsOf<Kind> = Kind extends ModelKind<infer Options> ? Options : never;
 export type ModelChoice<Name extends KindName = KindName> = Name extends KindName
   ? { kind: Name } & OptionsOf<(typeof MODEL_KINDS)[Name]>
   : never;
+
+/** The models that an experiment's seats can name. A seat that names none gets the usual one. */
+export interface Connections {
+  usual: ModelChoice;
+  named: Record<string, ModelChoice>;
+}
+
+/** Nothing, if no connection has the seat's name. */
+export function choiceFor({ usual, named }: Connections, { connection }: Seat): ModelChoice | undefined {
+  if (connection === undefined) return usual;
+  if (Object.hasOwn(named, connection)) return named[connection];
+
+  return connection === SCRIPTED ? { kind: "scripted" } : undefined;
+}
+
+export function identityOf(connections: Connections, seat: Seat): unknown {
+  const choice = choiceFor(connections, seat);
+  return choice ? [choice.kind, kindOf(choice).identify?.(choice, seat)] : seat;
+}
 
 export function kindOf(choice: ModelChoice): ModelKind<ModelChoice> {
   return MODEL_KINDS[choice.kind] as ModelKind<ModelChoice>;

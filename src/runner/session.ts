@@ -18,6 +18,12 @@ import { playUser } from "./scripted-user";
 
 export interface Services extends Sandboxes {
   model: Model;
+  /** Judges a rubric. Without it, the agent's model does. */
+  judge?: Model;
+  /** Plays a simulated user. Without it, the judge does. */
+  user?: Model;
+  /** Answers the requests whose role is "planner". Without it, the agent's model does. */
+  planner?: Model;
 }
 
 export function newJournal(scenario: Scenario, sandbox: SandboxKind): JournalEvent[] {

@@ -1,5 +1,6 @@
 // Everything that the panels read of a run. Each fold dates what it holds, so moving the cursor folds nothing again.
 
+import type { Check } from "../core/checks";
 import type { Tree } from "../core/files";
 import { MAIN_LANE } from "../core/lanes";
 import type { Plan } from "../core/plan";
@@ -56,6 +57,7 @@ export class RunView extends Ledger {
   /** By the number of the event at which the run stopped. */
   private readonly warningsByStop = new Map<number, Problem[]>();
   private stopped?: EventOf<"run.stopped">;
+  private checked?: EventOf<"run.checked">;
 
   constructor(events: readonly JournalEvent[] = []) {
     super();
@@ -73,6 +75,11 @@ export class RunView extends Ledger {
   /** What the stop reason does not say. There are none until the run has stopped. */
   get warnings(): Problem[] {
     return this.stopped ? this.warningsAt(this.stopped) : [];
+  }
+
+  /** There are none until the latest stop has been checked. */
+  get checks(): Check[] | undefined {
+    return this.checked?.checks;
   }
 
   warningsAt(stopped: EventOf<"run.stopped">): Problem[] {
@@ -95,7 +102,8 @@ export class RunView extends Ledger {
     if (event.type === "note" && event.note.kind === "plan") this.plans.push({ seq, plan: event.note.plan });
     if (event.type === "tool.finished" && event.details?.kind === "tests") this.tests.push({ seq, ...event.details });
     if (event.type === "run.stopped") this.stopped = event;
-    if (event.type === "input.queued") this.stopped = undefined;
+    if (event.type === "run.checked") this.checked = event;
+    if (event.type === "input.queued") this.stopped = this.checked = undefined;
   }
 
   totalsAt(seq: number): Totals {

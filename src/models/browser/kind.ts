@@ -15,8 +15,14 @@ export const browser: ModelKind<{ model: BrowserModel }> = {
 
   label: ({ model }) => `${model.name} (browser)`,
 
-  async vary({ model }, variant, repeat, { llama }) {
-    const varied = { ...model, ...variedSampling(model, variant, repeat), name: variant.model ?? model.name };
+  identify: ({ model }, seat) => ({
+    ...variedSampling(model, seat, 0),
+    name: seat.model ?? model.name,
+    window: model.window,
+  }),
+
+  async vary({ model }, seat, repeat, { llama }) {
+    const varied = { ...model, ...variedSampling(model, seat, repeat), name: seat.model ?? model.name };
 
     // Another model has another window. If it cannot be loaded, the run's first request says why.
     const facts = await llama?.factsOf(varied).catch(() => undefined);

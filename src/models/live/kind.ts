@@ -1,6 +1,8 @@
 // The model behind a server.
 
 import type { Connection } from "../../core/connection";
+import type { Seat } from "../../core/experiment";
+import { publicAddress } from "../../core/server-address";
 import { SCRIPTED } from "../../core/trials";
 import { loadedOnFirstCall } from "../first-call";
 import type { ModelKind } from "../kind";
@@ -13,10 +15,16 @@ export const live: ModelKind<{ connection: Connection; key?: string }> = {
   // `loopglass mock` gives its model the very name that a script's results have.
   label: ({ connection: { model } }) => (model === SCRIPTED ? `${model} (served)` : model),
 
-  vary({ connection, key }, variant, repeat) {
-    const model = variant.model ?? connection.model;
-    return { key, connection: { ...connection, ...variedSampling(connection, variant, repeat), model } };
+  identify({ connection }, seat) {
+    const { prices, idleSeconds, baseUrl, ...rest } = seated(connection, seat, 0);
+    return { ...rest, baseUrl: publicAddress(baseUrl) };
   },
+
+  vary: ({ connection, key }, seat, repeat) => ({ key, connection: seated(connection, seat, repeat) }),
 
   prices: ({ connection }) => connection.prices,
 };
+
+function seated(connection: Connection, seat: Seat, repeat: number): Connection {
+  return { ...connection, ...variedSampling(connection, seat, repeat), model: seat.model ?? connection.model };
+}

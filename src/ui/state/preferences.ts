@@ -4,7 +4,7 @@ import { DEFAULT_BROWSER_MODEL, type BrowserModel } from "../../core/browser-mod
 import { originOf, PRESETS, type Connection } from "../../core/connection";
 import { publicAddress } from "../../core/server-address";
 import type { Breakpoints } from "../../journal/breakpoints";
-import type { KindName, ModelChoice } from "../../models/kinds";
+import type { Connections, KindName, ModelChoice } from "../../models/kinds";
 import type { Controls } from "../../worker/exchange";
 import { remembered } from "../controls/remembered";
 
@@ -15,6 +15,8 @@ export const SPEEDS = [0.5, 1, 2, 4, INSTANT];
 export interface Preferences {
   model: KindName;
   connection: Connection;
+  /** Those that the user has saved, by name. */
+  connections: Record<string, Connection>;
   browserModel: BrowserModel;
   /** By origin, so that a key can go nowhere but to the server that it was typed for. */
   keys: Record<string, string>;
@@ -29,6 +31,7 @@ export interface Preferences {
 const initial: Preferences = {
   model: "scripted",
   connection: { preset: "ollama", baseUrl: PRESETS.ollama.baseUrl, model: "", api: "chat" },
+  connections: {},
   browserModel: DEFAULT_BROWSER_MODEL,
   keys: {},
   remembersKeys: false,
@@ -83,6 +86,23 @@ export function modelChoice(preferences = usePreferences.getState()): ModelChoic
 
   if (kind === "live") return { kind, connection, key: keyOf(preferences) };
   return kind === "browser" ? { kind, model: browserModel } : { kind };
+}
+
+/** The name by which an experiment asks for the model in this browser. */
+export const IN_BROWSER = "browser";
+
+/** Every model that an experiment can name, with the one in Setup as the usual one. */
+export function connectionsOf(preferences: Preferences): Connections {
+  const { model, connections, browserModel } = preferences;
+  const saved = Object.entries(connections).map(
+    ([name, connection]) => [name, modelChoice({ ...preferences, model: "live", connection })] as const,
+  );
+  const inBrowser = browserModel.name ? [[IN_BROWSER, modelChoice({ ...preferences, model: "browser" })] as const] : [];
+
+  return {
+    usual: modelChoice({ ...preferences, model: model === "human" ? "scripted" : model }),
+    named: Object.fromEntries([...inBrowser, ...saved]),
+  };
 }
 
 export function currentControls(model = usePreferences.getState().model): Controls {

@@ -1,0 +1,49 @@
+// Variables: `{{name}}` in a scenario's texts. A scenario keeps its braces, and each reader fills what it reads, so a
+// value goes in once however often the scenario is copied, changed or saved.
+
+import { asWritten, isObject, type Json } from "./json";
+import type { Scenario } from "./scenario";
+
+export type Vars = Record<string, Json>;
+
+/** Quotes are left out, so that JSON which nests two objects is never taken for a name. */
+export const VARIABLE = /\{\{ *([^{}"\s](?:[^{}"\n]{0,78}[^{}"\s])?) *\}\}/g;
+
+/** With no `vars`, braces stay as they are. */
+export function fillText(text: string, vars: Vars | undefined, escape = (value: string): string => value): string {
+  if (!vars) return text;
+  return text.replace(VARIABLE, (whole, name: string) =>
+    Object.hasOwn(vars, name) ? escape(asWritten(vars[name])) : whole,
+  );
+}
+
+/** Fills every text within a value. Keys stay as they are. */
+export function fillAll<Value>(value: Value, vars: Vars | undefined): Value {
+  if (!vars) return value;
+  if (typeof value === "string") return fillText(value, vars) as Value;
+  if (Array.isArray(value)) return value.map((each: unknown) => fillAll(each, vars)) as Value;
+  if (!isObject(value)) return value;
+
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, fillAll(each, vars)])) as Value;
+}
+
+export function namesIn(value: unknown): string[] {
+  if (typeof value === "string") return Array.from(value.matchAll(VARIABLE), ([, name = ""]) => name);
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(namesIn) : [];
+}
+
+/** The names that a scenario's texts use, in order. Files and code are never filled, so they use none. */
+export function variablesOf(scenario: Scenario): string[] {
+  const { task, system, prompts, script, rules, lanes, planner, reflections, replies, user = [] } = scenario;
+  const { code, ...expected } = scenario.expect ?? {};
+  const said = user.map(({ change, ...entry }) => [entry, change?.task, change?.system, change?.prompts]);
+
+  const texts = [task, system, prompts, said, script, rules, lanes, planner, reflections, replies, expected];
+  return [...new Set(namesIn(texts))];
+}
+
+/** The names that have no value. A scenario without `vars` has no variables, so it lacks none. */
+export function missingVariables(scenario: Scenario): string[] {
+  const { vars } = scenario;
+  return vars ? variablesOf(scenario).filter((name) => !Object.hasOwn(vars, name)) : [];
+}
