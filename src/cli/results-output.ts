@@ -26,7 +26,7 @@ export function withOutputFlags(command: Command): Command {
 
 export async function reportResults(file: ResultsFile, { json, csv, minPassRate }: OutputFlags): Promise<void> {
   const trials = trialsToWrite(file);
-  const summary = summarise(file.experiment, trials, file.model);
+  const summary = summarise(file.experiment, trials);
 
   await save(csv, () => [resultsCsv(file.experiment, trials)]);
   if (json) printJson({ ...file, trials, summary });

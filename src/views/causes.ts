@@ -1,7 +1,6 @@
 // Groups an experiment's runs by what went wrong in them.
 
 import type { Experiment, TrialResult } from "../core/experiment";
-import { canonical } from "../core/json";
 import type { Problem } from "../core/problem";
 import { trialAt } from "../core/trials";
 
@@ -30,7 +29,7 @@ export function causesOf(
 
   for (const trial of trials) {
     for (const problem of problemsOf(trial)) {
-      const key = canonical([trial.outcome, problem.code, withObserved(problem, "").params]);
+      const key = `${trial.outcome} ${keyOf(problem)}`;
       const group = groups.get(key);
       if (group) group.push({ trial, problem });
       else groups.set(key, [{ trial, problem }]);
@@ -47,6 +46,13 @@ export function causesOf(
   }));
 
   return causes.sort((a, b) => b.count - a.count);
+}
+
+function keyOf(problem: Problem): string {
+  const observed = observedIn(problem);
+  const names = Object.keys(problem.params).filter((name) => name !== observed);
+
+  return JSON.stringify([problem.code, ...names.sort().map((name) => problem.params[name])]);
 }
 
 /** Runs that miss one expectation have one cause, whatever each did instead. A stop reason is a cause in itself. */

@@ -1,7 +1,8 @@
-// Reference values from Newcombe (1998), Statistics in Medicine 17: pages 857–872 for one rate, 873–890 for two.
+// Reference values for one rate are from Newcombe (1998), Statistics in Medicine 17, pages 857–872. Those for two are
+// from the test suites of the R packages ratesci (tests/testthat/test3.R) and contingencytables (test-ch8.R).
 
 import { expect, test } from "vitest";
-import { difference, wilson } from "./intervals";
+import { pairedDifference, wilson } from "./intervals";
 
 const rate = (passed, judged) => ({ passed, judged });
 const rounded = (interval) => interval.map((end) => end.toFixed(4)).join(" ");
@@ -16,10 +17,14 @@ test.each([
 });
 
 test.each([
-  [rate(56, 70), rate(48, 80), "0.0524 0.3339"],
-  [rate(9, 10), rate(3, 10), "0.1705 0.8090"],
-  [rate(0, 10), rate(0, 20), "-0.1611 0.2775"],
-  [rate(10, 10), rate(0, 20), "0.6791 1.0000"],
-])("%j less %j has the interval %s", (a, b, interval) => {
-  expect(rounded(difference(a, b))).toBe(interval);
+  ["Newcombe's example, in ratesci", [20, 12, 2, 16], ["0.0562", "0.3292"]],
+  ["Fagerland's example, in ratesci", [1, 1, 7, 12], ["-0.507", "-0.026"]],
+  ["Tang's example, in ratesci", [8, 3, 1, 2], ["-0.1574", "0.4136"]],
+  ["Chang's example, in ratesci", [7, 25, 2, 68], ["0.133", "0.318"]],
+  ["Cavo's trial, in contingencytables", [59, 6, 16, 80], ["-0.1186", "-0.0046"]],
+  ["two rows that agree, in contingencytables", [1, 0, 0, 1], ["-0.5734", "0.5734"]],
+])("the paired interval is that of %s", (_source, [both, firstOnly, secondOnly, neither], ends) => {
+  const digits = ends[0].split(".")[1].length;
+
+  expect(pairedDifference({ both, firstOnly, secondOnly, neither }).map((end) => end.toFixed(digits))).toEqual(ends);
 });

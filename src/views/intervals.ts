@@ -1,10 +1,18 @@
-// 95% confidence intervals for pass rates.
+// 95% confidence intervals for pass rates. docs/statistics.md gives the sources.
 
 const Z = 1.959964;
 
 export interface Rate {
   passed: number;
   judged: number;
+}
+
+/** How many rows two variants passed. */
+export interface Pairs {
+  both: number;
+  firstOnly: number;
+  secondOnly: number;
+  neither: number;
 }
 
 export type Interval = [low: number, high: number];
@@ -20,17 +28,35 @@ export function wilson({ passed, judged }: Rate): Interval {
   return [passed === 0 ? 0 : (centre - spread) / total, passed === judged ? 1 : (centre + spread) / total];
 }
 
-/** Newcombe's interval for the first rate minus the second. */
-export function difference(a: Rate, b: Rate): Interval {
-  const rateA = rateOf(a);
-  const rateB = rateOf(b);
-  const [lowA, highA] = wilson(a);
-  const [lowB, highB] = wilson(b);
+/** Newcombe's interval for the first rate minus the second, where both were measured on the same rows (his method 10). */
+export function pairedDifference(pairs: Pairs): Interval {
+  const { both, firstOnly, secondOnly, neither } = pairs;
+  const judged = both + firstOnly + secondOnly + neither;
+  const first = marginsOf({ passed: both + firstOnly, judged });
+  const second = marginsOf({ passed: both + secondOnly, judged });
 
-  return [
-    rateA - rateB - Math.hypot(rateA - lowA, highB - rateB),
-    rateA - rateB + Math.hypot(highA - rateA, rateB - lowB),
-  ];
+  const phi = correlationOf(pairs);
+  const combined = (a: number, b: number): number => Math.sqrt(Math.max(0, a ** 2 - 2 * phi * a * b + b ** 2));
+  const difference = first.rate - second.rate;
+
+  return [difference - combined(first.below, second.above), difference + combined(first.above, second.below)];
+}
+
+function marginsOf(counts: Rate): { rate: number; below: number; above: number } {
+  const rate = rateOf(counts);
+  const [low, high] = wilson(counts);
+
+  return { rate, below: rate - low, above: high - rate };
+}
+
+/** A positive one is corrected for continuity, or two variants that always agree would be known to be equal. */
+function correlationOf({ both, firstOnly, secondOnly, neither }: Pairs): number {
+  const margins = (both + firstOnly) * (secondOnly + neither) * (both + secondOnly) * (firstOnly + neither);
+  if (margins === 0) return 0;
+
+  const agreement = both * neither - firstOnly * secondOnly;
+  const correction = (both + firstOnly + secondOnly + neither) / 2;
+  return (agreement > 0 ? Math.max(0, agreement - correction) : agreement) / Math.sqrt(margins);
 }
 
 export function rateOf({ passed, judged }: Rate): number {

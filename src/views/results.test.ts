@@ -6,22 +6,55 @@ import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { summarise } from "./results";
 
 const experiment = { variants: ["A", "B", "C"].map((name) => ({ name })), scenarios: ["s"], repeats: 16 };
-const trials = Array.from({ length: 48 }, (_, index) => ({ index, outcome: index % 3 ? "passed" : "failed" }));
-const verdictsOn = (model) =>
-  summarise(experiment, trials, model).verdicts.map(({ other, isClear }) => [other, isClear]);
+const withCases = (count, repeats = 1) => ({ ...experiment, cases: Array(count).fill({}), repeats });
+const firstFails = (length) =>
+  Array.from({ length }, (_, index) => ({ index, outcome: index % 3 ? "passed" : "failed" }));
+const verdictsOn = (plan) => summarise(plan, firstFails(48)).verdicts.map(({ other, isClear }) => [other, isClear]);
 
 test("a tie at the top does not hide that both beat the baseline", () => {
-  expect(verdictsOn("live")).toEqual([
+  expect(verdictsOn(withCases(16))).toEqual([
     ["C", false],
     ["A", true],
   ]);
+  expect(summarise(withCases(16), firstFails(48)).comparisons).toMatchObject([
+    { variant: 1, rows: 16, fixes: 16, breaks: 0, verdict: "better" },
+    { variant: 2, rows: 16, fixes: 16, breaks: 0, verdict: "better" },
+  ]);
 });
 
-test("repeats of a script are no evidence", () => {
-  expect(verdictsOn("scripted")).toEqual([
+test("repeats of one row are no evidence, and have no interval", () => {
+  expect(verdictsOn(experiment)).toEqual([
     ["C", false],
     ["A", false],
   ]);
+  expect(summarise(experiment, firstFails(48))).toMatchObject({
+    variants: [{}, { total: { passed: 16, judged: 16, rows: 1, interval: [0, 1] } }, {}],
+    comparisons: [{ rows: 1, fixes: 1, p: 1, difference: [-1, 1] }, {}],
+  });
+});
+
+test("repeats that say the same narrow no interval", () => {
+  const once = summarise(withCases(8), firstFails(24));
+  const often = summarise(withCases(8, 10), firstFails(240));
+
+  expect(often.comparisons).toEqual(once.comparisons);
+  expect(often.variants[1].total).toMatchObject({ judged: 80, rows: 8, interval: once.variants[1].total.interval });
+});
+
+test("variants are compared on the rows that both have judged", () => {
+  const trials = firstFails(12).map((each) => ([0, 4].includes(each.index) ? { ...each, outcome: "unreached" } : each));
+
+  expect(summarise(withCases(5), trials).comparisons.map(({ rows, fixes }) => [rows, fixes])).toEqual([
+    [2, 2],
+    [3, 3],
+  ]);
+});
+
+test("a row weighs the same in a pass rate however many of its repeats have run", () => {
+  const plan = { ...withCases(2, 3), variants: [{ name: "A" }] };
+  const trials = [0, 1, 2, 4].map((index) => ({ index, outcome: index === 1 ? "failed" : "passed" }));
+
+  expect(summarise(plan, trials).variants[0].total).toMatchObject({ passed: 3, judged: 4, rows: 2, rate: 0.5 });
 });
 
 test("a variant that could change nothing, and a scenario that could not run, are refused", () => {
@@ -41,7 +74,7 @@ test("runs are grouped by the expectation that they missed, and a group says onl
     (cause, index) => ({ index, cause, outcome: "failed" }),
   );
 
-  expect(summarise(experiment, failed, "live").causes.map((each) => `${each.count} ${each.problem.message}`)).toEqual([
+  expect(summarise(experiment, failed).causes.map((each) => `${each.count} ${each.problem.message}`)).toEqual([
     '10 Expected the answer to contain "85". It is: 0 | 1 | 2 | …',
     '5 Expected the answer to contain "alpha". It is: a',
     '5 Expected the answer to contain "beta". It is: ',
@@ -65,7 +98,7 @@ test("a pass keeps its warnings", async () => {
     onResult: (each) => done.push(each),
   });
 
-  expect(summarise(plan, done, "scripted")).toMatchObject({
+  expect(summarise(plan, done)).toMatchObject({
     variants: [{ total: { passed: 2, warned: 2 } }],
     warnings: [{ count: 2, problem: { code: "answer_cut" } }],
   });

@@ -3,8 +3,9 @@
 import { useMemo, useState, type ReactNode } from "react";
 import type { Experiment, TrialResult, Variant } from "../../core/experiment";
 import { pretty } from "../../core/json";
+import { trialAt } from "../../core/trials";
 import { rateOf } from "../../views/intervals";
-import { summarise, trialsIn, type Results as Summary, type Tally } from "../../views/results";
+import { summarise, type Results as Summary, type Tally } from "../../views/results";
 import { Badge } from "../controls/Badge";
 import { DiffView } from "../controls/DiffView";
 import { Notice } from "../controls/Notice";
@@ -21,14 +22,13 @@ const rangeOf = ({ interval: [low, high] }: Tally): string => `${points(low)}–
 export function Results({
   experiment,
   trials,
-  model,
 }: {
   experiment: Experiment;
   trials: TrialResult[];
   model: string;
 }): ReactNode {
   const t = useMessages(messages);
-  const summary = useMemo(() => summarise(experiment, trials, model), [experiment, trials, model]);
+  const summary = useMemo(() => summarise(experiment, trials), [experiment, trials]);
   const { verdicts, causes, warnings } = summary;
   const [first, ...others] = experiment.variants;
 
@@ -175,7 +175,10 @@ function Grid({
       {open && (
         <CellRuns
           title={open.title}
-          trials={trialsIn(experiment, trials, open)}
+          trials={trials.filter(({ index }) => {
+            const { variant, scenario } = trialAt(experiment, index);
+            return variant === open.variant && scenario === (open.scenario ?? scenario);
+          })}
           ticked={ticked}
           onTick={setTicked}
           onClose={() => setOpen(undefined)}
