@@ -8,10 +8,11 @@ const store = (name: string): ReturnType<typeof remembered<Record<string, unknow
   remembered(name, {}, { isWork: true });
 
 const STORES = {
-  /** By scenario: files in the editor, the scenario's YAML, and tools. */
+  /** By scenario: files in the editor, the scenario's YAML, tools and checks. */
   typing: store("typing"),
   yaml: store("yaml"),
   tools: store("tools"),
+  checks: store("checks"),
   /** By run: replies, edited results and answers. By scenario: a message for its agent, and deleted tools. */
   replies: store("replies"),
 };

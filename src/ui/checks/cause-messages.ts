@@ -1,0 +1,48 @@
+// Why a check did not pass, in a few words.
+
+import { defineMessages } from "../i18n/catalogue";
+
+export const messages = defineMessages({
+  en: {
+    unjudged: "Not judged: {text}",
+    answerContains: "Lacks “{text}”",
+    answerLacks: "Says “{text}”",
+    answerEquals: "Is not “{text}”",
+    answerMatches: "Does not match {text}",
+    answerJson: "Is not JSON with {text}",
+    output: "Schema: {text}",
+    code: "Code: {text}",
+    rubric: "Judge: {text}",
+    called: "{text} was not called",
+    calledOtherwise: "{text} was not called as expected",
+    notCalled: "{text} was called",
+    calledInOrder: "{text} was not called in its turn",
+    files: "{text} is not as expected",
+    testsFailed: "The tests do not pass",
+    testsPassed: "The tests pass, and should not",
+    maxSteps: "Steps: {actual}, over {limit}",
+    maxToolCalls: "Tool calls: {actual}, over {limit}",
+    maxTokens: "Tokens: {actual}, over {limit}",
+  },
+  zh: {
+    unjudged: "未判定：{text}",
+    answerContains: "缺少“{text}”",
+    answerLacks: "出现了“{text}”",
+    answerEquals: "不是“{text}”",
+    answerMatches: "不匹配 {text}",
+    answerJson: "不是含有 {text} 的 JSON",
+    output: "Schema：{text}",
+    code: "代码：{text}",
+    rubric: "评审：{text}",
+    called: "没有调用 {text}",
+    calledOtherwise: "没有按预期调用 {text}",
+    notCalled: "调用了 {text}",
+    calledInOrder: "没有按顺序调用 {text}",
+    files: "{text} 不符合预期",
+    testsFailed: "测试未通过",
+    testsPassed: "测试本不该通过，却通过了",
+    maxSteps: "步数 {actual}，超过 {limit}",
+    maxToolCalls: "工具调用 {actual} 次，超过 {limit}",
+    maxTokens: "{actual} 个 token，超过 {limit}",
+  },
+});

@@ -1,0 +1,53 @@
+// JSON as it is typed. Text that cannot be read stays in the box with the reason, and changes nothing.
+
+import { useId, type ReactNode } from "react";
+import { isObject, parseJson, type Json } from "../../../core/json";
+import { TextArea } from "../../controls/TextInput";
+import { useMessages } from "../../i18n/catalogue";
+import { messages } from "./messages";
+import { Remark } from "./Remark";
+import type { JsonDraft } from "./rows";
+
+interface JsonInputProps {
+  label: string;
+  example: string;
+  json: JsonDraft;
+  needsObject?: boolean;
+  onChange: (json: JsonDraft) => void;
+}
+
+export function JsonInput({ label, example, json, needsObject, onChange }: JsonInputProps): ReactNode {
+  const t = useMessages(messages);
+  const faultId = useId();
+
+  function read(text: string): { value?: Json; fault?: string } {
+    if (!text.trim()) return {};
+
+    const parsed = parseJson(text);
+    if (!parsed.ok) return { value: json.value, fault: t("badJson", { reason: parsed.reason }) };
+
+    return needsObject && !isObject(parsed.value) ? { value: json.value, fault: t("needObject") } : parsed;
+  }
+
+  const { fault } = read(json.text);
+
+  return (
+    <>
+      <TextArea
+        mono
+        rows={1}
+        aria-label={label}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={fault && faultId}
+        placeholder={example}
+        value={json.text}
+        onChange={(text) => onChange({ text, value: read(text).value })}
+      />
+      {fault && (
+        <Remark id={faultId} isFault>
+          {fault} {t(json.value === undefined ? "notInUse" : "earlierInUse")}
+        </Remark>
+      )}
+    </>
+  );
+}

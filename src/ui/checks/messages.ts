@@ -1,0 +1,26 @@
+// The words for the results of checks.
+
+import { defineMessages } from "../i18n/catalogue";
+
+export const messages = defineMessages({
+  en: {
+    checks: "Checks",
+    passed: "Passed",
+    failed: "Failed",
+    unjudged: "Not judged",
+    share: "{passed} of {total}",
+    reason: "Judge: {reason}",
+    judgeRequest: "The judge's request and reply",
+    noReply: "The model gave no reply.",
+  },
+  zh: {
+    checks: "检查",
+    passed: "通过",
+    failed: "未通过",
+    unjudged: "未判定",
+    share: "{passed} / {total}",
+    reason: "评审：{reason}",
+    judgeRequest: "评审模型的请求与回复",
+    noReply: "模型没有给出回复。",
+  },
+});
