@@ -35,10 +35,33 @@ export interface Retry {
   problem: Problem;
 }
 
+/** One of a scenario's rules, as the writer of a reply. */
+export interface RuleUse {
+  /** Its place in `rules`. */
+  index: number;
+  /** ReAct makes one call a turn, so a rule with several calls takes several turns. The first is 0. */
+  turn: number;
+}
+
+/** What rules have answered so far, of one purpose in one lane. It is read from the journal, like a script's place. */
+export interface RuleRecord {
+  count: number;
+  /** Only if a rule answered the latest call. */
+  latest?: RuleUse;
+}
+
+export interface RuleCall extends RuleRecord {
+  /** The names of the turn's tools, which a ReAct request holds only as prose. */
+  tools: readonly string[];
+  onUse(rule: RuleUse): void;
+}
+
 export interface ModelCall {
   lane: string;
   /** How many calls of this purpose the lane has completed. A script finds its place by this, and holds no queue. */
   index: number;
+  /** Absent from a call that no loop makes. */
+  rules?: RuleCall;
   signal: AbortSignal;
   /** The reply so far, whole each time. */
   onDraft(draft: AssistantMessage): void;

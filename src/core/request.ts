@@ -67,6 +67,14 @@ export function createSource(source: Omit<Source, "tokens">): Source {
   return { ...source, tokens: estimateMessage(source.message) + estimateTokens(source.wrap?.join("") ?? "") };
 }
 
+/** Stands in for a result whose text is sent in a source of its own. */
+export function pointerTo(kind: SourceKind): string {
+  return `Done. See the ${kind} source.`;
+}
+
+/** In such a source, what comes between a question and the user's answer. */
+export const USER_ANSWERED = "\nThe user answered: ";
+
 export function sameSource(a: Source, b: Source): boolean {
   if (a === b) return true;
   return a.key === b.key && a.priority === b.priority && sameJson(a.wrap, b.wrap) && sameJson(a.message, b.message);

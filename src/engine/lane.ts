@@ -2,6 +2,7 @@
 
 import type { WorkspaceState } from "../core/context";
 import type { Tree } from "../core/files";
+import type { RuleRecord, RuleUse } from "../core/model";
 import type { ModelRequest } from "../core/request";
 import type { Settings } from "../core/settings";
 import { tellingTestRun, type Tool, type ToolResult } from "../core/tool";
@@ -18,6 +19,8 @@ export class Lane {
   lastTest: WorkspaceState["lastTest"];
   /** Model calls completed, by purpose. */
   readonly completed = new Map<string, number>();
+  /** Those of them that a script's rules answered. */
+  private readonly ruled = new Map<string, RuleRecord>();
 
   private ordinal = 0;
   /** The latest event that the lane has met. It knows the run as it stood then, so a replay knows no more. */
@@ -52,8 +55,13 @@ export class Lane {
     }
   }
 
-  countCompleted(purpose: string): void {
+  countCompleted(purpose: string, rule?: RuleUse): void {
     this.completed.set(purpose, (this.completed.get(purpose) ?? 0) + 1);
+    this.ruled.set(purpose, { count: this.ruleRecord(purpose).count + (rule ? 1 : 0), latest: rule });
+  }
+
+  ruleRecord(purpose: string): RuleRecord {
+    return this.ruled.get(purpose) ?? { count: 0 };
   }
 
   /** Whether the event stands as it was recorded, even where the loop would now have made it otherwise. */

@@ -3,7 +3,7 @@
 import type { ModelOutcome } from "../core/context";
 import type { JsonObject } from "../core/json";
 import type { AssistantMessage } from "../core/messages";
-import type { ModelCall } from "../core/model";
+import type { ModelCall, RuleUse } from "../core/model";
 import { problemOf, type Problem } from "../core/problem";
 import { mayAnswer } from "../core/purpose";
 import type { ModelRequest } from "../core/request";
@@ -32,7 +32,7 @@ export async function callModel(lane: Lane, request: ModelRequest): Promise<Mode
 
   // A cancelled call never got its reply, so a script still owes it.
   const cancelled = ending.type === "model.failed" && ending.stop.reason === "cancelled";
-  if (!cancelled) lane.countCompleted(request.purpose);
+  if (!cancelled) lane.countCompleted(request.purpose, ending.rule);
 
   return outcomeOf(ending, request);
 }
@@ -68,10 +68,16 @@ async function ask(lane: Lane, of: number, request: ModelRequest, index: number)
   let partial: AssistantMessage | undefined;
   let firstTokenMs: number | undefined;
   let wire: JsonObject | undefined;
+  let rule: RuleUse | undefined;
 
   const call: ModelCall = {
     lane: lane.name,
     index,
+    rules: {
+      ...lane.ruleRecord(request.purpose),
+      tools: lane.tools.map(({ name }) => name),
+      onUse: (used) => void (rule = used),
+    },
     signal,
     onDraft(draft) {
       partial = draft;
@@ -88,16 +94,16 @@ async function ask(lane: Lane, of: number, request: ModelRequest, index: number)
   try {
     signal.throwIfAborted();
     const reply = await gate.work(untilCancelled(ports.model.complete(request, call), signal));
-    return lane.recordSequel(of, { type: "model.replied", ...reply, ms: watch.read(), firstTokenMs, wire });
+    return lane.recordSequel(of, { type: "model.replied", ...reply, ms: watch.read(), firstTokenMs, wire, rule });
   } catch (error) {
     const stop = signal.aborted ? { reason: "cancelled" as const } : stopFor(error, lane);
-    return lane.recordSequel(of, { type: "model.failed", stop, ms: watch.read(), partial, wire });
+    return lane.recordSequel(of, { type: "model.failed", stop, ms: watch.read(), partial, wire, rule });
   }
 }
 
 function stopFor(error: unknown, { runtime: { journal } }: Lane): Stop {
   const cause = problemOf(error);
-  if (cause.code !== "script_exhausted") return { reason: "model_error", problem: cause };
+  if (!["script_exhausted", "rules_unmet"].includes(cause.code)) return { reason: "model_error", problem: cause };
 
   // The script of an import's fork is the transcript, and it is no failure that one ends.
   return journal.adoption ? { reason: "transcript_ended" } : { reason: "script_exhausted", problem: cause };

@@ -94,6 +94,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     ms: z.number(),
     firstTokenMs: z.number().optional(),
     wire: value.jsonObject.optional(),
+    rule: value.ruleUse.optional(),
     edited: flag,
   }),
   sequel("model.failed", {
@@ -101,6 +102,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     stop: value.stop,
     partial: value.assistantMessage.optional(),
     wire: value.jsonObject.optional(),
+    rule: value.ruleUse.optional(),
   }),
   sequel("tool.screened", { outcome: value.hookOutcome }),
   sequel("approval.asked", { preview: value.changes.optional() }),

@@ -6,7 +6,7 @@ import type { HookOutcome } from "../core/hook";
 import type { Json, JsonObject } from "../core/json";
 import { assistantSchema, callSchema, messageSchema, resultSchema } from "../core/message-schema";
 import type { AssistantMessage, ToolSpec } from "../core/messages";
-import type { Reply, Retry, Usage } from "../core/model";
+import type { Reply, Retry, RuleUse, Usage } from "../core/model";
 import type { DrawnNote, Note } from "../core/notes";
 import type { Criterion, Plan, Step } from "../core/plan";
 import { problemSchema as problem } from "../core/problem-schema";
@@ -123,6 +123,8 @@ export const replyFields = {
   tokensPerSecond: z.number().optional(),
   warnings: z.array(problem).optional(),
 } satisfies Fields<Reply>;
+
+export const ruleUse = shaped<RuleUse>({ index: count, turn: count });
 
 export const retryFields = { attempt: count, waitMs: z.number(), problem } satisfies Fields<Retry>;
 

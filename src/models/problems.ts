@@ -4,6 +4,8 @@ import { defineProblems } from "../core/problem";
 
 export const problem = defineProblems({
   script_exhausted: "The script has no more replies: the loop asked for entry {number} of {part}.",
+  rules_unmet:
+    "No rule fits this request, and the script has no more replies: the loop asked for entry {number} of {part}.",
   scripted_error: "{reason}",
 
   model_bad_url: '"{url}" is not a server address. It should look like http://localhost:11434/v1.',

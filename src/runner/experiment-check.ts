@@ -18,7 +18,7 @@ export function checkExperiment(experiment: Experiment, scenarios: Scenario[], i
     }
   }
 
-  const unscripted = isScripted ? scenarios.findIndex(({ script }) => !script?.length) : -1;
+  const unscripted = isScripted ? scenarios.findIndex(({ script, rules }) => !script?.length && !rules?.length) : -1;
   if (unscripted >= 0) {
     throw new ProblemError(problem("scenario_unscripted", { name: scenarioLabel(experiment, unscripted) }));
   }

@@ -52,11 +52,13 @@ function editReply(view: RunView, cursor: number, message: AssistantMessage): Cu
 
   const usage = estimateUsage(view.requests.at(turn.seq), message);
   const origin = replyOf(turn)?.origin ?? "human";
+  // An edit of a rule's reply uses up no entry of the script either.
+  const rule = turn.ending?.rule;
   return {
     length: Math.min(turn.ending?.seq ?? Infinity, cancelAfter(view, turn.seq)),
     ending: {
       of: turn.seq,
-      body: { type: "model.replied", message, usage, origin, truncated: false, ms: 0, edited: true },
+      body: { type: "model.replied", message, usage, origin, truncated: false, ms: 0, rule, edited: true },
     },
   };
 }

@@ -5,8 +5,11 @@ import { BUILT_IN_TOOLS, isBuiltIn } from "../core/vocabulary";
 import { writtenActions } from "./written-actions";
 
 /** Each once, from the replies that the scenario's loop reads. `tools` are the names that a reply might mean. */
-export function calledTools({ loop, script = [], lanes = {} }: Scenario, tools: readonly string[]): string[] {
-  const replies = loop === "plan-execute" ? Object.values(lanes).flat() : script;
+export function calledTools(
+  { loop, rules = [], script = [], lanes = {} }: Scenario,
+  tools: readonly string[],
+): string[] {
+  const replies = [...rules, ...(loop === "plan-execute" ? Object.values(lanes).flat() : script)];
   const calls = replies.flatMap(({ calls = [], raw }): { tool: string }[] =>
     loop === "react" && raw !== undefined ? writtenActions(raw, tools).slice(0, 1) : calls,
   );
@@ -27,7 +30,10 @@ export function missingTools(scenario: Scenario, offered: readonly string[]): st
   // With no list of its own, the scenario has not chosen to go without anything: its loop has.
   const isMeant = (name: string): boolean => scenario.tools !== undefined && meantToFail.includes(name);
 
-  return calledTools(scenario, [...offered, ...BUILT_IN_TOOLS]).filter(
+  // A rule that waits for a tool to be offered makes no call while that is off.
+  const rules = scenario.rules?.filter(({ when: { offers } }) => offers === undefined || offered.includes(offers));
+
+  return calledTools({ ...scenario, rules }, [...offered, ...BUILT_IN_TOOLS]).filter(
     (name) => isBuiltIn(name) && !offered.includes(name) && !isMeant(name),
   );
 }

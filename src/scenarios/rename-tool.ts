@@ -2,7 +2,7 @@
 
 import type { Expectations, ExpectedCall } from "../core/expectations";
 import type { Scenario, ToolDefinition } from "../core/scenario";
-import type { ScriptEntry } from "../core/script";
+import type { ScriptEntry, ScriptRule } from "../core/script";
 import { toolName } from "../core/vocabulary";
 import { writtenActions } from "./written-actions";
 
@@ -20,7 +20,7 @@ const ABOUT_TOOLS = /\b(?:name|tools|case)\b/;
 
 /** The fields that can name a tool, as they are afterwards. One that the scenario lacks is undefined. */
 export function renameTool(scenario: Scenario, from: string, to: string): Partial<Scenario> {
-  const { task, system, prompts, tools, policy, hooks, script, lanes, expect } = scenario;
+  const { task, system, prompts, tools, policy, hooks, rules, script, lanes, expect } = scenario;
   const renaming = { from, to, tools: (tools ?? []).map(toolName) };
   const inReplies = (replies: ScriptEntry[]): ScriptEntry[] => replies.map((reply) => inReply(reply, renaming));
 
@@ -31,6 +31,7 @@ export function renameTool(scenario: Scenario, from: string, to: string): Partia
     tools: tools?.map((entry) => (typeof entry === "string" ? entry : inDefinition(entry, renaming))),
     policy: policy && inPolicy(policy, renaming),
     hooks: hooks && mapValues(hooks, (code) => inHook(code, renaming)),
+    rules: rules?.map((rule) => inRule(rule, renaming)),
     script: script && inReplies(script),
     lanes: lanes && mapValues(lanes, inReplies),
     expect: expect && inExpectations(expect, renaming),
@@ -46,6 +47,21 @@ function inDefinition(tool: ToolDefinition, renaming: Renaming): ToolDefinition 
 function inPolicy<Rule>(policy: Record<string, Rule>, renaming: Renaming): Record<string, Rule> {
   const rules = Object.entries(policy).filter(([name]) => name !== renaming.to || name === renaming.from);
   return Object.fromEntries(rules.map(([name, rule]) => [inName(name, renaming), rule]));
+}
+
+/** What a rule looks for in the prompt or the task changes as they do. */
+function inRule({ when, ...reply }: ScriptRule, renaming: Renaming): ScriptRule {
+  const { system, user, offers } = when;
+
+  return {
+    when: {
+      ...when,
+      ...(system && { system: inProse(system, renaming) }),
+      ...(user && { user: inProse(user, renaming) }),
+      ...(offers && { offers: inName(offers, renaming) }),
+    },
+    ...inReply(reply, renaming),
+  };
 }
 
 function inReply(reply: ScriptEntry, renaming: Renaming): ScriptEntry {

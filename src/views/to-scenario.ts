@@ -46,7 +46,8 @@ export function scenarioFrom(view: RunView): Scenario {
 }
 
 function settingsAtStart(view: RunView): Scenario {
-  const { script, reflections, planner, lanes, replies, user, expect, ...settings } = view.scenarioAt(
+  // The script holds what the rules replied, and they would answer before it.
+  const { rules, script, reflections, planner, lanes, replies, user, expect, ...settings } = view.scenarioAt(
     firstRequest(view),
   );
   return withoutImportedKeys(view, settings);

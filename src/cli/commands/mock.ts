@@ -8,7 +8,7 @@ import { problem } from "../cli-problems";
 import { loadScenario } from "../files";
 import { listen, portOption } from "../listen";
 import { createMockServer } from "../mock-server";
-import { print } from "../terminal";
+import { print, warn } from "../terminal";
 
 const DEFAULT_PORT = 4781;
 
@@ -25,9 +25,12 @@ async function mock(name: string, { port }: { port: number }): Promise<void> {
   const scenario = await loadScenario(name);
   if (!scenario.script?.length || scenario.planner) throw new ProblemError(problem("mock_needs_script"));
 
+  const { rules, ...served } = scenario;
+  if (rules?.length) warn("The mock serves the `script` alone, and ignores this scenario's `rules`.");
+
   const server = createMockServer((_body, replies, conversation) => {
     const actions = reactTurnsIn(conversation);
-    return scriptedReply(scenario, {
+    return scriptedReply(served, {
       purpose: "turn",
       lane: "",
       expects: actions === undefined ? "calls" : "react",

@@ -6,7 +6,7 @@ import type { AssistantMessage, ToolMessage } from "../../core/messages";
 import type { Plan } from "../../core/plan";
 import type { Problem } from "../../core/problem";
 import { TURN } from "../../core/purpose";
-import { createSource, type ModelRequest, type Source } from "../../core/request";
+import { createSource, USER_ANSWERED, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
 import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
@@ -67,7 +67,7 @@ export class Briefing {
   /** Skills and answers must outlast trimming, so each gets a source of its own. */
   private copyToExtra({ message, details }: ToolResult, asked: string): Source | undefined {
     if (details?.kind === "answer") {
-      return this.setExtra("answer", `You asked: ${asked}\nThe user answered: ${message.content}`, message.callId);
+      return this.setExtra("answer", `You asked: ${asked}${USER_ANSWERED}${message.content}`, message.callId);
     }
     if (details?.kind !== "skill") return undefined;
 

@@ -1,7 +1,7 @@
 // All that has been said in one lane, oldest first. It only grows; context-window.ts chooses what a request sends.
 
 import type { AssistantMessage, ToolMessage, UserMessage } from "../../core/messages";
-import { createSource, HISTORY_PRIORITY, type Source } from "../../core/request";
+import { createSource, HISTORY_PRIORITY, pointerTo, type Source } from "../../core/request";
 import { exchangesIn } from "./inherited";
 import { replyEntry, resultEntry, type Entry } from "./sources";
 
@@ -79,7 +79,7 @@ export class Conversation {
     });
 
     if (movedTo) {
-      const message = { ...source.message, content: `Done. See the ${movedTo.kind} source.` };
+      const message = { ...source.message, content: pointerTo(movedTo.kind) };
       this.moved.set(source, { key: movedTo.key, pointer: createSource({ ...source, message }) });
     }
     return source;

@@ -2,10 +2,16 @@
 
 import type { AssistantMessage } from "../../core/messages";
 import type { Model, ModelCall } from "../../core/model";
+import type { ModelRequest } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
+import { scriptPartOf } from "../../core/script-parts";
+import { fillAll } from "../../core/variables";
+import { withUniqueIds } from "../unique-ids";
 import { estimateUsage } from "../usage";
 import { wait } from "../wait";
-import { scriptedReply } from "./script";
+import { replyFrom, type ScriptedReply } from "./entry";
+import { findRule } from "./rules";
+import { isMidEntry, scriptedReply } from "./script";
 
 const CHARACTERS_A_SECOND = 320;
 const FRAME_MS = 30;
@@ -17,13 +23,27 @@ const LONGEST_MS = 1000;
 export function scriptedModel(scenario: Scenario, speed = (): number => Infinity): Model {
   return {
     async complete(request, call) {
-      const { purpose, expects } = request;
-      const { message, truncated } = scriptedReply(scenario, { purpose, expects, lane: call.lane, index: call.index });
+      const { message, truncated } = replyTo(scenario, request, call);
       if (speed() < Infinity) await stream(message, call, speed);
 
       return { message, truncated, usage: estimateUsage(request, message), origin: "scripted" };
     },
   };
+}
+
+function replyTo(scenario: Scenario, request: ModelRequest, call: ModelCall): ScriptedReply {
+  const { purpose, expects } = request;
+  const { lane, index, rules } = call;
+  const place = { purpose, expects, lane, index: index - (rules?.count ?? 0) };
+  const mayUseRules = rules && scenario.rules && scriptPartOf(purpose) === "script" && !isMidEntry(scenario, place);
+  if (!mayUseRules) return scriptedReply(scenario, place);
+
+  const found = findRule(fillAll(scenario.rules ?? [], scenario.vars), request, rules);
+  if (found) rules.onUse(found.use);
+
+  // A script that was saved from a run may hold the very ids that rules make.
+  const reply = found ? replyFrom(found.entry, "rule", call) : scriptedReply(scenario, place);
+  return { ...reply, message: withUniqueIds(reply.message, request, new Set()) };
 }
 
 async function stream(message: AssistantMessage, call: ModelCall, speed: () => number): Promise<void> {

@@ -2,42 +2,37 @@
 
 import { pretty, type Json } from "../../core/json";
 import { laneWithin } from "../../core/lanes";
-import type { AssistantMessage } from "../../core/messages";
 import { ProblemError } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
-import type { ScriptedCall, ScriptEntry } from "../../core/script";
+import type { ScriptEntry } from "../../core/script";
 import { scriptPartOf } from "../../core/script-parts";
-import { writeReactAction, writeReactAnswer } from "../../react-text/write";
+import { fillAll } from "../../core/variables";
 import { problem } from "../problems";
+import { replyFrom, turnsOf, type EntryTurn, type ScriptedReply } from "./entry";
 
 export interface Place extends Pick<ModelRequest, "purpose" | "expects"> {
   lane: string;
   index: number;
 }
 
-export function scriptedReply(scenario: Scenario, place: Place): { message: AssistantMessage; truncated: boolean } {
+export function scriptedReply(scenario: Scenario, place: Place): ScriptedReply {
   const { part, entries } = partFor(scenario, place);
   const entry = entries[place.index];
-  if (!entry) throw new ProblemError(problem("script_exhausted", { part, number: place.index + 1 }));
-  if (entry.error !== undefined) throw new ProblemError(problem("scripted_error", { reason: entry.error }));
+  if (entry) return replyFrom(entry, "call", place);
 
-  const prefix = `call_${place.lane && `${place.lane}_`}${place.index + 1}`;
-  const calls = (entry.calls ?? []).map((call, index) => ({
-    id: call.id ?? `${prefix}_${index + 1}`,
-    name: call.tool,
-    arguments: argumentText(call),
-  }));
+  const hasRules = Boolean(scenario.rules?.length) && scriptPartOf(place.purpose) === "script";
+  throw new ProblemError(problem(hasRules ? "rules_unmet" : "script_exhausted", { part, number: place.index + 1 }));
+}
 
-  const message: AssistantMessage = { role: "assistant", content: entry.raw ?? entry.say ?? "", calls };
-  if (entry.reasoning) message.reasoning = entry.reasoning;
-
-  return { message, truncated: entry.truncated ?? false };
+/** Whether ReAct has made some of an entry's calls, and has more of them to make. */
+export function isMidEntry(scenario: Scenario, place: Place): boolean {
+  return partFor(scenario, place).entries[place.index]?.isSequel ?? false;
 }
 
 interface Part {
   part: string;
-  entries: ScriptEntry[];
+  entries: EntryTurn[];
 }
 
 /** Made once each, or a long script would be gone through again for every reply. */
@@ -53,18 +48,21 @@ function partFor(scenario: Scenario, place: Place): Part {
 }
 
 function findPart(scenario: Scenario, { purpose, expects, lane }: Place): Part {
-  const { script = [], reflections = [], planner = [], lanes = {}, replies = {} } = scenario;
+  const { script = [], reflections = [], planner = [], lanes = {}, replies = {}, vars } = scenario;
 
   switch (scriptPartOf(purpose)) {
     case "script":
-      if (lane) return namedPart("lanes", lanes, lane);
-      return { part: "script", entries: expects === "react" ? script.flatMap(reactTurns) : script };
+      if (lane) return namedPart("lanes", fillAll(lanes, vars), lane);
+      return { part: "script", entries: fillAll(script, vars).flatMap((entry) => turnsOf(entry, expects)) };
     case "reflections":
-      return { part: "reflections", entries: reflections.map((say) => ({ say })) };
+      return { part: "reflections", entries: fillAll(reflections, vars).map((say) => ({ say })) };
     case "planner":
-      return { part: `planner (${purpose})`, entries: planner.flatMap((entry) => plannerTurns(entry, purpose)) };
+      return {
+        part: `planner (${purpose})`,
+        entries: fillAll(planner, vars).flatMap((entry) => plannerTurns(entry, purpose)),
+      };
     case "replies":
-      return namedPart("replies", replies, laneWithin(lane, purpose));
+      return namedPart("replies", fillAll(replies, vars), laneWithin(lane, purpose));
   }
 }
 
@@ -75,19 +73,4 @@ function namedPart(field: string, scripts: Record<string, ScriptEntry[]>, name: 
 function plannerTurns(entry: Record<string, Json | undefined>, purpose: string): ScriptEntry[] {
   const reply = entry[purpose];
   return reply === undefined ? [] : [{ say: typeof reply === "string" ? reply : pretty(reply) }];
-}
-
-/** ReAct makes one call a turn, so an entry with several calls becomes several turns. */
-function reactTurns({ calls = [], say = "", ...rest }: ScriptEntry): ScriptEntry[] {
-  if (rest.raw !== undefined || rest.error !== undefined) return [rest];
-  if (calls.length === 0) return [{ ...rest, raw: say.trim() && writeReactAnswer(say) }];
-
-  return calls.map((call, index) => ({
-    ...rest,
-    raw: writeReactAction({ thought: index === 0 ? say : "", tool: call.tool, input: argumentText(call) }),
-  }));
-}
-
-function argumentText({ args = {} }: ScriptedCall): string {
-  return typeof args === "string" ? args : JSON.stringify(args);
 }

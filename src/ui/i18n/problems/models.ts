@@ -2,6 +2,7 @@
 
 export default {
   script_exhausted: "脚本里没有更多回复了：循环需要 {part} 的第 {number} 条。",
+  rules_unmet: "没有规则符合这次请求，脚本里也没有更多回复了：循环需要 {part} 的第 {number} 条。",
   scripted_error: "{reason}",
 
   model_bad_url: "“{url}”不是服务器地址。地址应形如 http://localhost:11434/v1。",
