@@ -5,6 +5,7 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
+import { useIsShown } from "../controls/is-shown";
 import { TextInput } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useSetupDialog } from "../setup/dialogs";
@@ -20,8 +21,15 @@ import { useInventory } from "./watch";
 /** It may have been closed and opened again since a download began. */
 const isOpen = (): boolean => useSetupDialog.getState().open === "browserModel";
 
-export default function BrowserModelDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface BrowserModelDialogProps {
+  /** For a model that is wanted elsewhere than in Setup, whose choice then stays as it is. */
+  onUse?: () => void;
+  onClose: () => void;
+}
+
+export default function BrowserModelDialog({ onUse, onClose }: BrowserModelDialogProps): ReactNode {
   const t = useMessages(messages);
+  const isShown = useIsShown();
   const { data, error: unusable } = useInventory();
   const { stage, error } = useBringing();
 
@@ -31,7 +39,7 @@ export default function BrowserModelDialog({ onClose }: { onClose: () => void })
   }
 
   async function bring(wanted: Wanted): Promise<void> {
-    if (await bringModel(wanted, isOpen)) close();
+    if (await bringModel(wanted, onUse ? isShown : isOpen, onUse)) close();
   }
 
   const footer = (stage === "loading" || Boolean(error)) && (

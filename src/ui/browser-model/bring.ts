@@ -20,9 +20,13 @@ export function typeAddress(text: string): void {
 
 /**
  * Resolves to whether it now answers. It does only if the user is still waiting for it, since they may by then be in
- * a run that they want another model to go on with.
+ * a run that they want another model to go on with. `use` puts it to work, which is in Setup unless it says otherwise.
  */
-export async function bringModel(wanted: Wanted, isWaiting: () => boolean): Promise<boolean> {
+export async function bringModel(
+  wanted: Wanted,
+  isWaiting: () => boolean,
+  use = () => prefer({ model: "browser" }),
+): Promise<boolean> {
   if (useBringing.getState().stage) throw new ProblemError(problem("model_another_on_its_way"));
 
   keepLlamaOffline();
@@ -40,7 +44,7 @@ export async function bringModel(wanted: Wanted, isWaiting: () => boolean): Prom
     }
 
     changeBrowserModel({ name, ...facts });
-    prefer({ model: "browser" });
+    use();
     return true;
   } catch (error) {
     noteBringing({ error });

@@ -6,7 +6,7 @@ import { showSetupDialog, useSetupDialog } from "./dialogs";
 
 const dialogs = {
   yaml: lazy(() => import("../workbench/YamlDialog")),
-  connection: lazy(() => import("../workbench/ConnectionDialog")),
+  connection: lazy(() => import("../connections/ConnectionDialog")),
   browserModel: lazy(() => import("../browser-model/BrowserModelDialog")),
   prompts: lazy(() => import("../workbench/PromptsDialog")),
   tools: lazy(() => import("../workbench/ToolsDialog")),

@@ -14,12 +14,20 @@ export const SPEEDS = [0.5, 1, 2, 4, INSTANT];
 
 export interface Preferences {
   model: KindName;
+  /** The one in Setup. It is a copy, so that an edit in another tab does not change who answers in this one. */
   connection: Connection;
+  /** The saved connection that Setup's was copied from, or nothing if it never had a name. */
+  connectionName?: string;
   /** Those that the user has saved, by name. */
   connections: Record<string, Connection>;
+  /** In the Playground, the connection that judges and plays a simulated user, and the one that plans. */
+  judge?: string;
+  planner?: string;
   browserModel: BrowserModel;
   /** By origin, so that a key can go nowhere but to the server that it was typed for. */
   keys: Record<string, string>;
+  /** The origins that a key was typed for. It is stored even when the keys are not, so that they can be asked for. */
+  keyedOrigins: string[];
   remembersKeys: boolean;
   containerKey: string;
   speed: number;
@@ -28,12 +36,20 @@ export interface Preferences {
   attends: boolean;
 }
 
+export const BLANK_CONNECTION: Connection = {
+  preset: "ollama",
+  baseUrl: PRESETS.ollama.baseUrl,
+  model: "",
+  api: "chat",
+};
+
 const initial: Preferences = {
   model: "scripted",
-  connection: { preset: "ollama", baseUrl: PRESETS.ollama.baseUrl, model: "", api: "chat" },
+  connection: BLANK_CONNECTION,
   connections: {},
   browserModel: DEFAULT_BROWSER_MODEL,
   keys: {},
+  keyedOrigins: [],
   remembersKeys: false,
   containerKey: "",
   speed: 1,
@@ -46,6 +62,10 @@ export const usePreferences = remembered("preferences", initial, {
   keeps: (own, stored) => ({
     model: own.model,
     connection: own.model === "live" ? own.connection : withCredentialsOf(own.connection, stored.connection),
+    connectionName: (own.model === "live" ? own : stored).connectionName,
+    connections: mapSaved(stored, (saved, name) => withCredentialsOf(savedAs(own, name) ?? saved, saved)),
+    judge: own.judge,
+    planner: own.planner,
     browserModel: own.model === "browser" ? own.browserModel : stored.browserModel,
     keys: { ...own.keys, ...stored.keys },
     breakpoints: own.breakpoints,
@@ -56,25 +76,53 @@ export const usePreferences = remembered("preferences", initial, {
 // The first release stored an address whole. Its key serves for this visit, and leaves storage.
 if (hasCredentials(usePreferences.getState().connection)) prefer({});
 
-function hasCredentials({ baseUrl }: Connection): boolean {
+export function hasCredentials({ baseUrl }: Connection): boolean {
   return baseUrl !== publicAddress(baseUrl);
 }
 
-function withoutKeys({ connection, ...rest }: Preferences): Preferences {
-  return { ...rest, keys: {}, connection: { ...connection, baseUrl: publicAddress(connection.baseUrl) } };
+function withoutKeys(all: Preferences): Preferences {
+  const connections = mapSaved(all, withoutCredentials);
+  return { ...all, keys: {}, connection: withoutCredentials(all.connection), connections };
+}
+
+function withoutCredentials(connection: Connection): Connection {
+  return { ...connection, baseUrl: publicAddress(connection.baseUrl) };
 }
 
 function withCredentialsOf({ baseUrl }: Connection, stored: Connection): Connection {
   return publicAddress(baseUrl) === stored.baseUrl ? { ...stored, baseUrl } : stored;
 }
 
-/** The keys go with every change, so that ticking "Remember keys" stores those that were typed before. */
-export function prefer(patch: Partial<Preferences>): void {
-  usePreferences.setState(({ keys, connection }) => ({
-    ...(patch.remembersKeys && hasCredentials(connection) && { connection }),
-    ...patch,
-    keys: { ...keys, ...patch.keys },
-  }));
+function mapSaved(
+  { connections }: Preferences,
+  change: (connection: Connection, name: string) => Connection,
+): Preferences["connections"] {
+  return Object.fromEntries(Object.entries(connections).map(([name, saved]) => [name, change(saved, name)]));
+}
+
+/** A name may come from a file, and be one that every object has, such as "constructor". */
+export function savedAs({ connections }: Preferences, name: string | undefined): Connection | undefined {
+  return name !== undefined && Object.hasOwn(connections, name) ? connections[name] : undefined;
+}
+
+/**
+ * A function is given what is stored now, with all that other tabs have changed.
+ * The keys go with every change, so that ticking "Remember keys" stores those that were typed before.
+ */
+export function prefer(change: Partial<Preferences> | ((latest: Preferences) => Partial<Preferences>)): void {
+  usePreferences.setState((latest) => {
+    const patch = typeof change === "function" ? change(latest) : change;
+    const { connection, connectionName, connections } = latest;
+    const keys = { ...latest.keys, ...patch.keys };
+    const keyed = new Set([...latest.keyedOrigins, ...Object.keys(keys).filter((origin) => keys[origin])]);
+
+    return {
+      ...(patch.remembersKeys && { connections, ...(hasCredentials(connection) && { connection, connectionName }) }),
+      ...patch,
+      keys,
+      keyedOrigins: [...keyed].filter((origin) => patch.keys?.[origin] !== ""),
+    };
+  });
 }
 
 export function keyOf({ keys, connection }: Preferences): string {

@@ -1,7 +1,7 @@
 // The parts of a connection that most people leave alone.
 
 import type { ReactNode } from "react";
-import { chains, type Connection } from "../../core/connection";
+import { chains } from "../../core/connection";
 import { pretty } from "../../core/json";
 import { PROTOCOLS } from "../../protocols/list";
 import { Checkbox } from "../controls/Checkbox";
@@ -11,7 +11,7 @@ import { NumberInput } from "../controls/NumberInput";
 import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
-import { editConnection, readExtraBody, typeExtraBody, useConnectionDraft } from "./connection-draft";
+import { readExtraBody, type ConnectionForm } from "./connection-draft";
 import { messages } from "./messages";
 
 const numbers = {
@@ -28,8 +28,9 @@ const choices = {
 
 const keysOf = <Table extends object>(table: Table): (keyof Table)[] => Object.keys(table) as (keyof Table)[];
 
-export function SamplingFields({ connection }: { connection: Connection }): ReactNode {
+export function SamplingFields({ form }: { form: ConnectionForm }): ReactNode {
   const t = useMessages(messages);
+  const { connection } = form;
   const { prices, api } = connection;
   const settings = PROTOCOLS.get(api)?.client.settings(connection) ?? [];
 
@@ -44,8 +45,8 @@ export function SamplingFields({ connection }: { connection: Connection }): Reac
                 <NumberInput
                   {...numbers[name]}
                   value={connection[name]}
-                  onChange={(value) => editConnection({ [name]: value })}
-                  onClear={() => editConnection({ [name]: undefined })}
+                  onChange={(value) => form.edit({ [name]: value })}
+                  onClear={() => form.edit({ [name]: undefined })}
                 />
               </Field>
             ))}
@@ -54,23 +55,23 @@ export function SamplingFields({ connection }: { connection: Connection }): Reac
               <Select
                 value={connection[name] ?? ""}
                 options={["", ...choices[name]].map((value) => ({ value, label: value || t("serverDefault") }))}
-                onChange={(value) => editConnection({ [name]: value || undefined })}
+                onChange={(value) => form.edit({ [name]: value || undefined })}
               />
             </Field>
           ))}
         </div>
         {settings.includes("chain") && (
-          <Checkbox checked={chains(connection)} onChange={(on) => editConnection({ chain: on })}>
+          <Checkbox checked={chains(connection)} onChange={(on) => form.edit({ chain: on })}>
             {t("chain")}
           </Checkbox>
         )}
-        <ExtraBody connection={connection} />
+        <ExtraBody form={form} />
       </Disclosure>
 
       <Disclosure label={t("prices")}>
         <div className="grid grid-cols-3 gap-3">
           {(["input", "output", "cached"] as const).map((name) => {
-            const set = (value?: number): void => editConnection({ prices: { ...prices, [name]: value } });
+            const set = (value?: number): void => form.edit({ prices: { ...prices, [name]: value } });
             return (
               <Field key={name} label={t(name)}>
                 <NumberInput min={0} value={prices?.[name]} onChange={set} onClear={set} />
@@ -83,14 +84,15 @@ export function SamplingFields({ connection }: { connection: Connection }): Reac
   );
 }
 
-function ExtraBody({ connection: { extraBody } }: { connection: Connection }): ReactNode {
+function ExtraBody({ form }: { form: ConnectionForm }): ReactNode {
   const t = useMessages(messages);
-  const { extraText = extraBody ? pretty(extraBody) : "" } = useConnectionDraft();
+  const { extraBody } = form.connection;
+  const { extraText = extraBody ? pretty(extraBody) : "" } = form;
   const read = readExtraBody(extraText);
 
   return (
     <Field label={t("extraBody")} hint={t("extraHint")} error={!read.ok && (read.reason ?? t("extraFault"))}>
-      <TextArea mono maxRows={16} value={extraText} onChange={typeExtraBody} />
+      <TextArea mono maxRows={16} value={extraText} onChange={form.typeExtraBody} />
     </Field>
   );
 }
