@@ -68,6 +68,8 @@ function lineFor(event: JournalEvent): string | undefined {
     }
     case "input.queued":
       return `user   ${brief(event.message.content)}`;
+    case "user.left":
+      return `user   ${event.problem?.message ?? "(leaves)"}`;
     case "hook.ran":
       return event.outcome.problem && `hook   ${event.outcome.problem.message}`;
     case "note":
@@ -80,7 +82,7 @@ function lineFor(event: JournalEvent): string | undefined {
   }
 }
 
-function brief(text: string): string {
+export function brief(text: string): string {
   const line = text
     .slice(0, LINE_LENGTH * 2)
     .replace(/\s+/g, " ")

@@ -1,4 +1,4 @@
-// Checks a call's arguments against a JSON Schema.
+// Checks a value, such as a call's arguments, against a JSON Schema.
 
 import { Validator, type OutputUnit } from "@cfworker/json-schema";
 import { asObject, type Json, type JsonObject } from "./json";
@@ -11,12 +11,12 @@ const CONTAINERS = new Set(["properties", "items", "prefixItems", "allOf", "$ref
 
 const validators = new WeakMap<JsonObject, Validator>();
 
-/** Why the arguments do not fit, if they do not. Throws if the schema itself is broken. */
-export function schemaMismatch(args: JsonObject, schema: JsonObject): string | undefined {
+/** Why the value does not fit, if it does not. Throws if the schema itself is broken. */
+export function schemaMismatch(value: Json, schema: JsonObject): string | undefined {
   const validator = validators.get(schema) ?? new Validator(standardised(schema), "2020-12", false);
   validators.set(schema, validator);
 
-  const { errors } = validator.validate(args);
+  const { errors } = validator.validate(value);
   return errors.length > 0 ? describe(errors) : undefined;
 }
 

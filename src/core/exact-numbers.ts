@@ -3,10 +3,16 @@
 import { JSON_STRING, type Json } from "./json";
 
 const NUMBER = /\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
+const STRING_OR_NUMBER = new RegExp(`${JSON_STRING.source}|-?${NUMBER.source}`, "gi");
 
 /** The first such number in JSON text, as it was written. */
 export function inexactNumberIn(json: string): string | undefined {
   return numbersIn(json).find(isInexact);
+}
+
+/** JSON text in which each such number has become a string of its digits. */
+export function withInexactNumbersQuoted(json: string): string {
+  return json.replace(STRING_OR_NUMBER, (piece) => (isInexact(piece) ? `"${piece}"` : piece));
 }
 
 /** For a value that was read out of some looser text, and so has already been changed. */

@@ -1,11 +1,12 @@
 // What a loop declares about itself. The engine, the scenario's checks and the page know loops only through this.
 
 import type { Context } from "./context";
-import { fill, type ProblemParams } from "./problem";
+import type { ProblemParams } from "./problem";
 import type { Purpose } from "./purpose";
 import type { Source } from "./request";
 import type { Settings } from "./settings";
 import type { Stop } from "./stop";
+import { fillTemplate } from "./variables";
 import type { BuiltInTool } from "./vocabulary";
 import type { Words } from "./words";
 
@@ -39,8 +40,8 @@ export interface Loop extends LoopDeclaration {
 export function fillPrompt<Name extends string>(
   declared: Record<Name, Prompt>,
   name: Name,
-  { prompts }: Settings,
+  { prompts, vars }: Settings,
   values: ProblemParams,
 ): string {
-  return fill(prompts[name] ?? declared[name].text, values);
+  return fillTemplate(prompts[name] ?? declared[name].text, vars, values);
 }

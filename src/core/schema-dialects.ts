@@ -76,7 +76,7 @@ function withUnicodePatterns(schema: JsonObject): JsonObject {
 }
 
 /** The validator sets the `u` flag, which refuses `\-`, `[\w-.]` and a lone brace. Other languages take them all. */
-function forUnicodeFlag(pattern: string): string {
+export function forUnicodeFlag(pattern: string): string {
   return pattern.replace(PATTERN_PIECE, (piece) => {
     if (piece.startsWith("[")) return `[${piece.slice(1, -1).replace(CLASS_PIECE, inClass)}]`;
     return piece.length === 1 ? `\\${piece}` : NEEDLESS_ESCAPE.test(piece) ? piece.slice(1) : piece;

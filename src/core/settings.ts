@@ -2,6 +2,7 @@
 
 import { DEFAULT_LIMITS, type Limits } from "./limits";
 import type { Scenario, SettingsPatch } from "./scenario";
+import { fillText, type Vars } from "./variables";
 
 export const DEFAULT_LOOP = "function-calling";
 
@@ -19,12 +20,17 @@ export const NO_DEFAULTS: Defaults = { system: "", prompts: {}, tools: [], descr
 
 export interface Settings extends Required<SettingsPatch> {
   limits: Limits;
+  /** `task` and `system` have been filled with these. A prompt is filled when its loop fills in its own names. */
+  vars?: Vars;
 }
 
 export function settingsOf(scenario: Scenario, defaults = NO_DEFAULTS): Settings {
+  const { vars } = scenario;
+
   return {
-    task: scenario.task,
-    system: scenario.system ?? defaults.system,
+    ...(vars && { vars }),
+    task: fillText(scenario.task, vars),
+    system: fillText(scenario.system ?? defaults.system, vars),
     tools: scenario.tools ?? defaults.tools,
     prompts: { ...defaults.prompts, ...scenario.prompts },
     limits: { ...DEFAULT_LIMITS, ...scenario.limits },

@@ -2,6 +2,7 @@
 // value goes in once however often the scenario is copied, changed or saved.
 
 import { asWritten, isObject, type Json } from "./json";
+import { fill, type ProblemParams } from "./problem";
 import type { Scenario } from "./scenario";
 
 export type Vars = Record<string, Json>;
@@ -15,6 +16,22 @@ export function fillText(text: string, vars: Vars | undefined, escape = (value: 
   return text.replace(VARIABLE, (whole, name: string) =>
     Object.hasOwn(vars, name) ? escape(asWritten(vars[name])) : whole,
   );
+}
+
+const VARIABLE_OR_NAME = new RegExp(`${VARIABLE.source}|\\{\\w+\\}`, "g");
+
+/** Fills a loop's prompt: its variables and its own `{names}` in one pass, so that neither fills the other's value. */
+export function fillTemplate(template: string, vars: Vars | undefined, values: ProblemParams): string {
+  if (!vars) return fill(template, values);
+  return template.replace(VARIABLE_OR_NAME, (piece, name?: string) =>
+    name ? fillText(piece, vars) : fill(piece, values),
+  );
+}
+
+/** The variable's value, if the text is one variable and nothing else. */
+export function soleVariableIn(text: Json, vars: Vars | undefined): Json | undefined {
+  const [whole, name = ""] = (typeof text === "string" && [...text.matchAll(VARIABLE)][0]) || [];
+  return whole === text && vars && Object.hasOwn(vars, name) ? vars[name] : undefined;
 }
 
 /** Fills every text within a value. Keys stay as they are. */
@@ -39,7 +56,7 @@ export function variablesOf(scenario: Scenario): string[] {
   const said = user.map(({ change, ...entry }) => [entry, change?.task, change?.system, change?.prompts]);
 
   const texts = [task, system, prompts, said, script, rules, lanes, planner, reflections, replies, expected];
-  return [...new Set(namesIn(texts))];
+  return [...new Set(namesIn([texts, Object.keys(expected.files ?? {})]))];
 }
 
 /** The names that have no value. A scenario without `vars` has no variables, so it lacks none. */

@@ -1,6 +1,5 @@
 // Reads a call's arguments, or explains to the model what is wrong with them.
 
-import { mayBeSlow, schemaMismatch } from "../core/arguments";
 import { inexactNumberIn } from "../core/exact-numbers";
 import type { JsonObject } from "../core/json";
 import type { ToolCall, ToolSpec } from "../core/messages";
@@ -10,9 +9,7 @@ import { argumentsOf } from "../core/tool";
 import type { Lane } from "./lane";
 import { problem } from "./problems";
 import { runInSandbox } from "./sandboxed";
-
-/** Loading the validator must not use up a deadline that was chosen for a quick tool. */
-const SHORTEST_DEADLINE_MS = 1000;
+import { mismatchOf, SHORTEST_DEADLINE_MS } from "./schema-check";
 
 export async function checkedArguments(
   lane: Lane,
@@ -33,16 +30,11 @@ export async function checkedArguments(
   return args.value;
 }
 
-/** Nothing can interrupt a regular expression on this thread, so a schema that may be slow is checked in the sandbox. */
-async function mismatch(lane: Lane, args: JsonObject, schema: JsonObject): Promise<string | undefined> {
-  if (!mayBeSlow(schema)) return schemaMismatch(args, schema);
-
-  const { default: validator } = await lane.runtime.gate.work(import("../core/arguments?bundle"));
-  const reasons = await runInSandbox(lane, `${validator}; return bundle.schemaMismatch(args, schema);`, {
-    scope: { args, schema },
-    timeoutMs: Math.max(lane.settings.limits.toolTimeoutMs, SHORTEST_DEADLINE_MS),
-  });
-  return reasons as string | undefined;
+function mismatch(lane: Lane, args: JsonObject, schema: JsonObject): Promise<string | undefined> {
+  const timeoutMs = Math.max(lane.settings.limits.toolTimeoutMs, SHORTEST_DEADLINE_MS);
+  return lane.runtime.gate.work(
+    mismatchOf(args, schema, (body, scope) => runInSandbox(lane, body, { scope, timeoutMs })),
+  );
 }
 
 function whyUnchecked(name: string, cause: Problem): Problem {

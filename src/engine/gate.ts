@@ -18,6 +18,10 @@ export class Gate {
     private readonly onActivity: (activity: Activity) => void,
   ) {}
 
+  get isPaused(): boolean {
+    return this.paused;
+  }
+
   pause(): void {
     this.paused = true;
     this.passes = 0;

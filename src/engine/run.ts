@@ -1,5 +1,6 @@
 // Drives a loop over a journal. Starting, resuming, forking and replaying are all this: only the journal differs.
 
+import type { Consultation } from "../core/checks";
 import type { FileEdit } from "../core/files";
 import { MAIN_LANE } from "../core/lanes";
 import type { Loop } from "../core/loop";
@@ -7,7 +8,7 @@ import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SettingsPatch } from "../core/scenario";
 import type { Stop } from "../core/stop";
 import { hitsBreakpoint, type Breakpoints } from "../journal/breakpoints";
-import type { JournalEvent, LiveUpdate, Queue } from "../journal/events";
+import type { Input, JournalEvent, LiveUpdate, Queue } from "../journal/events";
 import { Inbox } from "../journal/inbox";
 import { Journal, type Listener } from "../journal/writer";
 import { checkedEditOfLanes } from "../workspace/edit";
@@ -17,11 +18,15 @@ import { FileLock } from "./file-lock";
 import { Gate, type Activity } from "./gate";
 import { Lane } from "./lane";
 import { problem } from "./problems";
-import type { Ports, Runtime } from "./runtime";
+import { untilCancelled, type Ports, type Runtime } from "./runtime";
 import { Stopwatch } from "./stopwatch";
+import { requireVariables } from "./variables";
 
 /** "broken" is a run that cannot go on: its replay left the journal, or its loop threw. */
 export type RunState = Activity | "stopped" | "broken";
+
+/** A cancel or a new message aborts the signal, after which the work must write nothing. */
+export type AfterStop = (signal: AbortSignal, isRequested: boolean) => Promise<void>;
 
 export interface RunOptions {
   paused?: boolean;
@@ -39,17 +44,22 @@ export class Run {
   breakpoints: Breakpoints;
   /** The last moment at which a change of settings reaches a new turn. */
   beforeTurn?: (lane: string) => void;
+  /** Awaited between a stop and the run's coming to rest. It does not wait at the pause gate, or count as running time. */
+  afterStop?: AfterStop;
 
   private readonly runtime: Runtime;
   private readonly clock: Stopwatch;
   private controller = new AbortController();
   private resting: (() => void)[] = [];
-  private onInput?: () => void;
+  private wake?: () => void;
+  /** Set from a stop until the next message. It ends the work after that stop, and nothing else. */
+  private aftermath?: AbortController;
+  private isReviewRequested = false;
 
   /** Starts on the next microtask, so that the caller can subscribe and queue input first. */
   constructor(
     loop: Loop,
-    recorded: readonly JournalEvent[],
+    private readonly recorded: readonly JournalEvent[],
     ports: Ports,
     private readonly options: RunOptions = {},
   ) {
@@ -109,7 +119,8 @@ export class Run {
   }
 
   cancel(): void {
-    if (this.state === "stopped" || this.controller.signal.aborted) return;
+    if (this.aftermath) return this.aftermath.abort();
+    if (this.controller.signal.aborted) return;
 
     // The gate opens, so that whatever is held there can record that it was cancelled.
     this.runtime.journal.write({ type: "cancel.requested" });
@@ -118,10 +129,26 @@ export class Run {
   }
 
   /** Steers the run, queues a follow-up, or continues a run that has stopped. */
-  say(queue: Queue, content: string, entry?: number): void {
-    this.runtime.journal.write({ type: "input.queued", queue, message: { role: "user", content }, entry });
-    if (this.state === "stopped") this.enter("running");
-    this.onInput?.();
+  say(queue: Queue, content: string, entry?: number, asked?: Consultation): void {
+    const message = { role: "user", content } as const;
+    this.runtime.journal.write({ type: "input.queued", queue, message, entry, ...(asked && { asked }) });
+    this.rouse();
+  }
+
+  /** Does the work after the latest stop again, in place of any that is under way. A run that has not stopped has none. */
+  review(): void {
+    if (!this.aftermath) return;
+
+    this.aftermath.abort();
+    this.aftermath = new AbortController();
+    this.isReviewRequested = true;
+    this.resume();
+    this.rouse();
+  }
+
+  /** Records what the work after a stop came to. */
+  conclude(finding: Extract<Input, { type: "user.left" | "run.checked" }>): void {
+    this.runtime.journal.write(finding);
   }
 
   withdraw(input: number): void {
@@ -141,7 +168,9 @@ export class Run {
   }
 
   changeSettings(patch: SettingsPatch, entry?: number): void {
-    this.runtime.journal.write({ type: "settings.changed", patch, entry });
+    const { journal } = this.runtime;
+    requireVariables({ ...journal.scenarioAt(journal.last), ...patch });
+    journal.write({ type: "settings.changed", patch, entry });
   }
 
   /** Lands at once, or as soon as the tools now at work have finished. It neither pauses the run nor resumes it. */
@@ -166,18 +195,41 @@ export class Run {
     const round = loop.open(adoption?.history.map((record) => requests.sourceOf(record)) ?? []);
     for (let isContinued = false; ; isContinued = true) {
       const stopped = recordStop(lane, await round(contextOf(lane, { isContinued })));
-      await this.continuationOf(stopped);
+      await this.continuationOf(stopped, stopped.seq >= this.recorded.length);
     }
   }
 
-  private async continuationOf(stopped: JournalEvent): Promise<void> {
-    const latestInput = this.events.findLast((event) => event.type === "input.queued");
-    if (latestInput && latestInput.seq > stopped.seq) return;
+  /** Resolves once the user has gone on with the run. Merely opening a stopped run, which is done paused, adds nothing. */
+  private async continuationOf(stopped: JournalEvent, isNew: boolean): Promise<void> {
+    const isContinued = (): boolean =>
+      (this.events.findLast(({ type }) => type === "input.queued")?.seq ?? 0) > stopped.seq;
+    if (!isContinued() && (isNew || !this.runtime.gate.isPaused)) await this.workAfterStop();
 
-    await new Promise<void>((resolve) => {
-      this.onInput = resolve;
+    while (!isContinued()) await (this.isReviewRequested ? this.workAfterStop() : this.sleep());
+  }
+
+  private async workAfterStop(): Promise<void> {
+    const { afterStop, aftermath, isReviewRequested } = this;
+    this.isReviewRequested = false;
+    if (!afterStop || !aftermath || aftermath.signal.aborted) return;
+
+    this.clock.stop();
+    await untilCancelled(afterStop(aftermath.signal, isReviewRequested), aftermath.signal).catch((error: unknown) => {
+      if (!aftermath.signal.aborted) throw error;
+    });
+    this.clock.start();
+  }
+
+  private sleep(): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
       this.enter("stopped");
     });
+  }
+
+  private rouse(): void {
+    if (this.state === "stopped") this.enter("running");
+    this.wake?.();
   }
 
   private observe(event: JournalEvent): void {
@@ -185,8 +237,17 @@ export class Run {
 
     if (event.type === "cancel.requested") this.controller.abort();
     if (event.type === "run.stopped") {
+      this.aftermath = new AbortController();
+      // A cancel that came too late to change the stop still ends what would follow it.
+      if (this.controller.signal.aborted) this.aftermath.abort();
+
       this.controller = new AbortController();
       this.runtime.signal = this.controller.signal;
+    }
+    if (event.type === "input.queued") {
+      this.aftermath?.abort();
+      this.aftermath = undefined;
+      this.isReviewRequested = false;
     }
   }
 

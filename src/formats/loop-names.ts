@@ -1,7 +1,7 @@
 // Checks the names that loops declare, where a scenario or an experiment uses them.
 
 import type { Scenario } from "../core/scenario";
-import { scriptPartOf } from "../core/script-parts";
+import { CONSULTED, scriptPartOf } from "../core/script-parts";
 import { LOOPS } from "../loops/list";
 import type { Mistake } from "./document";
 import type { Path } from "./yaml";
@@ -15,7 +15,8 @@ export function loopNameMistakes(
   const promptNames = loops.flatMap((each) => Object.keys(each.prompts));
   const purposes = loops
     .flatMap((each) => each.purposes.map(({ purpose }) => purpose))
-    .filter((purpose) => scriptPartOf(purpose) === "replies");
+    .filter((purpose) => scriptPartOf(purpose) === "replies")
+    .concat(CONSULTED);
 
   const check = (path: Path, name: string, valid: string[]): Mistake[] =>
     valid.includes(name) ? [] : [{ path: [...base, ...path], name, valid: [...new Set(valid)] }];

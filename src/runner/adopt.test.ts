@@ -6,9 +6,8 @@ import { EXPORTS } from "../formats/exports/list";
 import { readScenario } from "../formats/scenario";
 import { AWKWARD, longTranscript, SAMPLES, viewsOf } from "../formats/transcripts/samples.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
-import { checkRun } from "./check";
 import { forkJournal } from "./fork";
-import { fork, outcomeOf, play, resume } from "./run.fixture";
+import { checkRun, fork, outcomeOf, play, resume } from "./run.fixture";
 
 const imported = (name) => viewsOf(AWKWARD[name])[0];
 const seqOf = (view, turn) => view.turns.turns[turn - 1].seq;

@@ -13,9 +13,8 @@ import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
 import { findingsOf } from "../views/findings";
 import { lockstep } from "../views/lockstep";
 import { summarise } from "../views/results";
-import { checkRun } from "./check";
 import { runExperiment } from "./experiment";
-import { call, done, play } from "./run.fixture";
+import { call, checkRun, done, play } from "./run.fixture";
 
 async function failuresOf(scenario) {
   const { view } = await play(readScenario(writeDocument(scenario)));

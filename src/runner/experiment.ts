@@ -5,6 +5,7 @@ import type { Experiment, TrialResult, Variant } from "../core/experiment";
 import type { Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import { trialAt, trialCount } from "../core/trials";
+import { verdictOf } from "../core/verdict";
 import { toolName } from "../core/vocabulary";
 import { loopOf } from "../loops/list";
 import type { Place } from "../models/kind";
@@ -12,7 +13,7 @@ import { kindOf, type ModelChoice } from "../models/kinds";
 import type { Sandboxes } from "../tools/toolbox";
 import type { RunView } from "../views/run-view";
 import { EMPTY_TREE } from "../workspace/tree";
-import { checkRun, isUnjudged } from "./check";
+import { assessmentOf, checksOf } from "./checks/assess";
 import { runScenario } from "./session";
 
 /** An overflow, a filtered reply or a script's own error is the variant's doing. */
@@ -67,9 +68,8 @@ async function runTrial(queue: Queue, index: number): Promise<{ result: TrialRes
 
   const view = await runScenario(scenario, { ...queue, model }, queue.signal);
   const fault = connectionFault(view);
-  const { failures, warnings } = fault
-    ? { failures: [fault], warnings: [] }
-    : await checkRun(view, scenario.expect ?? {}, queue.sandbox);
+  const checks = fault ? [] : await checksOf(view, { ...queue, model }, queue.signal);
+  const { failures, warnings } = fault ? { failures: [fault], warnings: [] } : assessmentOf(view, checks);
   const [cause] = failures;
 
   const totals = view.totalsAt(view.last);
@@ -80,7 +80,7 @@ async function runTrial(queue: Queue, index: number): Promise<{ result: TrialRes
     steps: totals.steps,
     tokens: totals.input + totals.output,
     estimated: totals.estimated,
-    outcome: !cause ? "passed" : fault || isUnjudged(cause) ? "unreached" : "failed",
+    outcome: !cause ? "passed" : fault || verdictOf(checks).outcome === "unjudged" ? "unreached" : "failed",
     ms: view.events.at(-1)?.at ?? 0,
     cost: costOf(totals, kind.prices?.(choice)),
   };

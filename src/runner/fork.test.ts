@@ -10,10 +10,9 @@ import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { loadBundled } from "../scenarios/list";
 import { RunView } from "../views/run-view";
 import { unusedPrompts } from "../views/unused-prompts";
-import { checkRun } from "./check";
 import { forkJournal } from "./fork";
 import { replayRun } from "./replay";
-import { begin, call, done, fork, outcomeOf, play, resume } from "./run.fixture";
+import { begin, call, checkRun, done, fork, outcomeOf, play, resume } from "./run.fixture";
 
 const notes = {
   tools: ["write_file", "view_file"],

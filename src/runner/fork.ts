@@ -4,6 +4,7 @@ import type { FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
+import { requireVariables } from "../engine/variables";
 import { indexAt } from "../journal/dated";
 import type { Input, JournalEvent, Sequel } from "../journal/events";
 import { Journal } from "../journal/writer";
@@ -21,6 +22,8 @@ export function forkJournal(view: RunView, cursor: number, change: ForkChange): 
   if (ending) journal.writeSequel(ending.of, ending.body);
   if (journal.importedAt(journal.last)) adopt(journal, view, length);
   if (input) journal.write(input);
+
+  requireVariables(journal.scenarioAt(journal.last));
   return journal.events;
 }
 
@@ -78,7 +81,7 @@ function editResult(view: RunView, cursor: number, { content, isError }: { conte
 /** The cut may fall before the cursor. Edits that the user made in between are part of what they saw, so they stay. */
 function editFiles(view: RunView, cursor: number, edit: FileEdit): Cut {
   const seen = view.events.slice(0, cursor + 1);
-  const length = importedRequestAfter(view, cursor) ?? beforeStop(view, cursor);
+  const length = importedRequestAfter(view, cursor) ?? beforeChecks(view, beforeStop(view, cursor));
   const earlier = seen.slice(length).flatMap((event) => (event.type === "files.changed" ? event.changes : []));
 
   return {
@@ -113,6 +116,14 @@ function importedRequestAfter(view: RunView, cursor: number): number | undefined
 /** A fork that kept a cancel would stop again at once. */
 function beforeStop(view: RunView, cursor: number): number {
   return Math.min(cursor + 1, cancelAfter(view, view.turnAt(cursor)?.seq ?? 0));
+}
+
+/** Checks were made on the files as they were, so a fork that ends at their stop is checked afresh. */
+function beforeChecks({ events }: RunView, length: number): number {
+  const kept = events.slice(0, length);
+  const roundStart = kept.findLastIndex(({ type }) => type === "input.queued");
+
+  return kept.find(({ seq, type }) => seq > roundStart && type === "run.checked")?.seq ?? length;
 }
 
 function cancelAfter({ events }: RunView, from: number): number {

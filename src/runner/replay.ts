@@ -23,5 +23,7 @@ export async function replayRun(events: readonly JournalEvent[]): Promise<Proble
   }
 
   const extra = run.events[events.length];
-  return extra && events.at(-1)?.type === "run.stopped" ? problem("replay_goes_on", { type: extra.type }) : undefined;
+  const hasStopped =
+    events.findLast(({ type }) => type === "run.stopped" || type === "input.queued")?.type === "run.stopped";
+  return extra && hasStopped ? problem("replay_goes_on", { type: extra.type }) : undefined;
 }

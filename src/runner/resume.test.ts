@@ -8,9 +8,8 @@ import { scriptedModel } from "../models/scripted/model";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { loadBundled, SCENARIO_NAMES } from "../scenarios/list";
 import { scenarioFrom } from "../views/to-scenario";
-import { checkRun } from "./check";
 import { replayRun } from "./replay";
-import { outcomeOf, play, servicesFor } from "./run.fixture";
+import { checkRun, outcomeOf, play, servicesFor } from "./run.fixture";
 import { openRun } from "./session";
 
 const all = await Promise.all(SCENARIO_NAMES.map(async (name) => ({ name, scenario: await loadBundled(name) })));

@@ -5,6 +5,7 @@ import { scriptedModel } from "../models/scripted/model";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { reportOf } from "../views/report";
 import { RunView } from "../views/run-view";
+import { assessmentOf, checksOf, recheck } from "./checks/assess";
 import { forkJournal } from "./fork";
 import { newJournal, openRun } from "./session";
 
@@ -31,6 +32,14 @@ export const resume = (events, { model = undefined, ...options } = {}) =>
 
 export const fork = (view, cursor, change, options = {}) =>
   outcomeOf(resume(forkJournal(view, cursor, change), options));
+
+/** How a run falls short of these expectations, whatever its own were. */
+export async function checkRun(view, expect, box = sandbox) {
+  const services = { ...servicesFor(view.start.scenario), sandbox: box };
+  const checked = await recheck(view.events, expect, services);
+
+  return assessmentOf(checked, await checksOf(checked, services));
+}
 
 export const call = (tool, args = {}, id = undefined) => ({ calls: [{ tool, args, id }] });
 export const done = { say: "Done." };

@@ -10,8 +10,7 @@ import { scriptedModel } from "../models/scripted/model";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { loadBundled } from "../scenarios/list";
 import { compareRuns, isSame } from "../views/compare";
-import { checkRun } from "./check";
-import { begin, call, done, fork, outcomeOf, play } from "./run.fixture";
+import { begin, call, checkRun, done, fork, outcomeOf, play } from "./run.fixture";
 
 async function saveAndPlay(view) {
   const saved = readScenario(EXPORTS.scenario.write(view));

@@ -1,15 +1,19 @@
 // Plays the user's part from a scenario. What has been said is read from the journal, so it resumes anywhere.
 
 import { MAIN_LANE } from "../core/lanes";
-import type { UserEntry } from "../core/scenario";
+import type { Scenario, UserEntry } from "../core/scenario";
+import { fillAll } from "../core/variables";
 import type { Run } from "../engine/run";
 import type { EventOf, JournalEvent } from "../journal/events";
+import { nextSpeaker } from "./user-turns";
 
 type Wait = EventOf<"approval.asked" | "question.asked">;
 
-export function playUser(run: Run, entries: readonly UserEntry[]): void {
-  if (entries.length === 0) return;
+export function playUser(run: Run, { user: written = [], vars }: Scenario): void {
+  if (written.length === 0) return;
 
+  // A change keeps its braces, since the settings fill their own.
+  const entries = written.map(({ change, ...said }) => ({ ...fillAll(said, vars), change }));
   const user = new ScriptedUser(run, entries);
   for (const event of run.events) user.hear(event);
 
@@ -62,10 +66,13 @@ class ScriptedUser {
   act(): void {
     if (this.state === "cancelled") return;
 
-    const index = this.entries.findIndex((entry, at) => !this.said.has(at) && this.isDue(entry));
+    const index =
+      this.state === "stopped"
+        ? nextSpeaker(this.entries, this.run.events)
+        : this.entries.findIndex((entry, at) => !this.said.has(at) && this.isDue(entry));
     const { steer, followUp, continue: sequel } = this.entries[index] ?? {};
     const text = steer ?? followUp ?? sequel;
-    if (text) return this.run.say(steer ? "steer" : "followUp", text, index);
+    if (text !== undefined) return this.run.say(steer !== undefined ? "steer" : "followUp", text, index);
 
     for (const wait of this.waits.values()) if (this.answer(wait)) return;
   }
@@ -78,8 +85,8 @@ class ScriptedUser {
     }
   }
 
-  private isDue({ steer, followUp, turn = 0, continue: sequel }: UserEntry): boolean {
-    return this.state === "stopped" ? sequel !== undefined : (steer ?? followUp) !== undefined && turn <= this.turns;
+  private isDue({ steer, followUp, turn = 0 }: UserEntry): boolean {
+    return (steer ?? followUp) !== undefined && turn <= this.turns;
   }
 
   private answer(wait: Wait): boolean {

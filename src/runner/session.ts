@@ -1,32 +1,28 @@
 // Wires a journal to its loop, a model, tools and a sandbox.
 
 import type { Loop } from "../core/loop";
-import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { SandboxKind } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
 import { Run, type RunOptions } from "../engine/run";
+import { requireVariables } from "../engine/variables";
 import type { JournalEvent } from "../journal/events";
 import { handoverOf, isImport } from "../journal/start";
 import { Journal } from "../journal/writer";
 import { loopOf } from "../loops/list";
-import { createToolbox, type Sandboxes } from "../tools/toolbox";
+import { createToolbox } from "../tools/toolbox";
 import { RunView } from "../views/run-view";
 import { handoverFor } from "./handover";
 import { problem } from "./problems";
+import { reviewerOf } from "./review";
 import { playUser } from "./scripted-user";
+import { agentOf, type Services } from "./services";
 
-export interface Services extends Sandboxes {
-  model: Model;
-  /** Judges a rubric. Without it, the agent's model does. */
-  judge?: Model;
-  /** Plays a simulated user. Without it, the judge does. */
-  user?: Model;
-  /** Answers the requests whose role is "planner". Without it, the agent's model does. */
-  planner?: Model;
-}
+export type { Services };
 
 export function newJournal(scenario: Scenario, sandbox: SandboxKind): JournalEvent[] {
+  requireVariables(scenario);
+
   const journal = new Journal();
   journal.write({
     type: "run.started",
@@ -38,19 +34,19 @@ export function newJournal(scenario: Scenario, sandbox: SandboxKind): JournalEve
   return journal.events;
 }
 
-/** Starts a new journal or goes on with an old one, with the scenario's script for the user. */
+/** Starts a new journal or goes on with an old one, with the scenario's user and its checks. */
 export function openRun(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
   const run = driveJournal(events, services, options);
-  playUser(run, handoverOf(events).scenario.user ?? []);
+  run.afterStop = reviewerOf(run, services);
+  playUser(run, handoverOf(events).scenario);
 
   return run;
 }
 
 export function driveJournal(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
-  const { model, code } = services;
   const tools = createToolbox(services, handoverOf(events).defaults.descriptions);
 
-  return new Run(loopFor(events), events, { model, code, tools }, options);
+  return new Run(loopFor(events), events, { model: agentOf(services), code: services.code, tools }, options);
 }
 
 /** Refuses a journal that no loop here can go on with. */
@@ -65,7 +61,7 @@ export function loopFor(events: readonly JournalEvent[]): Loop {
   return loop;
 }
 
-/** Runs until the scenario stops or waits for the user. */
+/** Runs until the scenario has stopped and been checked, or waits for the user. */
 export async function runScenario(scenario: Scenario, services: Services, signal?: AbortSignal): Promise<RunView> {
   const run = openRun(newJournal(scenario, services.sandbox.kind), services);
   const cancel = (): void => run.cancel();

@@ -1,5 +1,6 @@
 // The outcome of a run, as `run --json` prints it and expectations read it.
 
+import type { Check } from "../core/checks";
 import type { FileContent } from "../core/files";
 import type { Json } from "../core/json";
 import type { Problem } from "../core/problem";
@@ -24,6 +25,8 @@ export interface Report {
   problem?: Problem;
   /** What the stop reason does not say. */
   warnings: Problem[];
+  /** Those that the journal holds for the latest stop. */
+  checks: Check[];
   steps: number;
   modelCalls: number;
   toolCalls: ReportedCall[];
@@ -55,6 +58,7 @@ export function reportOf(view: RunView): Report {
     answer: view.stop?.answer ?? null,
     problem: faultBehindStop(view) ?? view.stop?.problem,
     warnings: view.warnings,
+    checks: view.checks ?? [],
     steps,
     modelCalls,
     toolCalls,

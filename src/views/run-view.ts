@@ -72,6 +72,11 @@ export class RunView extends Ledger {
     return { reason: wait.asked?.type === "approval.asked" ? "approval_required" : "user_input_required" };
   }
 
+  /** There is none once the user has gone on with the run. */
+  get latestStop(): EventOf<"run.stopped"> | undefined {
+    return this.stopped;
+  }
+
   /** What the stop reason does not say. There are none until the run has stopped. */
   get warnings(): Problem[] {
     return this.stopped ? this.warningsAt(this.stopped) : [];

@@ -1,8 +1,7 @@
 // A saved scenario must pass its own expectations, however its run went.
 
 import { expect, test } from "vitest";
-import { checkRun } from "../runner/check";
-import { begin, call, done, outcomeOf, play } from "../runner/run.fixture";
+import { begin, call, checkRun, done, outcomeOf, play } from "../runner/run.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { scenarioFrom } from "./to-scenario";
 

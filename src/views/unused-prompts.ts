@@ -1,5 +1,6 @@
 // Finds the prompts that were reworded during a run and that no request went on to use.
 
+import { fillText } from "../core/variables";
 import type { EventOf } from "../journal/events";
 import type { RunView } from "./run-view";
 
@@ -28,8 +29,8 @@ export function unusedPrompts(view: RunView): string[] {
 }
 
 function promptsAt(view: RunView, seq: number): Map<string, string> {
-  const { task, system, prompts } = view.settingsAt(seq);
-  const named = Object.entries(prompts).map(([name, text]) => [`prompts.${name}`, text] as const);
+  const { task, system, prompts, vars } = view.settingsAt(seq);
+  const named = Object.entries(prompts).map(([name, text]) => [`prompts.${name}`, fillText(text, vars)] as const);
 
   return new Map([["task", task], ["system", system], ...named]);
 }

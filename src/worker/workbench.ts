@@ -10,11 +10,12 @@ import type { Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
 import type { CommandResult, Deadline, Sandbox, SandboxKind, TestReport } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
+import { missingVariables } from "../core/variables";
 import type { JournalEvent } from "../journal/events";
 import { LOOPS } from "../loops/list";
 import { parseReact } from "../loops/react/parse";
 import { createModel, type ModelChoice } from "../models/kinds";
-import { checkRun } from "../runner/check";
+import { assessmentOf, checksOf } from "../runner/checks/assess";
 import { INERT } from "../runner/replay";
 import { driveJournal, newJournal, runScenario } from "../runner/session";
 import { builtInSpecs } from "../tools/toolbox";
@@ -61,9 +62,14 @@ export const workbenchCommands = {
   /** Starts the embedded sandbox early, so that the first test run does not wait for it. */
   warmUp: async (): Promise<void> => void (await prepared({}, "embedded")),
 
-  /** The real loop, held before its first model call. Hooks are left out, since a preview runs nothing. */
+  /**
+   * The real loop, held before its first model call. Hooks are left out, since a preview runs nothing.
+   * A variable with no value is shown as it was written.
+   */
   async firstRequest(scenario: Scenario): Promise<ModelRequest> {
-    const journal = newJournal({ ...scenario, hooks: {} }, scenario.sandbox ?? "embedded");
+    const unfilled = Object.fromEntries(missingVariables(scenario).map((name) => [name, `{{${name}}}`]));
+    const vars = scenario.vars && { ...scenario.vars, ...unfilled };
+    const journal = newJournal({ ...scenario, vars, hooks: {} }, scenario.sandbox ?? "embedded");
     const run = driveJournal(journal, INERT, { paused: true });
     await run.rest();
 
@@ -94,16 +100,13 @@ export const workbenchCommands = {
     choice = SCRIPT,
     ticket: string,
   ): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
-    const sandboxes = sandboxesFor("embedded");
-    const model = createModel(choice, { ...place, scenario });
+    const services = { model: createModel(choice, { ...place, scenario }), ...sandboxesFor("embedded") };
     const cancelling = new AbortController();
 
     asides.set(ticket, cancelling);
-    const view = await runScenario(scenario, { model, ...sandboxes }, cancelling.signal).finally(() =>
-      asides.delete(ticket),
-    );
+    const view = await runScenario(scenario, services, cancelling.signal).finally(() => asides.delete(ticket));
 
-    const { failures } = await checkRun(view, scenario.expect ?? {}, sandboxes.sandbox);
+    const { failures } = assessmentOf(view, await checksOf(view, services, cancelling.signal));
     return { events: view.events, failures };
   },
 

@@ -1,12 +1,16 @@
 // `loopglass check`: runs scenarios and verifies what they expect.
 
 import type { Command } from "commander";
+import type { Check } from "../../core/checks";
 import { problemOf } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
+import { verdictOf } from "../../core/verdict";
+import { requireVariables } from "../../engine/variables";
 import { junitXml, type CheckResult } from "../../formats/junit";
 import { createModel } from "../../models/kinds";
-import { checkRun, isUnjudged } from "../../runner/check";
+import { assessmentOf, checksOf } from "../../runner/checks/assess";
 import { runScenario, type Services } from "../../runner/session";
+import { checkLines } from "../check-lines";
 import { problem } from "../cli-problems";
 import { EXIT, exitWith } from "../exit-status";
 import { loadScenario } from "../files";
@@ -15,7 +19,7 @@ import { checkWritable, save } from "../saving";
 import { modelFrom, nodeSandboxes, withModelFlags, type ModelFlags } from "../services";
 import { indent, print } from "../terminal";
 
-type Judgement = Pick<CheckResult, "failures" | "warnings" | "unjudged">;
+type Judgement = Pick<CheckResult, "failures" | "warnings" | "unjudged"> & { checks?: Check[] };
 
 export function addCheck(program: Command): void {
   withModelFlags(program.command("check"))
@@ -27,11 +31,13 @@ export function addCheck(program: Command): void {
 
 async function check(names: string[], flags: ModelFlags & { junit?: string }): Promise<void> {
   const scenarios = await Promise.all(names.map(async (name) => ({ name, scenario: await loadScenario(name) })));
+  for (const { scenario } of scenarios) requireVariables(scenario);
+
   const choice = await modelFrom(flags);
   await checkWritable(flags.junit, names);
 
   const signal = interruption();
-  const sandboxes = nodeSandboxes(signal);
+  const sandboxes = nodeSandboxes();
   const results: CheckResult[] = [];
 
   for (const { name, scenario } of scenarios) {
@@ -55,13 +61,14 @@ async function judge(scenario: Scenario, services: Services, signal: AbortSignal
   try {
     signal.throwIfAborted();
     const view = await runScenario(scenario, services, signal);
-    const { failures, warnings } = await checkRun(view, scenario.expect ?? {}, services.sandbox);
+    const checks = await checksOf(view, services, signal);
     signal.throwIfAborted();
 
-    const [cause] = failures;
-    if (cause && isUnjudged(cause)) return { failures: [], unjudged: cause.message };
+    const { failures, warnings } = assessmentOf(view, checks);
+    if (verdictOf(checks).outcome === "unjudged") return { checks, failures: [], unjudged: failures[0]?.message };
 
     return {
+      checks,
       failures: failures.map(({ message }) => message.trim()),
       warnings: warnings.map(({ message }) => message),
     };
@@ -75,7 +82,7 @@ function isPass({ failures, unjudged }: Judgement): boolean {
 }
 
 function describe(name: string, verdict: Judgement): string {
-  const reasons = verdict.unjudged === undefined ? verdict.failures : [verdict.unjudged];
+  const reasons = verdict.checks ? checkLines(verdict.checks) : [verdict.unjudged ?? ""];
   const warnings = (verdict.warnings ?? []).map((text) => `warning: ${text}`);
 
   return [`${isPass(verdict) ? "ok  " : "FAIL"} ${name}`, ...[...reasons, ...warnings].map(indent)].join("\n");

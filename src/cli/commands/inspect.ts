@@ -1,6 +1,7 @@
 // `loopglass inspect`: reads a run file or a transcript, says what went wrong in it, and converts it.
 
 import { Option, type Command } from "commander";
+import type { Check } from "../../core/checks";
 import { ProblemError, type Problem } from "../../core/problem";
 import { exportRun, EXPORTS, omittedFrom, type ExportName } from "../../formats/exports/list";
 import { isRunFile, readRunFile, unedited, type RunFile } from "../../formats/run-file";
@@ -10,6 +11,7 @@ import type { JournalEvent } from "../../journal/events";
 import { startOf } from "../../journal/start";
 import { findingsOf } from "../../views/findings";
 import { RunView } from "../../views/run-view";
+import { checksSummary } from "../check-lines";
 import { problem } from "../cli-problems";
 import { readAs } from "../files";
 import { numberFrom } from "../flags";
@@ -47,13 +49,14 @@ async function inspect(path: string, flags: { as?: ExportName; conversation?: nu
   const summary = summarise(contents);
   if (flags.json) return printJson(summary);
 
-  const { format, conversations, modelTurns, toolCalls, toolNames, findings } = summary;
+  const { format, conversations, modelTurns, toolCalls, toolNames, checks, findings } = summary;
   print(
     `Format: ${format}\nConversations: ${conversations}\nModel turns: ${modelTurns}\nTool calls: ${toolCalls} (${toolNames.join(", ")})`,
   );
   const titles = conversations > 1 ? contents.journals.map((events) => startOf(events).scenario.title) : [];
   for (const [index, title] of titles.slice(0, MOST_LISTED).entries()) print(`  ${index + 1}. ${title}`);
 
+  if (checks.length > 0) print(checksSummary(checks));
   if (findings.length === 0) print("No findings.");
   for (const each of findings)
     print(`- ${conversations > 1 ? `Conversation ${each.conversation}, turn` : "Turn"} ${each.turn}: ${each.message}`);
@@ -85,22 +88,24 @@ interface Summary {
   modelTurns: number;
   toolCalls: number;
   toolNames: string[];
+  /** Only a run file has any, and it holds one run. */
+  checks: Check[];
   findings: { conversation: number; turn?: number; code: string; message: string }[];
 }
 
 function summarise({ format, journals }: Contents): Summary {
   const events = journals.flat();
   const names = events.flatMap((event) => (event.type === "tool.called" ? [event.call.name] : []));
+  const views = journals.map((journal) => new RunView(journal));
 
-  const findings = journals.flatMap((journal, index) => {
-    const view = new RunView(journal);
-    return findingsOf(view).map(({ seq, problem: { code, message } }) => ({
+  const findings = views.flatMap((view, index) =>
+    findingsOf(view).map(({ seq, problem: { code, message } }) => ({
       conversation: index + 1,
       turn: view.turnAt(seq)?.number,
       code,
       message,
-    }));
-  });
+    })),
+  );
 
   const modelTurns = events.filter(({ type }) => type === "model.replied").length;
   return {
@@ -109,6 +114,7 @@ function summarise({ format, journals }: Contents): Summary {
     modelTurns,
     toolCalls: names.length,
     toolNames: [...new Set(names)].sort(),
+    checks: views.flatMap((view) => view.checks ?? []),
     findings,
   };
 }

@@ -8,6 +8,7 @@ import { newJournal, openRun } from "../../runner/session";
 import { reportOf, type Report } from "../../views/report";
 import { RunView } from "../../views/run-view";
 import { attend } from "../ask";
+import { checksSummary } from "../check-lines";
 import { EXIT, exitWith } from "../exit-status";
 import { loadScenario } from "../files";
 import { interruption } from "../interruption";
@@ -48,12 +49,15 @@ async function run(name: string, flags: Flags): Promise<void> {
   exitWith(report.status === "completed" ? EXIT.success : EXIT.failed);
 }
 
-function printOutcome({ status, stopReason, problem, warnings, answer, steps, toolCalls, tokens }: Report): void {
+function printOutcome(report: Report): void {
+  const { status, stopReason, problem, warnings, checks, answer, steps, toolCalls, tokens } = report;
   const spent = `steps: ${steps}, tool calls: ${toolCalls.length}, tokens: ${tokens.estimated ? "≈" : ""}${tokens.input + tokens.output}`;
   const outcome = status === "completed" && warnings.length > 0 ? "completed with warnings" : status;
 
   remark(`\n${outcome}${stopReason ? `: ${stopReason}` : ""} (${spent})${problem ? `\n${problem.message}` : ""}`);
   for (const warning of warnings) if (warning !== problem) warn(warning.message);
+  for (const warning of checks.flatMap((check) => check.warnings ?? [])) warn(warning.message);
+  if (checks.length > 0) remark(checksSummary(checks));
 
   if (status === "waiting") remark("Run it in a terminal to answer, or script the answer under `user`.");
   if (answer) print(answer);

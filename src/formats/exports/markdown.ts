@@ -22,7 +22,7 @@ export function markdownReport(view: RunView, title: string): string {
     ].join("\n"),
     ...[...new Set([problem, ...warnings])].flatMap((each) => (each ? fenced(each.message) : [])),
     "## Task",
-    fenced(scenario.task),
+    fenced(view.settingsAt(0).task),
     ...view.turns.items.flatMap(sectionsOf),
     ...(patch ? ["## Changes", fenced(patch, "diff")] : []),
   ]

@@ -3,8 +3,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { problemOf } from "../../core/problem";
-import { checkRun } from "../../runner/check";
-import { call, done, echo, play } from "../../runner/run.fixture";
+import { call, checkRun, done, echo, play } from "../../runner/run.fixture";
 import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
 import { findingsOf } from "../../views/findings";
 import { reportOf } from "../../views/report";

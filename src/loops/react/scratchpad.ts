@@ -92,7 +92,7 @@ export class Scratchpad {
     const system = this.prompt("react", {
       system: settings.system,
       toolNames: tools.map(({ name }) => name).join(", "),
-      tools: listTools(tools, settings.prompts.reactTool),
+      tools: listTools(tools, settings.prompts.reactTool, settings.vars),
     });
 
     return pinnedSources(system.trim(), settings.task).map((source) =>

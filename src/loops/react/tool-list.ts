@@ -2,14 +2,14 @@
 
 import { asObject, isObject, type Json, type JsonObject } from "../../core/json";
 import type { ToolSpec } from "../../core/messages";
-import { fill } from "../../core/problem";
+import { fillTemplate, type Vars } from "../../core/variables";
 
 /** A run from before there was a `template` showed each schema whole, and replays only if it still does. */
-export function listTools(tools: readonly ToolSpec[], template: string | undefined): string {
+export function listTools(tools: readonly ToolSpec[], template: string | undefined, vars?: Vars): string {
   const entryFor = ({ name, description, parameters }: ToolSpec): string =>
     template === undefined
       ? `${name}: ${description}\nInput: ${JSON.stringify(parameters)}`
-      : fill(template, { name, description, arguments: listArguments(parameters) });
+      : fillTemplate(template, vars, { name, description, arguments: listArguments(parameters) });
 
   return tools.map(entryFor).join("\n\n");
 }

@@ -14,12 +14,15 @@ import { useOptionalMoment } from "../state/moment";
 import { useScenarioAt } from "../state/run-scenario";
 import { messages } from "./messages";
 
-/** A patch is stored as JSON, where "back to the default" has to be spelt out. */
+/** A patch is stored as JSON, where "back to the default" has to be spelt out. It keeps its braces. */
 function speltOut(
   scenario: Scenario,
   { system, tools }: Pick<Defaults, "system"> & { tools: readonly string[] },
 ): SettingsPatch {
-  const { sourcesOff, ...settings } = settingsOf(scenario, { ...NO_DEFAULTS, system, tools: [...tools] });
+  const { sourcesOff, ...settings } = settingsOf(
+    { ...scenario, vars: undefined },
+    { ...NO_DEFAULTS, system, tools: [...tools] },
+  );
   return settings;
 }
 

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { junitXml } from "../formats/junit";
-import { scriptedModel } from "../models/scripted/model";
-import { createEmbeddedSandbox } from "../sandbox/embedded/sandbox";
-import { sandbox } from "../sandbox/embedded/sandbox.fixture";
-import { reportOf } from "../views/report";
-import { checkRun } from "./check";
-import { brokenSum, call, done, echo, play } from "./run.fixture";
-import { runScenario } from "./session";
+import { junitXml } from "../../formats/junit";
+import { scriptedModel } from "../../models/scripted/model";
+import { createEmbeddedSandbox } from "../../sandbox/embedded/sandbox";
+import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
+import { reportOf } from "../../views/report";
+import { brokenSum, call, checkRun, done, echo, play } from "../run.fixture";
+import { runScenario } from "../session";
 
 const script = [call("echo", { text: "a", more: { deep: 1, other: 2 } }), call("view_file", { path: "sum.js" }), done];
 const { view } = await play({ tools: [echo, "view_file"], files: brokenSum, script });

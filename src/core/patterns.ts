@@ -1,0 +1,18 @@
+// The regular expressions that a scenario writes. They are compiled anywhere, but run only in the sandbox.
+
+import { forUnicodeFlag } from "./schema-dialects";
+import { fillText, type Vars } from "./variables";
+
+/** A variable's value stands for itself, in a character class too. */
+export function fillPattern(pattern: string, vars: Vars | undefined): string {
+  return fillText(pattern, vars, (value) => value.replace(/[\\^$.*+?()[\]{}|-]/g, "\\$&"));
+}
+
+/** Why it is no regular expression, if it is none. */
+export function patternFlaw(pattern: string): string | undefined {
+  try {
+    return void new RegExp(forUnicodeFlag(pattern), "u");
+  } catch (error) {
+    return (error as SyntaxError).message;
+  }
+}

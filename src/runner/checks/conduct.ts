@@ -1,0 +1,101 @@
+// Checks on how a run went: why it stopped, what it called and what it spent.
+
+import type { Check } from "../../core/checks";
+import type { ExpectedCall } from "../../core/expectations";
+import { asWritten, canonical, isObject, type Json } from "../../core/json";
+import { isSandboxFault } from "../../core/sandbox-fault";
+import { fillAll } from "../../core/variables";
+import type { ReportedCall } from "../../views/report";
+import { problem } from "../problems";
+import { failed, listOf, PASSED, quote, unjudged, type Examination } from "./examination";
+
+/** Whatever a run did with no working sandbox, it is not what the scenario is there to show. */
+export function checkSandbox({ report }: Examination): Check[] {
+  return report.warnings
+    .filter(isSandboxFault)
+    .map(({ message }) => ({
+      kind: "sandbox",
+      subject: "",
+      ...unjudged(problem("run_unjudged", { reason: message })),
+    }));
+}
+
+/** Unless a stop reason is expected, the run has to complete. */
+export function checkStop({ report, expect: { stopReason: expected } }: Examination): Check[] {
+  const outcome = { actual: report.stopReason ?? report.status, cause: report.problem?.message ?? "" };
+
+  if (expected) {
+    const result = expected === report.stopReason ? PASSED : failed(problem("expected_stop", { expected, ...outcome }));
+    return [{ kind: "stopReason", subject: expected, ...result }];
+  }
+
+  if (report.status === "completed") return [];
+  return [{ kind: "completed", subject: "", ...failed(problem("expected_completion", outcome)) }];
+}
+
+export function checkCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
+  return fillAll(expect.called ?? [], vars).map((expected) => {
+    const call = asWritten(expected);
+    const result = wasMade(expected, toolCalls)
+      ? PASSED
+      : failed(problem("expected_call", { call, actual: describe(toolCalls) }));
+
+    return { kind: "called", subject: call, ...result };
+  });
+}
+
+export function checkOrder({ report: { toolCalls }, expect, vars }: Examination): Check[] {
+  const order = fillAll(expect.calledInOrder ?? [], vars);
+  if (order.length === 0) return [];
+
+  let place = -1;
+  const missed = order.find((each) => (place = toolCalls.findIndex((call, at) => at > place && fits(call, each))) < 0);
+  const result =
+    missed === undefined
+      ? PASSED
+      : failed(problem("expected_order", { call: asWritten(missed), actual: describe(toolCalls) }));
+
+  return [{ kind: "calledInOrder", subject: order.map(asWritten).join(" → "), ...result }];
+}
+
+export function checkNotCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
+  return fillAll(expect.notCalled ?? [], vars).map((banned) => {
+    const call = asWritten(banned);
+    const result = wasMade(banned, toolCalls) ? failed(problem("unexpected_call", { call })) : PASSED;
+
+    return { kind: "notCalled", subject: call, ...result };
+  });
+}
+
+export function checkBudgets({ report: { steps, toolCalls, tokens }, expect }: Examination): Check[] {
+  const spent = { maxSteps: steps, maxToolCalls: toolCalls.length, maxTokens: tokens.input + tokens.output };
+
+  return Object.entries(spent).flatMap(([what, actual]) => {
+    const limit = expect[what as keyof typeof spent];
+    if (limit === undefined) return [];
+
+    const result = actual > limit ? failed(problem("expected_at_most", { what, limit, actual })) : PASSED;
+    return { kind: what, subject: String(limit), ...result };
+  });
+}
+
+function wasMade(expected: ExpectedCall, calls: ReportedCall[]): boolean {
+  return calls.some((call) => fits(call, expected));
+}
+
+function fits(call: ReportedCall, expected: ExpectedCall): boolean {
+  if (typeof expected === "string") return call.name === expected;
+
+  const { tool, args, ok = call.ok, outputContains } = expected;
+  const hasOutput = listOf(outputContains).every((text) => call.output.includes(text));
+  return call.name === tool && ok === call.ok && hasOutput && (!args || includes(call.args, args));
+}
+
+function includes(whole: Json | undefined, part: Json): boolean {
+  if (!isObject(part)) return canonical(whole) === canonical(part);
+  return isObject(whole) && Object.entries(part).every(([key, value]) => includes(whole[key], value));
+}
+
+function describe(calls: ReportedCall[]): string {
+  return quote(calls.map(({ name, args }) => `${name} ${JSON.stringify(args)}`).join(", ") || "none");
+}
