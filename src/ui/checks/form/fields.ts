@@ -30,7 +30,7 @@ export function isEmpty(row: Row): boolean {
   return isBudget(row) && row.most === undefined;
 }
 
-export function isBudget(row: Row): row is RowOf<(typeof BUDGETS)[number]> {
+function isBudget(row: Row): row is RowOf<(typeof BUDGETS)[number]> {
   return BUDGETS.some((kind) => kind === row.kind);
 }
 
@@ -39,7 +39,7 @@ export function repeatsPath(row: Row, rows: readonly Row[]): boolean {
   return row.kind === "files" && rows.find((each) => each.kind === "files" && each.path === row.path) !== row;
 }
 
-export function fieldsOf(all: readonly Row[], { user = [] }: Scenario): Fields {
+function fieldsOf(all: readonly Row[], { user = [] }: Scenario): Fields {
   const rows = all.filter((row) => !isEmpty(row) && !repeatsPath(row, all));
   const schema = only(rows, "output")[0]?.json.value;
 
@@ -50,12 +50,17 @@ export function fieldsOf(all: readonly Row[], { user = [] }: Scenario): Fields {
   };
 }
 
-/** The fields in which the rows differ from the scenario. The others stay as they were written. */
-export function changesTo(scenario: Scenario, rows: readonly Row[]): Fields {
-  const before: Record<string, unknown> = fieldsOf(rowsOf(scenario), scenario);
-  const after = Object.entries(fieldsOf(rows, scenario));
+/** Whether the rows come to what the scenario holds, however that is written. */
+export function standFor(rows: readonly Row[], scenario: Scenario): boolean {
+  return canonical(fieldsOf(rows, scenario)) === canonical(fieldsOf(rowsOf(scenario), scenario));
+}
 
-  return Object.fromEntries(after.filter(([name, value]) => canonical(value) !== canonical(before[name])));
+/** Only the fields that differ, so that an edit leaves the others to other tabs. */
+export function changesTo(scenario: Scenario, rows: readonly Row[]): Fields {
+  const fields = Object.entries(fieldsOf(rows, scenario));
+  return Object.fromEntries(
+    fields.filter(([name, value]) => canonical(value) !== canonical(scenario[name as keyof Fields])),
+  );
 }
 
 function expectationsOf(rows: readonly Row[]): Expectations {

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { canonical } from "../../../core/json";
 import type { Scenario } from "../../../core/scenario";
 import { useUnfinishedOf } from "../../state/unfinished";
-import { changesTo } from "./fields";
+import { changesTo, standFor } from "./fields";
 import { rowsOf, type Row } from "./rows";
 
 export type KeyedRow = Row & { key: string };
@@ -23,7 +23,7 @@ export function useRows(
 
   // Typed rows stand for as long as they come to what the scenario holds. An edit from elsewhere replaces them.
   function shown(...typed: (KeyedRow[] | undefined)[]): KeyedRow[] {
-    const current = typed.find((rows) => rows && Object.keys(changesTo(scenario, rows)).length === 0);
+    const current = typed.find((rows) => rows && standFor(rows, scenario));
     return current ?? rowsOf(scenario).map(keyed);
   }
 
