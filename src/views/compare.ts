@@ -4,6 +4,7 @@ import type { FileContent, Tree } from "../core/files";
 import { canonical, pretty, sameJson } from "../core/json";
 import type { Message } from "../core/messages";
 import { messageOf, messagesOf, type ModelRequest, type Source } from "../core/request";
+import { fillAll } from "../core/variables";
 import { threadOf } from "../journal/request-log";
 import { changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
@@ -28,6 +29,8 @@ export interface Comparison {
   /** The paths whose final contents differ. */
   files: string[];
   endsDifferently: boolean;
+  /** They had other checks, or a check had another outcome. A judge's wording is no difference. */
+  checksDiffer: boolean;
 }
 
 export function compareRuns(a: RunView, b: RunView): Comparison {
@@ -57,7 +60,12 @@ export function compareRuns(a: RunView, b: RunView): Comparison {
     })),
     files: changesBetween(a.trees.at(a.last), b.trees.at(b.last)).map(({ path }) => path),
     endsDifferently: endingText(a) !== endingText(b),
+    checksDiffer: !sameJson(outcomesOf(a), outcomesOf(b)),
   };
+}
+
+function outcomesOf({ checks = [] }: RunView): string[][] {
+  return checks.map(({ kind, subject, outcome }) => [kind, subject, outcome]);
 }
 
 export function isSame({ differs, files }: TurnPair): boolean {
@@ -116,12 +124,15 @@ export function endingText({ stop, warnings }: RunView): string {
   return [stop?.reason ?? "", ...problems.map(({ message }) => message)].join("\n");
 }
 
-/** The scenario as it stood at the end, and the models that replied. */
+/** The scenario as it stood at the end, with its task and system prompt filled, and the models that replied. */
 export function settingsIn(view: RunView): Record<string, unknown> {
   const replies = view.turns.turns.flatMap((turn) => replyOf(turn) ?? []).filter(({ edited }) => !edited);
   const models = new Set(replies.map(({ model, origin }) => model ?? origin));
 
-  return { model: [...models].join(", "), ...view.scenarioAt(view.last), sandbox: view.start.sandbox };
+  const scenario = view.scenarioAt(view.last);
+  const filled = fillAll({ task: scenario.task, system: scenario.system }, scenario.vars);
+
+  return { model: [...models].join(", "), ...scenario, ...filled, sandbox: view.start.sandbox };
 }
 
 /** Call ids are left out, since a live model never gives the same ones twice. */

@@ -1,10 +1,12 @@
 // Finds text anywhere in a run: in what the Turns panel lists, and in what only the model was sent.
 
+import type { Check } from "../core/checks";
 import type { HookOutcome } from "../core/hook";
 import { pretty } from "../core/json";
 import { plainNote, type Note } from "../core/notes";
 import type { Problem } from "../core/problem";
 import { textOf, type Source, type SourceKind } from "../core/request";
+import { fillText } from "../core/variables";
 import { inEnglish } from "../core/words";
 import type { Dated } from "../journal/dated";
 import { argumentText } from "./arguments";
@@ -137,7 +139,7 @@ function hookTexts(outcome: HookOutcome | undefined, wording: Wording): string[]
 function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["event"], wording: Wording): string[] {
   switch (event.type) {
     case "run.started":
-      return [event.scenario.task];
+      return [fillText(event.scenario.task, event.scenario.vars)];
     case "settings.changed":
       return [changedSettings(view.scenarioAt(event.seq - 1), event.patch)];
     case "files.changed":
@@ -148,7 +150,16 @@ function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["ev
       return noteTexts(event.note, wording);
     case "run.stopped":
       return problemsAt(view, event).map((each) => wording.problem(each));
+    case "user.left":
+      return [event.problem ? wording.problem(event.problem) : ""];
+    case "run.checked":
+      return event.checks.flatMap((check) => checkTexts(check, wording));
   }
+}
+
+function checkTexts({ subject, reason, problem, warnings = [] }: Check, wording: Wording): string[] {
+  const why = reason ?? (problem ? wording.problem(problem) : "");
+  return [subject, why, ...warnings.map((each) => wording.problem(each))];
 }
 
 function noteTexts(note: Note, wording: Wording): string[] {

@@ -2,6 +2,7 @@
 
 import type { Plan } from "../core/plan";
 import { STATUS_OF, type Stop } from "../core/stop";
+import { verdictOf } from "../core/verdict";
 import type { Words } from "../core/words";
 import { isError } from "../journal/breakpoints";
 import type { JournalEvent } from "../journal/events";
@@ -9,13 +10,16 @@ import type { JournalEvent } from "../journal/events";
 export const ROWS = ["step", "harness", "model", "tool", "user"] as const;
 export type Row = (typeof ROWS)[number];
 
+/** What takes no time. */
+type Mark = "input" | "simulated" | "left" | "retry" | "refused" | "checks";
+
 export interface Span {
   /** The event that opened it. */
   seq: number;
   end?: number;
   row: Row;
   /** What it is, in a word that the page translates. */
-  kind: "step" | "turn" | "tool" | "hook" | "input" | "wait" | "retry" | "refused" | "boot" | "install" | "call";
+  kind: "step" | "turn" | "tool" | "hook" | "wait" | "boot" | "install" | "call" | Mark;
   /** What to call a model call that is no turn. */
   title?: Words;
   label?: string;
@@ -70,7 +74,14 @@ export class SpanFold {
         for (const [key, span] of this.open) if (span.kind === "tool" && !event.lane) this.finish(key, seq, "blocked");
         return;
       case "input.queued":
-        return this.mark({ seq, row: "user", kind: "input", status: "passed" });
+        return this.mark({ seq, row: "user", kind: event.asked ? "simulated" : "input", status: "passed" });
+      case "user.left":
+        return this.mark({ seq, row: "user", kind: "left", status: event.problem ? "failed" : "passed" });
+      case "run.checked": {
+        const { outcome, passed, total } = verdictOf(event.checks);
+        const status = outcome === "unjudged" ? "blocked" : outcome;
+        return this.mark({ seq, row: "harness", kind: "checks", label: `${passed}/${total}`, status });
+      }
       case "note":
         if (event.note.kind === "refused") this.mark({ seq, row: "harness", kind: "refused", status: "blocked" });
         return event.note.kind === "plan" ? this.followPlan(event.note.plan, seq) : undefined;

@@ -40,7 +40,16 @@ export interface TurnView extends Purpose {
   plan?: { seq: number; before?: Plan; after: Plan };
 }
 
-type Between = EventOf<"run.started" | "settings.changed" | "files.changed" | "hook.ran" | "note" | "run.stopped">;
+type Between = EventOf<
+  | "run.started"
+  | "settings.changed"
+  | "files.changed"
+  | "hook.ran"
+  | "note"
+  | "run.stopped"
+  | "user.left"
+  | "run.checked"
+>;
 
 export type Item =
   | TurnView
@@ -89,6 +98,8 @@ export class TurnFold {
       case "settings.changed":
       case "files.changed":
       case "hook.ran":
+      case "user.left":
+      case "run.checked":
         return this.list(event);
       default:
     }

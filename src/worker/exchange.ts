@@ -7,6 +7,7 @@ import type { StopReason } from "../core/stop";
 import type { Breakpoints } from "../journal/breakpoints";
 import type { LiveUpdate } from "../journal/events";
 import type { KindName, ModelChoice } from "../models/kinds";
+import type { Standing } from "../views/standing";
 
 export interface RunInfo {
   id: string;
@@ -25,6 +26,8 @@ export interface RunInfo {
   stopReason?: StopReason;
   /** The code of the worst warning about how it stopped. */
   warning?: string;
+  /** How it stands with its checks, if it has any. */
+  standing?: Standing;
   /** How its final answer begins. */
   answer?: string;
   parent?: { id: string; seq: number; turn?: number; change?: { kind: ForkChange["kind"]; subject: string } };

@@ -4,9 +4,11 @@ import type { ForkChange } from "../core/fork";
 import type { Scenario } from "../core/scenario";
 import { DEFAULT_LOOP } from "../core/settings";
 import { titleFrom } from "../core/shorten";
+import { fillText } from "../core/variables";
 import type { JournalEvent } from "../journal/events";
 import { handoverOf, isImport } from "../journal/start";
 import { changedSettings } from "../views/changed-settings";
+import { hasChecks, standingAfter, UNCHECKED } from "../views/standing";
 import { warningsOf } from "../views/warnings";
 import type { RunInfo } from "./exchange";
 
@@ -14,14 +16,16 @@ const TEXT_KEPT = 300;
 
 export function describeRun(events: readonly JournalEvent[], rest: Partial<RunInfo> = {}): RunInfo {
   const { scenario } = handoverOf(events);
+  const task = fillText(scenario.task, scenario.vars);
   const info: RunInfo = {
     id: crypto.randomUUID(),
     date: new Date().toISOString(),
     steps: 0,
-    task: scenario.task.slice(0, TEXT_KEPT),
+    task: task.slice(0, TEXT_KEPT),
     ...rest,
-    title: rest.title || scenario.title || titleFrom(scenario.task),
+    title: rest.title || scenario.title || titleFrom(task),
     loop: isImport(events) ? "imported" : (scenario.loop ?? DEFAULT_LOOP),
+    standing: hasChecks(scenario) ? UNCHECKED : undefined,
   };
 
   return withWarning(events.reduce(withEvent, info), events);
@@ -37,10 +41,11 @@ export function withEvent(info: RunInfo, event: JournalEvent): RunInfo {
   if (event.type === "model.requested" && event.request.role === "turn") return { ...info, steps: info.steps + 1 };
   if (event.type === "run.stopped")
     return { ...info, stopReason: event.stop.reason, answer: beginningOf(event.stop.answer) };
+  if (event.type === "run.checked") return { ...info, standing: standingAfter(event.checks) };
   if (event.type === "model.replied" && !event.edited) return { ...info, model: event.model ?? event.origin };
 
   return event.type === "input.queued"
-    ? { ...info, stopReason: undefined, warning: undefined, answer: undefined }
+    ? { ...info, stopReason: undefined, warning: undefined, answer: undefined, standing: info.standing && UNCHECKED }
     : info;
 }
 

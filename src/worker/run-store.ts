@@ -11,6 +11,8 @@ import type { RunInfo } from "./exchange";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
 
+const OUTCOME = ["answer", "warning", "standing"] as const;
+
 export const runChanges = new BroadcastChannel("loopglass.runs");
 
 /** In one transaction, so that a killed tab leaves a whole prefix of the journal. */
@@ -63,18 +65,18 @@ export async function listStoredRuns(): Promise<RunInfo[]> {
 
   // In turn, so that only one journal is in memory.
   for (const info of listed)
-    if (info.stopReason && !("answer" in info && "warning" in info)) Object.assign(info, await storeOutcome(info));
+    if (info.stopReason && !OUTCOME.every((field) => field in info)) Object.assign(info, await storeOutcome(info));
   return listed;
 }
 
-/** A run from the first release was stored without its answer and warning. Both are written even if there are none. */
-async function storeOutcome(stored: RunInfo): Promise<Pick<RunInfo, "answer" | "warning">> {
+/** An earlier release stored a run without some of these. Each is written even if there is none. */
+async function storeOutcome(stored: RunInfo): Promise<Pick<RunInfo, (typeof OUTCOME)[number]>> {
   const { events } = (await loadRun(stored.id).catch(() => undefined)) ?? {};
-  const { answer, warning } = events?.length ? describeRun(events) : stored;
+  const { answer, warning, standing } = events?.length ? describeRun(events) : stored;
 
   // With storage full, the list still opens.
-  await updateInfo(stored.id, (info) => ({ answer, warning, ...info })).catch(() => {});
-  return { answer, warning };
+  await updateInfo(stored.id, (info) => ({ answer, warning, standing, ...info })).catch(() => {});
+  return { answer, warning, standing };
 }
 
 export async function renameStoredRun(id: string, title: string): Promise<void> {

@@ -34,6 +34,11 @@ export const messages = defineMessages({
     step_cut: "Finished, but a step was cut off",
     pass_uncertain: "Finished, with test warnings",
     unfinished: "Unfinished",
+    finished: "Finished",
+    unchecked: "not checked",
+    checks_passed: { one: "{share} of {count} check passed", other: "{share} of {count} checks passed" },
+    checks_failed: { one: "{share} of {count} check failed", other: "{share} of {count} checks failed" },
+    checks_unjudged: { one: "{share} of {count} check not judged", other: "{share} of {count} checks not judged" },
 
     request: "Request",
     reply: "Reply",
@@ -82,6 +87,11 @@ export const messages = defineMessages({
     step_cut: "已结束，但有步骤被截断",
     pass_uncertain: "已结束，但测试有警告",
     unfinished: "未完成",
+    finished: "已完成",
+    unchecked: "未检查",
+    checks_passed: "{count} 项检查中 {share} 项通过",
+    checks_failed: "{count} 项检查中 {share} 项未通过",
+    checks_unjudged: "{count} 项检查中 {share} 项未判定",
 
     request: "请求",
     reply: "回复",

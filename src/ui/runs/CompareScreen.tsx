@@ -4,8 +4,10 @@ import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
 import { compareRuns, endingText, isSame, settingsIn, type Comparison, type TurnPair } from "../../views/compare";
 import { RunView } from "../../views/run-view";
+import { standingOf } from "../../views/standing";
 import type { RunInfo } from "../../worker/exchange";
 import { hrefOf } from "../app/route";
+import { CheckList } from "../checks/CheckList";
 import { Badge } from "../controls/Badge";
 import { DiffView } from "../controls/DiffView";
 import { Disclosure } from "../controls/Disclosure";
@@ -58,7 +60,7 @@ export function CompareScreen({ ids: [first, second] }: { ids: [string, string] 
 
 function Compared({
   sides,
-  comparison: { settings, files, pairs, withTools, endsDifferently },
+  comparison: { settings, files, pairs, withTools, endsDifferently, checksDiffer },
 }: {
   sides: Sides;
   comparison: Comparison;
@@ -66,7 +68,7 @@ function Compared({
   const t = useMessages(messages);
   const firstDifference = pairs.findIndex((pair) => !isSame(pair));
   const turnsAgree = firstDifference < 0;
-  const restAgrees = settings.length === 0 && files.length === 0 && !endsDifferently;
+  const restAgrees = settings.length === 0 && files.length === 0 && !endsDifferently && !checksDiffer;
   const [open, setOpen] = useState(firstDifference);
 
   const labels = sides.map(({ info: { id, parent } }, index) => {
@@ -91,6 +93,15 @@ function Compared({
       </div>
 
       <div className="max-h-2/5 shrink-0 overflow-auto rounded-panel border bg-panel empty:hidden [&>:first-child>button]:border-t-0">
+        {(a.checks ?? b.checks) && (
+          <Disclosure
+            label={t("checks")}
+            summary={t(checksDiffer ? "checksDiffer" : "same")}
+            defaultOpen={checksDiffer}
+          >
+            <ChecksSideBySide views={[a, b]} labels={labels} />
+          </Disclosure>
+        )}
         {settings.length > 0 && (
           <Disclosure label={t("settings")} summary={settings.join(", ")} defaultOpen={turnsAgree}>
             {settings.map((name) => (
@@ -131,6 +142,20 @@ function Compared({
   );
 }
 
+function ChecksSideBySide({ views, labels }: { views: RunView[]; labels: string[] }): ReactNode {
+  const t = useMessages(messages);
+
+  return (
+    <div className="grid grid-cols-2 gap-x-3 sm:gap-x-8">
+      {views.map(({ checks }, index) => (
+        <div key={index} role="group" aria-label={labels[index]} className="min-w-0">
+          {checks ? <CheckList checks={checks} /> : <p className="text-muted">{t("notChecked")}</p>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
 function Summary({ info, view, label, sign }: Side & { label: string; sign: string }): ReactNode {
   const t = useMessages(messages);
   const loopTitle = useLoopTitles();
@@ -147,7 +172,7 @@ function Summary({ info, view, label, sign }: Side & { label: string; sign: stri
       >
         {info.title}
       </a>
-      <StopBadge reason={view.stop?.reason} warning={view.warnings[0]?.code} />
+      <StopBadge reason={view.stop?.reason} warning={view.warnings[0]?.code} standing={standingOf(view)} />
       <p className="text-muted">
         {[
           loopTitle(info.loop),

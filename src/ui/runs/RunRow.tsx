@@ -32,7 +32,7 @@ export function RunRow({ run, depth, isTicked, onTick, onRename, onDelete }: Run
   const t = useMessages(messages);
   const loopTitle = useLoopTitles();
   const terms = useTerms();
-  const { id, title, date, loop, steps, answer, stopReason, warning, parent, isUnsaved } = run;
+  const { id, title, date, loop, steps, answer, stopReason, warning, standing, parent, isUnsaved } = run;
   const when = new Date(date).toLocaleString(locales[useLanguage()], { dateStyle: "medium", timeStyle: "medium" });
   const facts = [loopTitle(loop), modelName(run, terms), t("steps", { count: steps }), when];
 
@@ -60,7 +60,7 @@ export function RunRow({ run, depth, isTicked, onTick, onRename, onDelete }: Run
         <p className="text-xs wrap-anywhere text-muted sm:truncate">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {isUnsaved && <Badge tone="failed">{t("unsaved")}</Badge>}
-      <StopBadge reason={stopReason} warning={warning} />
+      <StopBadge reason={stopReason} warning={warning} standing={standing} />
       <IconButton icon={Pencil} label={t("renameRun", { title })} onClick={onRename} />
       <IconButton icon={Trash2} label={t("deleteRun", { title })} onClick={onDelete} />
     </div>

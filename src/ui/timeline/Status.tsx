@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { costOf } from "../../core/connection";
+import { standingOf } from "../../views/standing";
 import { replyOf } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { StopBadge } from "../controls/StopBadge";
@@ -21,15 +22,15 @@ export function Status(): ReactNode {
   const { pending } = usePending();
   const state = hasCrashed ? "broken" : run?.state;
   const stop = run?.view.stop;
+  // A run that is at work after its stop is with its simulated user or its checks.
+  const activity = stop && run.view.turns.waits.size === 0 ? "checking" : pending === "pause" ? "pausing" : "running";
 
   return (
     <div role="status" className="flex">
       {state === "stopped" || (stop && (state === "waiting" || state === "watching")) ? (
-        <StopBadge reason={stop?.reason} warning={run?.view.warnings[0]?.code} />
+        <StopBadge reason={stop?.reason} warning={run?.view.warnings[0]?.code} standing={run && standingOf(run.view)} />
       ) : (
-        <Badge tone={state && tones[state]}>
-          {t(state === "running" && pending === "pause" ? "pausing" : (state ?? "ready"))}
-        </Badge>
+        <Badge tone={state && tones[state]}>{t(state === "running" ? activity : (state ?? "ready"))}</Badge>
       )}
     </div>
   );

@@ -1,14 +1,17 @@
-// What happens between turns: the task, the user's messages and edits, hooks, notes and the stop.
+// What happens between turns: the task, the user's messages and edits, hooks, notes, the stop and the checks.
 
 import { use, type ReactNode } from "react";
 import type { HookOutcome } from "../../core/hook";
 import { plainNote, type Note } from "../../core/notes";
 import { isSandboxFault } from "../../core/sandbox-fault";
+import { fillText } from "../../core/variables";
 import type { Words } from "../../core/words";
 import type { EventOf } from "../../journal/events";
 import { changedSettings } from "../../views/changed-settings";
+import { hasChecks } from "../../views/standing";
 import { problemsAt } from "../../views/stop-problems";
 import type { Item } from "../../views/turns";
+import { Asked } from "../checks/Asked";
 import { Badge } from "../controls/Badge";
 import { Code } from "../controls/Code";
 import { Folded } from "../controls/Folded";
@@ -19,6 +22,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { useWords } from "../i18n/terms";
 import { useMoment } from "../state/moment";
+import { ChecksLine, LeavingLine } from "./Review";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
 import { Speech } from "./Speech";
@@ -31,11 +35,12 @@ export function InputRow({ seq, input, delivered }: Extract<Item, { kind: "input
   return (
     <Speech
       seq={seq}
-      who={t("user")}
+      who={t(input.asked ? "simulated" : "user")}
       tone="user"
       aside={delivered ? input.queue === "steer" && t("steer") : <Badge tone="failed">{t("undelivered")}</Badge>}
     >
       <Folded text={input.message.content} lines={8} />
+      {input.asked && <Asked label={t("simulatedRequest")} asked={input.asked} />}
     </Speech>
   );
 }
@@ -63,7 +68,7 @@ export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "even
     case "run.started":
       return (
         <Speech {...user} who={t("task")}>
-          <Folded text={event.scenario.task} lines={6} />
+          <Folded text={fillText(event.scenario.task, event.scenario.vars)} lines={6} />
         </Speech>
       );
     case "settings.changed":
@@ -80,6 +85,10 @@ export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "even
       return <NoteLine seq={event.seq} note={event.note} />;
     case "run.stopped":
       return <StopLine event={event} />;
+    case "user.left":
+      return <LeavingLine event={event} />;
+    case "run.checked":
+      return <ChecksLine event={event} />;
   }
 }
 
@@ -167,7 +176,11 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
 
   return (
     <div className="flex flex-col items-start gap-1.5">
-      <StopBadge reason={stop.reason} warning={warnings[0]?.code} />
+      <StopBadge
+        reason={stop.reason}
+        warning={warnings[0]?.code}
+        standing={hasChecks(view.scenarioAt(seq)) ? "elsewhere" : undefined}
+      />
       {problems.map((problem) => (
         <p key={problem.message} className="wrap-anywhere text-muted">
           {problemText(problem)}

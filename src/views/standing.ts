@@ -1,0 +1,26 @@
+// How a stopped run stands with its checks, in the few figures that a badge shows.
+
+import type { Check } from "../core/checks";
+import type { Scenario } from "../core/scenario";
+import { verdictOf } from "../core/verdict";
+import type { RunView } from "./run-view";
+
+/** `count` is how many checks had that outcome. A run is "unchecked" while it expects something and has no verdict. */
+export type Standing = { outcome: Check["outcome"]; count: number; total: number } | { outcome: "unchecked" };
+
+export const UNCHECKED: Standing = { outcome: "unchecked" };
+
+export function hasChecks({ expect, output }: Scenario): boolean {
+  return expect !== undefined || output !== undefined;
+}
+
+export function standingAfter(checks: readonly Check[]): Standing | undefined {
+  const { outcome, total } = verdictOf(checks);
+  return total > 0 ? { outcome, total, count: checks.filter((check) => check.outcome === outcome).length } : undefined;
+}
+
+/** There is none for a run that expects nothing. */
+export function standingOf(view: RunView): Standing | undefined {
+  if (view.checks) return standingAfter(view.checks);
+  return hasChecks(view.scenarioAt(view.last)) ? UNCHECKED : undefined;
+}
