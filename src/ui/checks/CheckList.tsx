@@ -50,7 +50,7 @@ function Outcome({ outcome }: Pick<Check, "outcome">): ReactNode {
 
 function Expectation({ check }: { check: Check }): ReactNode {
   const { words, subject } = useExpectation()(check);
-  const look = check.kind === "rubric" ? "italic" : "rounded bg-neutral-soft px-1 py-px font-mono text-xs";
+  const look = check.kind === "rubric" || check.kind === "user" ? "italic" : "rounded bg-neutral-soft px-1 py-px font-mono text-xs";
   const isLong = subject.length > SHORT_SUBJECT || subject.trim().includes("\n");
 
   return (
@@ -67,7 +67,7 @@ function Expectation({ check }: { check: Check }): ReactNode {
   );
 }
 
-function Reasons({ check: { outcome, problem, reason, warnings = [], asked } }: { check: Check }): ReactNode {
+function Reasons({ check: { kind, outcome, problem, reason, warnings = [], asked } }: { check: Check }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
   const colour = { passed: "text-muted", failed: "text-failed", unjudged: "text-harness" }[outcome];
@@ -87,7 +87,7 @@ function Reasons({ check: { outcome, problem, reason, warnings = [], asked } }: 
           {problemText(warning)}
         </p>
       ))}
-      {asked && <Asked label={t("judgeRequest")} asked={asked} />}
+      {asked && <Asked label={t(kind === "user" ? "userRequest" : "judgeRequest")} asked={asked} />}
     </>
   );
 }

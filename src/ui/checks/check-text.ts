@@ -3,12 +3,18 @@
 import { useCallback } from "react";
 import type { Check } from "../../core/checks";
 import { asObject, asText, parseJson } from "../../core/json";
+import type { Problem } from "../../core/problem";
 import { titleFrom } from "../../core/shorten";
-import { useMessages } from "../i18n/catalogue";
-import { useProblemText } from "../i18n/problem-text";
+import { translator, useMessages } from "../i18n/catalogue";
+import { useLanguage, type Language } from "../i18n/language";
+import { messages as vocabulary } from "../i18n/messages";
+import { translated, useProblemText } from "../i18n/problem-text";
 import { useTerms } from "../i18n/terms";
 import { messages as causes } from "./cause-messages";
 import { messages as expectations } from "./expectation-messages";
+
+/** How the subject of a check on a file is written, when it is more than a path. */
+const OF_FILE = /^(.*?): (?:null$|(contains|lacks) ([^]*))/;
 
 /** A kind that only a newer version knows is shown by its name. */
 export function useExpectation(): (check: Check) => { words: string; subject: string } {
@@ -20,55 +26,40 @@ export function useExpectation(): (check: Check) => { words: string; subject: st
     if (kind === "testsPass") return { words: t(subject === "false" ? "testsFail" : "testsPass"), subject: "" };
     if (kind === "answerEquals" && !subject) return { words: t("answerEmpty"), subject };
 
-    return { words: t.named(kind), subject };
+    const [, path, demand, text = ""] = (kind === "files" && OF_FILE.exec(subject)) || [];
+    if (path === undefined) return { words: t.named(kind), subject };
+    if (!demand) return { words: t("fileAbsent"), subject: path };
+
+    return { words: t(demand === "contains" ? "fileContains" : "fileLacks", { path }), subject: text };
   };
 }
 
 /** For a cell of a grid, which shows the answer already. */
 export function useShortCause(): (check: Check) => string {
-  const t = useMessages(causes);
-  const terms = useTerms();
+  const language = useLanguage();
   const problemText = useProblemText();
 
-  return useCallback(
-    ({ kind, subject, outcome, problem, reason }) => {
-      const said = (name: string): string => asText(problem?.params[name]);
-      const inFull = problem ? problemText(problem) : kind;
-      if (outcome === "unjudged") return t("unjudged", { text: titleFrom(inFull) });
+  return useCallback((check) => shortCause(check, language, problemText), [language, problemText]);
+}
 
-      switch (kind) {
-        case "answerContains":
-        case "answerLacks":
-        case "answerEquals":
-        case "answerMatches":
-        case "answerJson":
-        case "files":
-          return t(kind, { text: titleFrom(subject) });
-        case "called":
-        case "notCalled":
-        case "calledInOrder": {
-          const { tool, isBare } = callIn(said("call") || subject);
-          return t(kind === "called" && !isBare ? "calledOtherwise" : kind, { text: tool });
-        }
-        case "maxSteps":
-        case "maxToolCalls":
-        case "maxTokens":
-          return t(kind, { actual: problem?.params.actual ?? "", limit: subject });
-        case "completed":
-        case "stopReason":
-          return terms.named(said("actual"));
-        case "testsPass":
-          return t(problem?.code === "expected_tests_fail" ? "testsPassed" : "testsFailed");
-        case "rubric":
-          return t(kind, { text: titleFrom(reason || subject) });
-        case "code":
-        case "output":
-          return t(kind, { text: titleFrom(said("reason") || inFull) });
-        default:
-          return titleFrom(inFull);
-      }
-    },
-    [t, terms, problemText],
+export function shortCause(check: Check, language: Language, inFull: (problem: Problem) => string): string {
+  const { problem } = check;
+  if (!problem) return "";
+
+  const { code, params } = problem;
+  if (code === "expected_completion" || code === "expected_stop")
+    return translator(vocabulary, language).named(asText(params.actual));
+
+  const { tool, isBare } = callIn(asText(params.call));
+  const name = code === "expected_at_most" ? check.kind : code === "expected_call" && !isBare ? "calledOtherwise" : code;
+  const templates: Record<string, string> = causes[language];
+  const short = Object.entries({ ...params, tool, reason: params.reason || check.subject }).map(
+    ([key, value]) => [key, titleFrom(String(value))] as const,
+  );
+
+  return translated(
+    { code, params: Object.fromEntries(short), message: titleFrom(inFull(problem)) },
+    Object.hasOwn(templates, name) ? templates[name] : undefined,
   );
 }
 

@@ -11,6 +11,7 @@ export const messages = defineMessages({
     share: "{passed} of {total}",
     reason: "Judge: {reason}",
     judgeRequest: "The judge's request and reply",
+    userRequest: "The simulated user's request",
     noReply: "The model gave no reply.",
   },
   zh: {
@@ -21,6 +22,7 @@ export const messages = defineMessages({
     share: "{passed} / {total}",
     reason: "评审：{reason}",
     judgeRequest: "评审模型的请求与回复",
+    userRequest: "模拟用户的请求",
     noReply: "模型没有给出回复。",
   },
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { expectations } from "../../../core/expectations";
 import { scenarioSchema } from "../../../core/scenario";
-import { checkCount } from "../count";
 import { changesTo, standFor } from "./fields";
 import { canAdd, newRow, rowsOf } from "./rows";
 
@@ -36,11 +35,6 @@ test("every field that a file can hold has a row, and comes back as it was", () 
 
   const stripped = { ...bare, user: [{ approve: true }, { continue: "And?" }] };
   expect({ ...stripped, ...changesTo(stripped, rowsOf(scenarioSchema.parse(full))) }).toStrictEqual(full);
-});
-
-test("Setup counts a check for each row but the simulated users'", () => {
-  expect(checkCount(full)).toBe(rowsOf(full).length - 2);
-  expect(checkCount(bare)).toBe(0);
 });
 
 test.each([
