@@ -6,7 +6,7 @@ import { RunView } from "../views/run-view";
 import { isCheckable, runChecks } from "./checks/assess";
 import type { Services } from "./services";
 import { nextMove } from "./simulated-user";
-import { dueSimulation, failureOfUser } from "./user-turns";
+import { dueSimulation, failureOfUser } from "../views/user-turns";
 
 /** What the journal already holds, a failure included, is done again only on request. */
 export function reviewerOf(run: Run, services: Services): AfterStop | undefined {

@@ -5,7 +5,7 @@ import type { Scenario, UserEntry } from "../core/scenario";
 import { fillAll } from "../core/variables";
 import type { Run } from "../engine/run";
 import type { EventOf, JournalEvent } from "../journal/events";
-import { nextSpeaker } from "./user-turns";
+import { nextSpeaker } from "../views/user-turns";
 
 type Wait = EventOf<"approval.asked" | "question.asked">;
 

@@ -46,6 +46,12 @@ const QUIET = new Set([
   "phase.finished",
 ]);
 
+/** The user can go to these as errors, though no breakpoint could pause a run that has stopped. */
+function fallsShort(event: JournalEvent): boolean {
+  if (event.type === "user.left") return event.problem !== undefined;
+  return event.type === "run.checked" && event.checks.some(({ outcome }) => outcome !== "passed");
+}
+
 export class RunView extends Ledger {
   readonly turns = new TurnFold();
   readonly spans = new SpanFold();
@@ -102,7 +108,7 @@ export class RunView extends Ledger {
 
     const { seq } = event;
     if (!QUIET.has(event.type)) this.moments.push(event);
-    if (isError(event)) this.errors.push(event);
+    if (isError(event) || fallsShort(event)) this.errors.push(event);
 
     if (event.type === "note" && event.note.kind === "plan") this.plans.push({ seq, plan: event.note.plan });
     if (event.type === "tool.finished" && event.details?.kind === "tests") this.tests.push({ seq, ...event.details });

@@ -53,6 +53,7 @@ export const runCommands = {
   step: (id: string): Promise<void> => drive(id, (run) => run.step()),
   pause: (id: string): Promise<void> => drive(id, (run) => run.pause()),
   cancel: (id: string): Promise<void> => drive(id, (run) => run.cancel()),
+  review: (id: string): Promise<void> => drive(id, (run) => run.review()),
   withdraw: (id: string, input: number): Promise<void> => drive(id, (run) => run.withdraw(input)),
   changeSettings: (id: string, patch: SettingsPatch): Promise<void> => drive(id, (run) => run.changeSettings(patch)),
 

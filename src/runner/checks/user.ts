@@ -1,7 +1,7 @@
 // Checks that a simulated user played its part to the end. Half a conversation is not what the scenario describes.
 
 import type { Check } from "../../core/checks";
-import { dueSimulation, failureOfUser } from "../user-turns";
+import { dueSimulation, failureOfUser } from "../../views/user-turns";
 import { unjudged, type Examination } from "./examination";
 import { problem } from "./problems";
 

@@ -20,6 +20,7 @@ import { worker } from "../state/worker";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
 import { ModelQuestion } from "./ModelQuestion";
+import { ReviewOffer } from "./ReviewOffer";
 import { UnusedPrompts } from "./UnusedPrompts";
 
 const NoToolTemplate = lazy(() => import("../browser-model/NoToolTemplate"));
@@ -69,6 +70,7 @@ export default function RunNotices(): ReactNode {
       {!run && <TightBudget />}
       {run && <SandboxFailure run={run} />}
       {run && <Provenance run={run} />}
+      {run?.state === "stopped" && <ReviewOffer view={run.view} />}
       {run?.state === "stopped" && <UnusedPrompts key={run.view.last} view={run.view} />}
 
       {!run && sandbox !== "webcontainer" && Object.keys(packages).length > 0 && (

@@ -1,6 +1,7 @@
 // The controls for one check, which depend on its kind.
 
 import { useId, type ReactNode } from "react";
+import { patternFlaw } from "../../../core/patterns";
 import { MOST_SIMULATED_TURNS } from "../../../core/scenario";
 import { STATUS_OF, type StopReason } from "../../../core/stop";
 import { VARIABLE } from "../../../core/variables";
@@ -109,7 +110,8 @@ interface PatternEditorProps {
 function PatternEditor({ label, pattern, onChange }: PatternEditorProps): ReactNode {
   const t = useMessages(messages);
   const faultId = useId();
-  const reason = mistakeIn(pattern);
+  // The browser's message repeats the pattern, which is in the box already.
+  const reason = patternFlaw(pattern.replace(VARIABLE, "x"))?.split(": ").at(-1);
 
   return (
     <>
@@ -130,16 +132,6 @@ function PatternEditor({ label, pattern, onChange }: PatternEditorProps): ReactN
       )}
     </>
   );
-}
-
-/** The pattern is only compiled here. It runs in the sandbox. */
-function mistakeIn(pattern: string): string | undefined {
-  try {
-    new RegExp(pattern.replace(VARIABLE, "x"));
-    return undefined;
-  } catch (error) {
-    return (error as SyntaxError).message.split(": ").at(-1);
-  }
 }
 
 function SimulatedEditor({ row, onChange }: EditorProps<RowOf<"simulate">>): ReactNode {

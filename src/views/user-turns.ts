@@ -4,7 +4,7 @@ import type { UserEntry } from "../core/scenario";
 import { isCompleted } from "../core/stop";
 import { fillText } from "../core/variables";
 import type { EventOf, JournalEvent } from "../journal/events";
-import type { RunView } from "../views/run-view";
+import type { RunView } from "./run-view";
 
 const DEFAULT_TURNS = 4;
 
