@@ -22,6 +22,8 @@ export interface RunInfo {
   model?: string;
   /** The kind of model that this browser last called for it, whether or not that replied. */
   modelKind?: KindName;
+  /** The servers that were chosen for it at that time. */
+  servers?: Servers;
   /** Absent while it is unfinished. */
   stopReason?: StopReason;
   /** The code of the worst warning about how it stopped. */
@@ -42,8 +44,22 @@ export interface RunInfo {
 /** "watching" is a run that another tab holds. */
 export type SessionState = "running" | "paused" | "waiting" | "stopped" | "broken" | "watching";
 
-export interface Controls {
+/** The model that a name stands for. One that stands for nothing fails, so that no other answers in its place. */
+export type NamedChoice = ModelChoice | { kind: "missing"; name: string };
+
+/** Who answers in each part of a run. The run's own model takes a part for which nobody is chosen. */
+export interface Cast {
   model: ModelChoice;
+  /** It also plays a simulated user. */
+  judge?: NamedChoice;
+  planner?: NamedChoice;
+}
+
+/** For each part that a server answers, its model and origin in words. */
+export type Servers = Partial<Record<keyof Cast, string>>;
+
+export interface Controls extends Cast {
+  servers: Servers;
   speed: number;
   breakpoints: Breakpoints;
 }

@@ -63,7 +63,7 @@ export class KeptRun {
 
     for (const event of news) this.append(event);
     this.saved += news.length;
-    this.info = { ...this.info, title: info.title, modelKind: info.modelKind };
+    this.info = { ...this.info, title: info.title, modelKind: info.modelKind, servers: info.servers };
 
     return news.length > 0;
   }

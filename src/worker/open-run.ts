@@ -9,7 +9,7 @@ import { describeRun } from "./run-info";
 import { Session } from "./session";
 import { Shelf } from "./shelf";
 
-let controls: Controls = { model: { kind: "scripted" }, speed: 1, breakpoints: {} };
+let controls: Controls = { model: { kind: "scripted" }, servers: {}, speed: 1, breakpoints: {} };
 let page: RunListener | undefined;
 let session: Session | undefined;
 let switching: Promise<unknown> = Promise.resolve();

@@ -6,5 +6,7 @@ export const problem = defineProblems({
     "The browser's storage cannot be used ({reason}), so this is not being saved. Download it to keep it.",
   run_missing: "That run is not stored in this browser. To move a run between browsers, use Share.",
   run_in_other_tab: "Another tab has this open. Close it there first, or fork the run here.",
+  chosen_connection_missing:
+    'The connection "{name}" was chosen for this, but this browser no longer has it. Set it up again, or choose another.',
   no_run_open: "That run is no longer open.",
 });

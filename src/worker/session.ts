@@ -95,7 +95,12 @@ export class Session {
 
     return openRun(
       [...events],
-      { model: this.model, ...sandboxesFor(startOf(events).sandbox) },
+      {
+        model: this.model,
+        judge: this.model.judge,
+        planner: this.model.planner,
+        ...sandboxesFor(startOf(events).sandbox),
+      },
       {
         paused: true,
         breakpoints: this.surroundings.controls().breakpoints,
@@ -114,8 +119,10 @@ export class Session {
     if (this.ending.signal.aborted) return;
 
     this.run.append(event);
-    if (event.type === "model.requested" || event.type === "model.replied")
-      this.run.info = { ...this.run.info, modelKind: this.surroundings.controls().model.kind };
+    if (event.type === "model.requested" || event.type === "model.replied") {
+      const { model, servers } = this.surroundings.controls();
+      this.run.info = { ...this.run.info, modelKind: model.kind, servers };
+    }
     if ("of" in event) this.live.delete(event.of);
     this.publish();
   }

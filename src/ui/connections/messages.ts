@@ -74,9 +74,6 @@ export const messages = defineMessages({
     editConnection: "Edit the connection",
     withoutKey: "Go on without a key",
     goOn: "Go on",
-
-    otherServer: "Call another server?",
-    otherServerHint: "This run was not using {models}. Going on will send requests there, which may cost money.",
   },
   zh: {
     connection: "连接模型",
@@ -151,8 +148,5 @@ export const messages = defineMessages({
     editConnection: "修改连接",
     withoutKey: "不用密钥继续",
     goOn: "继续",
-
-    otherServer: "要调用另一个服务器吗？",
-    otherServerHint: "这次运行之前没有使用 {models}。继续会向那里发送请求，可能产生费用。",
   },
 });

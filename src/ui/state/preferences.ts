@@ -5,7 +5,7 @@ import { originOf, PRESETS, type Connection } from "../../core/connection";
 import { publicAddress } from "../../core/server-address";
 import type { Breakpoints } from "../../journal/breakpoints";
 import type { Connections, KindName, ModelChoice } from "../../models/kinds";
-import type { Controls } from "../../worker/exchange";
+import type { Cast, Controls, NamedChoice, Servers } from "../../worker/exchange";
 import { remembered } from "../controls/remembered";
 
 /** Storage holds JSON, which has no Infinity. */
@@ -153,9 +153,28 @@ export function connectionsOf(preferences: Preferences): Connections {
   };
 }
 
-export function currentControls(model = usePreferences.getState().model): Controls {
-  const preferences = usePreferences.getState();
-  const { speed, breakpoints } = preferences;
+/** Who answers a run in the Playground. */
+export function castOf(preferences = usePreferences.getState()): Cast {
+  const { named } = connectionsOf(preferences);
+  const choices = new Map<string, ModelChoice>([["scripted", { kind: "scripted" }], ...Object.entries(named)]);
+  const choiceOf = (name?: string): NamedChoice | undefined =>
+    name === undefined ? undefined : (choices.get(name) ?? { kind: "missing", name });
 
-  return { model: modelChoice({ ...preferences, model }), speed: speed === INSTANT ? Infinity : speed, breakpoints };
+  return {
+    model: modelChoice(preferences),
+    judge: choiceOf(preferences.judge),
+    planner: choiceOf(preferences.planner),
+  };
+}
+
+export function serversOf({ model, judge, planner }: Cast): Servers {
+  const serverOf = (choice?: NamedChoice): string | undefined =>
+    choice?.kind === "live" ? `${choice.connection.model} (${originOf(choice.connection.baseUrl)})` : undefined;
+
+  return { model: serverOf(model), judge: serverOf(judge), planner: serverOf(planner) };
+}
+
+export function currentControls(cast = castOf()): Controls {
+  const { speed, breakpoints } = usePreferences.getState();
+  return { ...cast, servers: serversOf(cast), speed: speed === INSTANT ? Infinity : speed, breakpoints };
 }

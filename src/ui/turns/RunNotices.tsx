@@ -4,6 +4,7 @@ import { lazy, Suspense, type ReactNode } from "react";
 import { problem } from "../../client/problems";
 import { dependenciesOf } from "../../workspace/manifest";
 import { hrefOf } from "../app/route";
+import { ServerQuestion } from "../connections/ServerQuestion";
 import { Button } from "../controls/Button";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { useRefused } from "../controls/remembered";
@@ -62,6 +63,7 @@ export default function RunNotices(): ReactNode {
       {unsaved && <ProblemNotice problem={unsaved} action={<ShareButton asDownload />} />}
       {!unsaved && isForgetting && <Notice tone="harness">{t("forgetting")}</Notice>}
       <ModelQuestion />
+      <ServerQuestion />
       {isInBrowser && (!run || run.view.stop?.problem?.code === "model_no_tool_template") && (
         <Suspense>
           <NoToolTemplate />

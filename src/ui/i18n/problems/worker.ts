@@ -5,6 +5,7 @@ export default {
   storage_unavailable: "无法使用浏览器的存储（{reason}），当前内容没有被保存。如需保留，请下载。",
   run_missing: "这个浏览器里没有保存该运行。要在浏览器之间传递运行，请使用“分享”。",
   run_in_other_tab: "另一个标签页正打开着它。请先在那里关闭，或在这里分叉。",
+  chosen_connection_missing: "这里选用的是连接“{name}”，但这个浏览器里已经没有它了。请重新设置，或改选其他连接。",
   no_run_open: "那次运行已不再打开。",
   model_another_on_its_way: "另一个模型正在传入。请等它完成或将其取消，然后重试。",
   worker_crashed: "运行智能体的 Worker 已停止。重启后可从最后保存的事件继续。",
