@@ -4,6 +4,8 @@ import { followAddress } from "../follow";
 import { askBeforeLosingWork } from "../leaving";
 
 export * from "../../app/router";
+export * from "../../connections/keys";
+export * from "../../connections/saved";
 export * from "../address";
 export * from "../commands";
 export * from "../draft";
