@@ -19,6 +19,8 @@ export interface Turn {
   tools: readonly ToolSpec[];
   /** What the user has said since the last turn. */
   inputs: UserMessage[];
+  /** What the run's answer is to follow. A loop puts it in each request whose reply may be that answer, as it stands. */
+  answerSchema?: JsonObject;
 }
 
 export type ModelOutcome = { stop: Stop } | { stop?: undefined; message: AssistantMessage; truncated: boolean };

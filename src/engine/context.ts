@@ -47,6 +47,7 @@ function takeTurn(lane: Lane, isIdle: boolean): Turn {
     settings: largestBudget === undefined ? lane.settings : withBudgetUpTo(largestBudget, lane.settings),
     tools: specsOf(lane.tools),
     inputs: inputs.map((seq) => (journal.events[seq] as EventOf<"input.queued">).message),
+    answerSchema: journal.scenarioAt(0).output?.schema,
   };
 }
 

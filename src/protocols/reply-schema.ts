@@ -1,15 +1,26 @@
 // What the protocols share in asking for structured output: when a request's schema is sent, and in which mode.
 
+import { presetOf, type PresetName } from "../core/connection";
 import { asObject, type JsonObject } from "../core/json";
 import type { ModelRequest } from "../core/request";
 import { mapSchemas } from "../core/schema-dialects";
 import { isAdjusted, type Adjustment, type Wire } from "./wire";
 
-/** The prompt says in words what the schema says, so a request is of use without it. */
+/** A planner's prompt says in words what its schema says, and an answer is checked, so a request is of use without it. */
 export const NO_SCHEMA: Adjustment = {
   name: "no-schema",
   cures: /response.format|json.?schema|structured.output|(text|output_config)\.format|grammar/i,
   isLastResort: true,
+};
+
+/** These may hold every reply to the schema's grammar, in which a model cannot call a tool, and not say so. */
+const GRAMMAR_BOUND: (PresetName | undefined)[] = ["ollama", "llamacpp", "lmstudio", "vllm"];
+
+/** It is tried before `NO_SCHEMA`, so that a judge or a planner on the same server keeps its schema. */
+export const NO_SCHEMA_WITH_TOOLS: Adjustment = {
+  ...NO_SCHEMA,
+  name: "no-schema-with-tools",
+  suits: (connection) => GRAMMAR_BOUND.includes(presetOf(connection)),
 };
 
 /** Those that OpenAI's strict mode is known to take. */
@@ -19,8 +30,9 @@ const STRICT_KEYWORDS = new Set([
   ...["pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
 ]);
 
-export function schemaToSend({ schema }: ModelRequest, wire: Wire): JsonObject | undefined {
-  return isAdjusted(wire, NO_SCHEMA) ? undefined : schema;
+export function schemaToSend({ schema, tools }: ModelRequest, wire: Wire): JsonObject | undefined {
+  const isLeftOut = isAdjusted(wire, NO_SCHEMA) || (tools.length > 0 && isAdjusted(wire, NO_SCHEMA_WITH_TOOLS));
+  return isLeftOut ? undefined : schema;
 }
 
 /**

@@ -28,7 +28,7 @@ export class Chat {
 
   /** Starts a turn. Its request holds the instructions, the task, the tools and as much of the history as fits. */
   async nextRequest(context: Context): Promise<ModelRequest> {
-    const { settings, inputs, ...turn } = context.turn();
+    const { settings, inputs, answerSchema, ...turn } = context.turn();
     this.history.push(...inputs);
 
     const { system, tools } = await this.hooks.prepare(context, settings.system, turn.tools);
@@ -36,8 +36,9 @@ export class Chat {
 
     const pinned = pinnedSources(system, this.step?.task(settings) ?? settings.task);
     const fitted = this.contextWindow.fit({ settings, tools, pinned });
+    const schema = this.step ? undefined : answerSchema;
 
-    return this.hooks.transform(context, { ...TURN, expects: "calls", ...fitted });
+    return this.hooks.transform(context, { ...TURN, expects: "calls", ...fitted, ...(schema && { schema }) });
   }
 
   giveFeedback(text: string): void {

@@ -12,6 +12,7 @@ import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry } from "../memory/sources";
 import { ToolWatch } from "../memory/tool-watch";
+import { openSteps } from "../planning/plan";
 import { PROMPTS } from "./prompts";
 import { defuse, describePlan, describeSkills, markOff } from "./text";
 
@@ -26,7 +27,7 @@ export class Briefing {
   /** Where the plan stood when the feedback was first sent. Once it has moved on, the feedback is no longer true. */
   private refusedAt = "";
 
-  request(context: Context, { settings, tools, inputs }: Turn, plan: Plan): ModelRequest {
+  request(context: Context, { settings, tools, inputs, answerSchema }: Turn, plan: Plan): ModelRequest {
     this.conversation.push(...inputs);
     this.toolWatch.announce(context, this.conversation, tools);
 
@@ -45,7 +46,9 @@ export class Briefing {
 
     const { fresh } = this;
     this.fresh = false;
-    return { ...TURN, expects: "calls", ...fitted, ...(fresh && { fresh }) };
+
+    const schema = isAnswerNext(plan) ? answerSchema : undefined;
+    return { ...TURN, expects: "calls", ...fitted, ...(fresh && { fresh }), ...(schema && { schema }) };
   }
 
   remember(reply: AssistantMessage, results: readonly ToolResult[]): void {
@@ -94,4 +97,10 @@ function defused(message: ToolMessage): ToolMessage {
 
 function progressOf({ version, steps, criteria }: Plan): string {
   return [version, ...[...steps, ...criteria].map(({ status }) => status)].join();
+}
+
+/** The reply that finishes a last step which needs no tools is the run's answer too. */
+function isAnswerNext(plan: Plan): boolean {
+  const open = openSteps(plan);
+  return open.length <= 1 && open.every(({ textOnly }) => textOnly);
 }

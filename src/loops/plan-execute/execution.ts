@@ -91,8 +91,9 @@ export class Execution {
   synthesisRequest(): ModelRequest {
     const values = { task: this.task, goal: this.plan.goal, results: resultsOf(this.plan.steps) };
     const text = fillPrompt(PROMPTS, "synthesise", this.turn.settings, values);
+    const schema = this.turn.answerSchema;
 
-    return { ...SYNTHESISE, expects: "text", sources: pinnedSources("", text), tools: [] };
+    return { ...SYNTHESISE, expects: "text", sources: pinnedSources("", text), tools: [], ...(schema && { schema }) };
   }
 
   addAnswer(answer: string): void {

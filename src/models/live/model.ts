@@ -8,7 +8,7 @@ import type { ModelRequest } from "../../core/request";
 import { threadOf } from "../../journal/request-log";
 import { protocolOf } from "../../protocols/list";
 import type { Remembered, ReplyReader } from "../../protocols/protocol";
-import { NO_SCHEMA } from "../../protocols/reply-schema";
+import { NO_SCHEMA, NO_SCHEMA_WITH_TOOLS } from "../../protocols/reply-schema";
 import type { Wire } from "../../protocols/wire";
 import { problem } from "../problems";
 import { withUniqueIds } from "../unique-ids";
@@ -124,5 +124,5 @@ function isSilenced(reader: ReplyReader, request: ModelRequest, wire: Wire): boo
   const { content, calls } = reader.message();
   const isEmpty = reader.ending?.kind === "complete" && !content.trim() && calls.length === 0;
 
-  return isEmpty && lastResortFor(request, wire) === NO_SCHEMA.name;
+  return isEmpty && [NO_SCHEMA, NO_SCHEMA_WITH_TOOLS].some(({ name }) => name === lastResortFor(request, wire));
 }

@@ -73,3 +73,26 @@ test("a refusal of the user's own format is reported", async () => {
     sent: [true, true],
   });
 });
+
+const tools = [{ name: "look", description: "Looks", parameters: { type: "object" } }];
+
+/** Makes a call with tools and then one without. Gives for every request whether it had the schema. */
+async function askWithToolsFirst(replies, connection = {}) {
+  const { baseUrl, bodies } = await serving(replies);
+  const model = liveModel({ baseUrl, model: "m", api: "chat", ...connection });
+
+  for (const each of [{ ...request, tools }, request]) await model.complete(each, callOf());
+  return bodies.map((body) => "response_format" in body);
+}
+
+test.each([
+  ["refuses", refusal(400, "response_format cannot be combined with function calling")],
+  ["says nothing to", says("")],
+])("a server that %s a schema beside tools still gets one without them", async (_name, first) => {
+  expect(await askWithToolsFirst([first, answer])).toEqual([true, false, true]);
+});
+
+test("a local server gets no schema beside tools, since its grammar could keep them from being called", async () => {
+  expect(await askWithToolsFirst([answer], { preset: "ollama" })).toEqual([false, true]);
+  expect(await askWithToolsFirst([answer])).toEqual([true, true]);
+});

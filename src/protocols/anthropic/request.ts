@@ -3,7 +3,7 @@
 import { presetOf } from "../../core/connection";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
-import { NO_SCHEMA, schemaToSend } from "../reply-schema";
+import { NO_SCHEMA, NO_SCHEMA_WITH_TOOLS, schemaToSend } from "../reply-schema";
 import {
   instructionsIn,
   isAdjusted,
@@ -26,7 +26,7 @@ const THINKING_BUDGET: Adjustment = { name: "thinking-budget", cures: /adaptive|
 const LEAST_BUDGET = 1024;
 const BUDGET_SHARES: Record<string, number> = { low: 1 / 8, medium: 1 / 4, high: 1 / 2 };
 
-export const ADJUSTMENTS = [PLAIN_NAMES, THINKING_BUDGET, NO_SIGNATURES, NO_THINKING, NO_SCHEMA];
+export const ADJUSTMENTS = [PLAIN_NAMES, THINKING_BUDGET, NO_SIGNATURES, NO_THINKING, NO_SCHEMA_WITH_TOOLS, NO_SCHEMA];
 
 export function writeRequest(request: ModelRequest, wire: Wire, begun?: AssistantMessage): object {
   const messages = messagesOf(request);

@@ -5,7 +5,7 @@ import { asObject, asObjects, type JsonObject } from "../../core/json";
 import type { Message } from "../../core/messages";
 import { messagesOf, type ModelRequest } from "../../core/request";
 import { numberedIds, withIdsFrom } from "../call-ids";
-import { NO_SCHEMA, openAiFormat, schemaToSend } from "../reply-schema";
+import { NO_SCHEMA, NO_SCHEMA_WITH_TOOLS, openAiFormat, schemaToSend } from "../reply-schema";
 import {
   isAdjusted,
   NO_SIGNATURES,
@@ -55,6 +55,7 @@ export const ADJUSTMENTS = [
   NO_SEED,
   NO_SIGNATURES,
   NO_THINKING,
+  NO_SCHEMA_WITH_TOOLS,
   { ...NO_SCHEMA, suits: (connection: Connection) => LACK_SCHEMAS.includes(presetOf(connection)) },
 ];
 

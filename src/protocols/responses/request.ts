@@ -4,7 +4,7 @@ import { chains } from "../../core/connection";
 import { asObjects, type JsonObject } from "../../core/json";
 import type { AssistantMessage, Message } from "../../core/messages";
 import { messageOf, messagesOf, type ModelRequest } from "../../core/request";
-import { NO_SCHEMA, openAiFormat, schemaToSend } from "../reply-schema";
+import { NO_SCHEMA, NO_SCHEMA_WITH_TOOLS, openAiFormat, schemaToSend } from "../reply-schema";
 import {
   instructionsIn,
   isAdjusted,
@@ -22,7 +22,7 @@ const ALL_IDS_OR_NONE: Adjustment = { name: "all-ids-or-none", suits: () => true
 /** OpenAI gives summaries only to an organisation that it has verified. */
 const NO_SUMMARY: Adjustment = { name: "no-summary", cures: /reasoning[ .]summar/i };
 
-export const ADJUSTMENTS = [ALL_IDS_OR_NONE, PLAIN_NAMES, NO_SUMMARY, NO_SIGNATURES, NO_SCHEMA];
+export const ADJUSTMENTS = [ALL_IDS_OR_NONE, PLAIN_NAMES, NO_SUMMARY, NO_SIGNATURES, NO_SCHEMA_WITH_TOOLS, NO_SCHEMA];
 
 export function writeRequest(request: ModelRequest, wire: Wire): object {
   const { continues, reasoningEffort: effort } = wire;
