@@ -36,12 +36,15 @@ export function soleVariableIn(text: Json, vars: Vars | undefined): Json | undef
 
 /** Fills every text within a value. Keys stay as they are. */
 export function fillAll<Value>(value: Value, vars: Vars | undefined): Value {
-  if (!vars) return value;
-  if (typeof value === "string") return fillText(value, vars) as Value;
-  if (Array.isArray(value)) return value.map((each: unknown) => fillAll(each, vars)) as Value;
+  return vars ? mapTexts(value, (text) => fillText(text, vars)) : value;
+}
+
+export function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === "string") return change(value) as Value;
+  if (Array.isArray(value)) return value.map((each: unknown) => mapTexts(each, change)) as Value;
   if (!isObject(value)) return value;
 
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, fillAll(each, vars)])) as Value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, mapTexts(each, change)])) as Value;
 }
 
 export function namesIn(value: unknown): string[] {

@@ -7,6 +7,7 @@ import { scenarioSchema, type Scenario, type SettingsPatch, type ToolDefinition 
 import { BUILT_IN_TOOLS, isBuiltIn, isObjectSchema, isOwnTool, toolName } from "../core/vocabulary";
 import { checkWorkspaceSize } from "../workspace/limits";
 import { normalisePath } from "../workspace/paths";
+import { checkMistakes } from "./check-mistakes";
 import { readDocument, type Mistake } from "./document";
 import { loopNameMistakes } from "./loop-names";
 import type { Path } from "./yaml";
@@ -33,6 +34,7 @@ export function scenarioMistakes(scenario: Scenario, base: Path = []): Mistake[]
     ...Object.keys(files).flatMap((path) => pathMistakes(["files"], path, files)),
     ...Object.keys(expect.files ?? {}).flatMap((path) => pathMistakes(["expect", "files"], path, {})),
     ...misspeltBans(scenario, known),
+    ...checkMistakes(scenario),
     ...user.flatMap(({ change }, index) => (change ? changeMistakes(scenario, change, ["user", index, "change"]) : [])),
   ];
 

@@ -14,6 +14,7 @@ import { applyChanges, changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
 import { replyOf, type TurnView } from "./turns";
 import { firstRequest, userEdits, userEntries, withoutImportedKeys } from "./user-script";
+import { withVerbatim } from "./verbatim";
 
 const QUOTED_OF_ANSWER = 60;
 
@@ -37,12 +38,10 @@ export function scenarioFrom(view: RunView): Scenario {
   const { early, late } = userEdits(view);
   const start = applyChanges(view.trees.at(0), early);
 
-  return {
-    ...settings,
-    ...(early.length > 0 && { files: Object.fromEntries(start.files) }),
-    ...Object.fromEntries(filled),
-    expect: suggestExpectations(view, start, late),
-  };
+  return withVerbatim(
+    { ...settings, ...(early.length > 0 && { files: Object.fromEntries(start.files) }) },
+    { ...Object.fromEntries(filled), expect: suggestExpectations(view, start, late) },
+  );
 }
 
 function settingsAtStart(view: RunView): Scenario {

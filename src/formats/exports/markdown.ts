@@ -1,5 +1,6 @@
 // A run as a Markdown report. Whatever a model, tool or user wrote is fenced, so it stays text.
 
+import type { Check } from "../../core/checks";
 import { DEFAULT_LOOP } from "../../core/settings";
 import { reportOf } from "../../views/report";
 import type { RunView } from "../../views/run-view";
@@ -9,7 +10,7 @@ import { patchBetween } from "../../workspace/patch-file";
 export function markdownReport(view: RunView, title: string): string {
   const { scenario, sandbox } = view.start;
   const imported = view.importedAt(view.last);
-  const { status, stopReason, steps, toolCalls, tokens, problem, warnings } = reportOf(view);
+  const { status, stopReason, steps, toolCalls, tokens, problem, warnings, checks } = reportOf(view);
   const patch = patchBetween(view.trees.at(0), view.trees.at(view.last));
 
   return [
@@ -24,6 +25,7 @@ export function markdownReport(view: RunView, title: string): string {
     "## Task",
     fenced(view.settingsAt(0).task),
     ...view.turns.items.flatMap(sectionsOf),
+    ...(checks.length > 0 ? ["## Checks", ...checks.flatMap(checkSections)] : []),
     ...(patch ? ["## Changes", fenced(patch, "diff")] : []),
   ]
     .join("\n\n")
@@ -49,6 +51,11 @@ function turnSections(turn: TurnView): string[] {
     ]),
     ...(turn.refusal ? ["**Refused**", fenced(turn.refusal.problems.map(({ message }) => message).join("\n"))] : []),
   ];
+}
+
+function checkSections({ kind, subject, outcome, problem, reason }: Check): string[] {
+  const details = [subject, problem?.message ?? reason].filter(Boolean).join("\n→ ");
+  return [`**${plain(kind)}** ${outcome}`, ...(details ? [fenced(details)] : [])];
 }
 
 function plain(text: string): string {
