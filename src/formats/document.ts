@@ -8,6 +8,7 @@ import { MAX_DEPTH, nestsBeyond } from "../core/nesting";
 import { ProblemError, type Problem } from "../core/problem";
 import { changedNumber } from "./numbers";
 import { problem } from "./problems";
+import { speltJson, withSpeltVariables } from "./spelling";
 import { checkSize, tidied, withinSize } from "./text";
 import { fromYaml, lineOf, type Path } from "./yaml";
 
@@ -29,9 +30,10 @@ export function readDocument<Value>(
 
   // JSON is YAML too, but its own parser is a hundred times quicker.
   const json = parseJson(text);
-  const data = json.ok ? json.value : fromYaml(text);
-  if (nestsBeyond(data, depth)) throw new ProblemError(problem("document_too_deep", { limit: depth }));
+  const read = json.ok ? json.value : fromYaml(text);
+  if (nestsBeyond(read, depth)) throw new ProblemError(problem("document_too_deep", { limit: depth }));
 
+  const data = json.ok ? withSpeltVariables(read, () => speltJson(text)) : read;
   const parsed = schema.safeParse(data, { reportInput: true });
   if (!parsed.success) throw new ProblemError(explainIssues(parsed.error.issues, [], schema, text));
 

@@ -11,11 +11,13 @@ import {
   LineCounter,
   parseDocument,
   Parser,
+  visit,
   type Document,
 } from "yaml";
 import { MAX_DEPTH } from "../core/nesting";
 import { ProblemError, problemOf } from "../core/problem";
 import { problem } from "./problems";
+import { withSpeltVariables } from "./spelling";
 
 export type Path = readonly PropertyKey[];
 
@@ -47,7 +49,7 @@ export function fromYaml(text: string): unknown {
 
   checkAliases(parsed);
   try {
-    return parsed.document.toJS({ maxAliasCount: -1 });
+    return withSpeltVariables(parsed.document.toJS({ maxAliasCount: -1 }), () => spelt(parsed.document));
   } catch (cause) {
     throw new ProblemError(problem("document_syntax", { line: 1, reason: problemOf(cause).message }));
   }
@@ -71,6 +73,18 @@ export function lineOf(text: string, path: Path): number {
 export function spellingsOf(text: string, paths: Path[]): string[] {
   const { document } = parse(text);
   return paths.map((path) => document.getIn(path, true)).map((node) => (isScalar(node) && node.source) || "");
+}
+
+/** The document's value, with text for each number that would be printed differently. It changes the document. */
+function spelt(document: Document): unknown {
+  visit(document, {
+    Scalar(role, node) {
+      if (role !== "key" && typeof node.value === "number" && String(node.value) !== node.source)
+        node.value = node.source;
+    },
+  });
+
+  return document.toJS({ maxAliasCount: -1 });
 }
 
 function parse(text: string): Parsed {

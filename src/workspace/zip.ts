@@ -18,8 +18,13 @@ export function zipOf({ files }: Tree): Uint8Array {
 }
 
 export async function readZip(zip: Uint8Array): Promise<Project> {
+  return readProject(withoutWrapper(await filesIn(zip)));
+}
+
+/** Nothing is unpacked until it is read, and then no more than its stated size. */
+export async function filesIn(zip: Uint8Array): Promise<ListedFile[]> {
   const files = (await entriesOf(zip)).filter((entry) => !entry.directory);
-  return readProject(withoutWrapper(await Promise.all(files.map(listed))));
+  return Promise.all(files.map(listed));
 }
 
 /** Through zip.js, since fflate checks neither an entry's size nor its checksum. */
