@@ -16,7 +16,8 @@ export function adopt(fork: Journal, parent: RunView, length: number): void {
   if (turn) finishEarlierCalls(fork, parent, turn);
 
   const history = turn ? [...parent.requests.at(turn.seq).sources, ...lateResults(fork, turn)] : [];
-  const scenario = parent.adoption?.scenario ?? runnableScenario(parent);
+  // What is expected of a saved transcript is only what happened in it, and a fork is there to differ.
+  const { expect, ...scenario } = parent.adoption?.scenario ?? runnableScenario(parent);
 
   fork.write({
     type: "run.adopted",
