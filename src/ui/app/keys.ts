@@ -55,7 +55,9 @@ function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || isComposing(event) || document.querySelector("dialog:modal")) return true;
 
   const { target, key } = event;
-  if (!(target instanceof Element) || event.ctrlKey || event.metaKey) return false;
+  if (!(target instanceof Element)) return false;
+  // Mod+Enter opens a link in a new tab, and is no way to leave a half-written form. Held down, it acts once.
+  if (event.ctrlKey || event.metaKey) return key === "Enter" && (event.repeat || target.closest("a, form") !== null);
   if (target.closest(typing)) return true;
 
   if (key === " ") return target.matches(pressable);

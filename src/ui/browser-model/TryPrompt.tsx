@@ -6,6 +6,7 @@ import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { chooseModel } from "../setup/choose-model";
 import { showSetupDialog } from "../setup/dialogs";
+import { useScenario } from "../state/draft";
 import { usePreferences } from "../state/preferences";
 import { useStart } from "../state/start";
 import { messages } from "./messages";
@@ -16,6 +17,7 @@ const reveal = (notice: HTMLElement | null): void => void notice?.scrollIntoView
 export default function TryPrompt({ followsEdit = false }: { followsEdit?: boolean }): ReactNode {
   const t = useMessages(messages);
   const { model, browserModel } = usePreferences();
+  const { rules } = useScenario();
   const start = useStart();
   if (model !== "scripted") return null;
 
@@ -34,7 +36,7 @@ export default function TryPrompt({ followsEdit = false }: { followsEdit?: boole
 
   return (
     <Notice ref={followsEdit ? reveal : undefined} tone="harness" action={action}>
-      {t("scriptIgnores")}
+      {t(rules?.length ? "rulesOnly" : "scriptIgnores")}
     </Notice>
   );
 }

@@ -29,6 +29,7 @@ export default function TerminalTab(): ReactNode {
     if (isComposing(event.nativeEvent)) return;
     if (event.key === "c" && event.ctrlKey) stopCommand();
 
+    if (event.key === "Enter") event.preventDefault();
     if (event.key === "Enter" && line.text.trim() && !busy) {
       void runCommand(line.text, workspace);
       setLine({ text: "" });

@@ -8,7 +8,16 @@ import { PanelSlotContext } from "../controls/panel-slot";
 import { Tabs } from "../controls/Tabs";
 import { useMessages } from "../i18n/catalogue";
 import { Divider } from "./Divider";
-import { maximise, panelIds, showPanel, useLayout, useSizes, type PanelId, type SplitId } from "./layout-store";
+import {
+  maximise,
+  panelIds,
+  showTab,
+  useIsPromptLarge,
+  useLayout,
+  useSizes,
+  type PanelId,
+  type SplitId,
+} from "./layout-store";
 import { messages } from "./messages";
 
 const narrowScreen = matchMedia("(width < 56rem)");
@@ -20,11 +29,14 @@ export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode 
   const sizeOf = useSizes();
   const narrow = useSyncExternalStore(watchWidth, () => narrowScreen.matches);
   const alone = narrow ? tab : maximised;
+  const isPaired = useIsPromptLarge() && (narrow ? tab === "setup" : !maximised);
+  const shown: readonly PanelId[] = isPaired ? ["setup", "turns"] : alone ? [alone] : panelIds;
+  const showsAll = shown === panelIds;
 
   useKey("Escape", t("restore"), () => maximise(undefined));
 
   function slot(id: PanelId): ReactNode {
-    const away = alone !== undefined && alone !== id;
+    const away = !shown.includes(id);
     const toggleMaximised = narrow ? undefined : () => maximise(maximised === id ? undefined : id);
 
     // The timeline's header holds the transport, so it stays whatever else is hidden.
@@ -48,24 +60,25 @@ export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode 
           label={t("panels")}
           tabs={tabs}
           value={tab}
-          onChange={showPanel}
+          onChange={showTab}
           className="-mt-2 mb-2 shrink-0 justify-around border-b"
         />
       )}
 
       <div
         {...tabPanel}
-        className={clsx("grid min-h-0 flex-1", alone && "gap-2")}
-        style={alone ? gridOfOne(alone) : gridOfAll(sizeOf)}
+        className={clsx("grid min-h-0 flex-1", !showsAll && "gap-y-2")}
+        style={isPaired ? gridOfPair(narrow, sizeOf) : alone ? gridOfOne(alone) : gridOfAll(sizeOf)}
       >
         {slot("setup")}
-        {!alone && <Divider id="setup" orientation="vertical" panel="before" />}
+        {showsAll && <Divider id="setup" orientation="vertical" panel="before" />}
+        {isPaired && !narrow && <Divider id="prompt" orientation="vertical" panel="before" />}
         {slot("turns")}
-        {!alone && <Divider id="context" orientation="vertical" panel="after" />}
+        {showsAll && <Divider id="context" orientation="vertical" panel="after" />}
         {slot("plan")}
-        {!alone && <Divider id="plan" orientation="horizontal" panel="before" />}
+        {showsAll && <Divider id="plan" orientation="horizontal" panel="before" />}
         {slot("context")}
-        {!alone && <Divider id="timeline" orientation="horizontal" panel="after" />}
+        {showsAll && <Divider id="timeline" orientation="horizontal" panel="after" />}
         {slot("timeline")}
       </div>
     </div>
@@ -87,6 +100,16 @@ function gridOfAll(size: (id: SplitId) => number): CSSProperties {
       "timeline      timeline      timeline      timeline      timeline"      ${size("timeline")}%
       / ${size("setup")}% 8px minmax(0, 1fr) 8px ${size("context")}%`,
   };
+}
+
+function gridOfPair(isStacked: boolean, size: (id: SplitId) => number): CSSProperties {
+  const stacked = `"setup" minmax(0, 6fr) "turns" minmax(0, 5fr) "timeline" auto / minmax(0, 1fr)`;
+  const sideBySide = `
+    "setup    prompt-edge turns"    minmax(0, 1fr)
+    "timeline timeline    timeline" auto
+    / ${size("prompt")}% 8px minmax(0, 1fr)`;
+
+  return { gridTemplate: isStacked ? stacked : sideBySide };
 }
 
 function gridOfOne(id: PanelId): CSSProperties {

@@ -2,7 +2,9 @@
 
 import { useDeferredValue, useEffect, useMemo, type ReactNode } from "react";
 import { HeaderActions } from "../app/HeaderActions";
+import { useKey } from "../app/keys";
 import { ContextPanel } from "../context/ContextPanel";
+import { useMessages } from "../i18n/catalogue";
 import { PlanPanel } from "../plan/PlanPanel";
 import { SandboxSwitch } from "../setup/SandboxSwitch";
 import { SetupPanel } from "../setup/SetupPanel";
@@ -10,9 +12,11 @@ import { ShareButton } from "../share/buttons";
 import { loadRunCode, markDrawn } from "../state/drawing";
 import { MomentContext } from "../state/moment";
 import { cursorOf, moveTo, useRun } from "../state/run";
+import { useStart } from "../state/start";
 import { worker } from "../state/worker";
 import { TimelinePanel } from "../timeline/TimelinePanel";
 import { TurnsPanel } from "../turns/TurnsPanel";
+import { messages } from "./messages";
 import { PlaygroundLayout } from "./PlaygroundLayout";
 
 const WARM_UP_AFTER_MS = 1000;
@@ -45,6 +49,7 @@ export function PlaygroundScreen(): ReactNode {
 
   return (
     <MomentContext value={moment}>
+      <StartKey />
       <HeaderActions>
         <SandboxSwitch />
         <ShareButton />
@@ -52,4 +57,13 @@ export function PlaygroundScreen(): ReactNode {
       <PlaygroundLayout {...panels} />
     </MomentContext>
   );
+}
+
+/** Apart from the screen, which would otherwise be drawn again at each key that is typed in Setup. */
+function StartKey(): ReactNode {
+  const t = useMessages(messages);
+  const start = useStart();
+
+  useKey("Mod+Enter", t("start"), () => start.isPossible && start.act());
+  return null;
 }

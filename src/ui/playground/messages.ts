@@ -1,4 +1,4 @@
-// The names of the playground's panels.
+// The names of the playground's panels, and the words around them.
 
 import { defineMessages } from "../i18n/catalogue";
 
@@ -11,6 +11,9 @@ export const messages = defineMessages({
     plan: "Plan",
     context: "Context",
     timeline: "Timeline",
+    prompt: "the prompt",
+    start: "Start a new run",
+    comparePrevious: "Compare with the previous run",
     resize: "Resize {name}",
     restore: "Restore a maximised panel",
   },
@@ -22,6 +25,9 @@ export const messages = defineMessages({
     plan: "计划",
     context: "上下文",
     timeline: "时间线",
+    prompt: "提示词",
+    start: "开始新的运行",
+    comparePrevious: "与上一次运行比较",
     resize: "调整{name}的大小",
     restore: "还原最大化的面板",
   },

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { sameJson } from "../../core/json";
 import type { Scenario, SettingsPatch } from "../../core/scenario";
 import { DEFAULT_LOOP, NO_DEFAULTS, settingsOf, type Defaults } from "../../core/settings";
+import { missingVariables } from "../../core/variables";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
@@ -33,7 +34,13 @@ function patchBetween(before: SettingsPatch, after: SettingsPatch): SettingsPatc
   return Object.fromEntries(changed);
 }
 
-export function ApplyNotice(): ReactNode {
+/** A difference in what a run keeps from its start, which no patch or fork can change. */
+function fixedDifference(ran: Scenario, now: Scenario): "otherLoop" | "otherValues" | undefined {
+  if ((now.loop ?? DEFAULT_LOOP) !== (ran.loop ?? DEFAULT_LOOP)) return "otherLoop";
+  return sameJson(ran.vars, now.vars) && sameJson(ran.output, now.output) ? undefined : "otherValues";
+}
+
+export default function ApplyNotice(): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
   const moment = useOptionalMoment();
@@ -46,10 +53,11 @@ export function ApplyNotice(): ReactNode {
   const patchAt = (seq: number): SettingsPatch =>
     patchBetween(speltOut(scenarioAt(seq), view.defaults), speltOut(scenario, loop));
   const patch = patchAt(view.last);
-  if (!scenario.task.trim()) return null;
+  if (!scenario.task.trim() || missingVariables(scenario).length > 0) return null;
 
   const notice = { tone: "harness", className: "sticky top-0 z-10 rounded-none" } as const;
-  if ((scenario.loop ?? DEFAULT_LOOP) !== (view.start.scenario.loop ?? DEFAULT_LOOP)) {
+  const fixed = fixedDifference(view.start.scenario, scenario);
+  if (fixed) {
     const restart = (
       <Button size="small" onClick={() => startRun()}>
         {t("runAfresh")}
@@ -57,7 +65,7 @@ export function ApplyNotice(): ReactNode {
     );
     return (
       <Notice {...notice} action={restart}>
-        {t("otherLoop")}
+        {t(fixed)}
       </Notice>
     );
   }

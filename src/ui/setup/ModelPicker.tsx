@@ -30,7 +30,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
   const t = useMessages(messages);
   const preferences = usePreferences();
   const { model: chosen, attends } = preferences;
-  const { user = [] } = useScenario();
+  const { user = [], rules } = useScenario();
   const isBringing = useBringing(({ stage, error, arrived }) => Boolean(stage ?? error ?? arrived));
   const model = unattended ? unattendedKind(chosen) : chosen;
 
@@ -43,7 +43,7 @@ export function ModelPicker({ unattended }: { unattended?: boolean }): ReactNode
   const hints: Record<KindName, ReactNode> = {
     scripted: unattended
       ? link(t("connect"), connect)
-      : t.rich("scriptHint", {
+      : t.rich(rules?.length ? "rulesHint" : "scriptHint", {
           here: link(t("runHere"), () => chooseModel("browser")),
           connect: link(t("connect"), connect),
           play: link(t("play"), () => chooseModel("human")),

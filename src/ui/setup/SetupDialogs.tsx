@@ -11,6 +11,7 @@ const dialogs = {
   prompts: lazy(() => import("../workbench/PromptsDialog")),
   tools: lazy(() => import("../workbench/ToolsDialog")),
   script: lazy(() => import("../workbench/ScriptDialog")),
+  checks: lazy(() => import("../checks/ChecksDialog")),
   hooks: lazy(() => import("../workbench/HooksDialog")),
 };
 

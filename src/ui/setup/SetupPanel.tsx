@@ -1,25 +1,28 @@
 // The scenario: what is run, by which loop and model, with which tools.
 
+import { clsx } from "clsx";
 import { lazy, Suspense, type ReactNode } from "react";
 import { DEFAULT_LOOP } from "../../core/settings";
+import { checkCount } from "../checks/count";
 import { Button } from "../controls/Button";
 import { Disclosure, DisclosureRow } from "../controls/Disclosure";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
 import { Field } from "../controls/Field";
+import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
-import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
+import { useIsPromptLarge } from "../playground/layout-store";
 import { useLoopOptions } from "../state/built-ins";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
-import { ApplyNotice } from "./ApplyNotice";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 import { ModelPicker } from "./ModelPicker";
+import { Prompts } from "./Prompts";
 import { ScenarioPicker } from "./ScenarioPicker";
-import { SystemPrompt } from "./SystemPrompt";
 import { useToolNames } from "./tool-list";
 
+const ApplyNotice = lazyAhead(() => import("./ApplyNotice"));
 const Limits = lazy(() => import("./Limits"));
 const ToolNotices = lazy(() => import("../workbench/ToolNotices"));
 
@@ -41,33 +44,60 @@ export function SetupPanel(): ReactNode {
   );
 }
 
+/** A large prompt comes first and fills the panel. The rest is a scroll away. */
 function Fields(): ReactNode {
-  const t = useMessages(messages);
-  const editScenario = useScenarioEdit();
-  const { loop = DEFAULT_LOOP, task, script = [], hooks = {} } = useScenario();
-  const loops = useLoopOptions(loop);
-  const tools = useToolNames();
+  const isLarge = useIsPromptLarge();
+  const notice = (
+    <Suspense>
+      <ApplyNotice />
+    </Suspense>
+  );
 
   return (
     <>
-      <ApplyNotice />
-      <div className="flex flex-col gap-2.5 px-3 pt-2 pb-3">
-        <ScenarioPicker />
-        <Field label={t("loop")}>
-          <Select value={loop} options={loops} onChange={(chosen) => editScenario({ loop: chosen })} />
-        </Field>
-        <ErrorBoundary>
-          <Suspense>
-            <ToolNotices />
-          </Suspense>
-        </ErrorBoundary>
-        <ModelPicker />
-        <Field label={t("task")} error={!task.trim() && t("needTask")}>
-          <TextArea maxRows={6} value={task} onChange={(text) => editScenario({ task: text })} />
-        </Field>
-        <SystemPrompt />
+      {!isLarge && notice}
+      {!isLarge && <Pickers />}
+      <div className={clsx("flex flex-col", isLarge && "min-h-full")}>
+        <Prompts />
+        {isLarge && notice}
       </div>
+      {isLarge && <Pickers className="border-t pb-3" />}
+      <Rows />
+    </>
+  );
+}
 
+function Pickers({ className }: { className?: string }): ReactNode {
+  const t = useMessages(messages);
+  const editScenario = useScenarioEdit();
+  const { loop = DEFAULT_LOOP } = useScenario();
+  const loops = useLoopOptions(loop);
+
+  return (
+    <div className={clsx("flex flex-col gap-2.5 px-3 pt-2", className)}>
+      <ScenarioPicker />
+      <Field label={t("loop")}>
+        <Select value={loop} options={loops} onChange={(chosen) => editScenario({ loop: chosen })} />
+      </Field>
+      <ErrorBoundary>
+        <Suspense>
+          <ToolNotices />
+        </Suspense>
+      </ErrorBoundary>
+      <ModelPicker />
+    </div>
+  );
+}
+
+function Rows(): ReactNode {
+  const t = useMessages(messages);
+  const scenario = useScenario();
+  const { script = [], rules = [], hooks = {} } = scenario;
+  const tools = useToolNames();
+  const replies = t("replies", { count: script.length });
+
+  return (
+    <>
       <DisclosureRow
         label={t("tools")}
         summary={t("toolCount", { count: tools.length })}
@@ -75,8 +105,13 @@ function Fields(): ReactNode {
       />
       <DisclosureRow
         label={t("script")}
-        summary={t("replies", { count: script.length })}
+        summary={rules.length > 0 ? `${t("rules", { count: rules.length })} · ${replies}` : replies}
         onClick={() => showSetupDialog("script")}
+      />
+      <DisclosureRow
+        label={t("checks")}
+        summary={checkCount(scenario) || ""}
+        onClick={() => showSetupDialog("checks")}
       />
       <DisclosureRow label={t("prompts")} onClick={() => showSetupDialog("prompts")} />
       <DisclosureRow

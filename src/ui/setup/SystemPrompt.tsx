@@ -1,15 +1,18 @@
 // The system prompt, in Setup.
 
+import { clsx } from "clsx";
+import { Expand, Shrink } from "lucide-react";
 import { lazy, Suspense, useState, type ReactNode } from "react";
-import { Button } from "../controls/Button";
+import { Button, IconButton } from "../controls/Button";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
 import { Field } from "../controls/Field";
-import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
+import { enlargePrompt, useIsPromptLarge } from "../playground/layout-store";
 import { useLoop } from "../state/built-ins";
 import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { messages } from "./messages";
+import { PromptInput } from "./PromptInput";
 
 const TryPrompt = lazy(() => import("../browser-model/TryPrompt"));
 
@@ -20,6 +23,7 @@ export function SystemPrompt(): ReactNode {
   const id = useDraft((draft) => draft.id);
   const { loop, system } = useScenario();
   const standard = useLoop(loop)?.system ?? "";
+  const isLarge = useIsPromptLarge();
   const [editedIn, setEditedIn] = useState<string>();
 
   function edit(text: string | undefined): void {
@@ -27,16 +31,25 @@ export function SystemPrompt(): ReactNode {
     setEditedIn(text === undefined ? undefined : id);
   }
 
-  const reset = system !== undefined && (
-    <Button size="small" variant="ghost" onClick={() => edit(undefined)}>
-      {terms("reset")}
-    </Button>
+  const actions = (
+    <div className="-mr-1.5 flex">
+      {system !== undefined && (
+        <Button size="small" variant="ghost" onClick={() => edit(undefined)}>
+          {terms("reset")}
+        </Button>
+      )}
+      <IconButton
+        icon={isLarge ? Shrink : Expand}
+        label={t(isLarge ? "shrink" : "enlarge")}
+        onClick={() => enlargePrompt(!isLarge)}
+      />
+    </div>
   );
 
   return (
     <>
-      <Field label={t("system")} action={reset}>
-        <TextArea maxRows={4} value={system ?? standard} onChange={edit} />
+      <Field label={t("system")} action={actions} className={clsx(isLarge && "grow")}>
+        <PromptInput rows={isLarge ? "fill" : 4} value={system ?? standard} onChange={edit} />
       </Field>
       <ErrorBoundary>
         <Suspense>{editedIn === id && <TryPrompt followsEdit />}</Suspense>

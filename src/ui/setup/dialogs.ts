@@ -3,7 +3,7 @@
 import { create } from "zustand";
 import { useDraft } from "../state/draft";
 
-export type SetupDialog = "yaml" | "connection" | "browserModel" | "prompts" | "tools" | "script" | "hooks";
+export type SetupDialog = "yaml" | "connection" | "browserModel" | "prompts" | "tools" | "script" | "checks" | "hooks";
 
 export const useSetupDialog = create<{ open?: SetupDialog }>(() => ({}));
 

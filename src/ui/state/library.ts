@@ -24,8 +24,12 @@ export function idForRun(run: string): string {
   return id;
 }
 
+export function isIdForRun(id: string, run: string): boolean {
+  return id.startsWith(`my-${run}`);
+}
+
 export function isUnsavedIdForRun(id: string, run: string): boolean {
-  return id.startsWith(`my-${run}`) && !isListed(id);
+  return isIdForRun(id, run) && !isListed(id);
 }
 
 export function list(id: string, scenario: Scenario): void {

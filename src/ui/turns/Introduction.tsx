@@ -26,7 +26,8 @@ export function Introduction(): ReactNode {
   const isFirst = useDraft(({ id }) => id === FIRST_SCENARIO);
   const model = usePreferences((preferences) => preferences.model);
   const isSetUp = usePreferences((preferences) => isReady(model, preferences));
-  const lacksScript = model === "scripted" && !scenario.script && !scenario.lanes && !scenario.planner;
+  const lacksScript =
+    model === "scripted" && !scenario.script && !scenario.rules && !scenario.lanes && !scenario.planner;
   const { title, description } = headingOf(scenario, useLanguage());
 
   return (

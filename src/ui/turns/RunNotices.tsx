@@ -132,7 +132,7 @@ function Provenance({ run: { info, view, state } }: { run: OpenRun }): ReactNode
 
   return (
     <Notice title={t("forked")} action={isScripted && next && <ModelOffer seq={next.seq} />}>
-      {isScripted && `${t("forkScripted")} `}
+      {isScripted && `${t(view.start.scenario.rules?.length ? "forkRuled" : "forkScripted")} `}
       {hasParent && (
         <a className="link" href={hrefOf({ screen: "runs", path: ["compare", info.parent.id, info.id] })}>
           {t("compareParent")}

@@ -39,6 +39,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const name = turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn);
   const aside = reply && (
     <>
+      {reply.rule && !reply.edited && <Badge tone="model">{t("rule", { number: reply.rule.index + 1 })}</Badge>}
       {reply.edited ? (
         <Badge tone="user">{terms("edited")}</Badge>
       ) : (

@@ -14,6 +14,7 @@ import { messages } from "./panel-messages";
 const TurnList = lazyAhead(() => import("./TurnList"));
 const RunNotices = lazyAhead(() => import("./RunNotices"));
 const RunTools = lazyAhead(() => import("./RunTools"));
+const PreviousRun = lazyAhead(() => import("../playground/PreviousRun"));
 const Activity = lazy(() => import("../browser-model/Activity"));
 
 export function TurnsPanel(): ReactNode {
@@ -40,6 +41,7 @@ export function TurnsPanel(): ReactNode {
         <RunNotices />
       </Suspense>
       {id ? <TurnList key={id} /> : hasScenario && <Introduction />}
+      <Suspense>{run?.state === "stopped" && <PreviousRun info={run.info} />}</Suspense>
       <Suspense>
         {run && isInBrowser && <Activity isAtWork={run.state === "running"} className="border-t px-3 py-1" />}
       </Suspense>

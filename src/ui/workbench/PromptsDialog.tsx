@@ -1,6 +1,7 @@
 // Every prompt that the loop sends, beside the first request that they make.
 
 import type { ReactNode } from "react";
+import { fillText } from "../../core/variables";
 import TryPrompt from "../browser-model/TryPrompt";
 import { MessageList } from "../context/MessageList";
 import { Button } from "../controls/Button";
@@ -25,7 +26,7 @@ export default function PromptsDialog({ onClose }: { onClose: () => void }): Rea
   const standard = useLoop(loop);
 
   const preview = useQuery({
-    queryKey: ["preview", system, prompts],
+    queryKey: ["preview", system, prompts, scenario.vars],
     queryFn: () => worker.ask((it) => it.firstRequest(scenario)),
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -82,8 +83,14 @@ function Prompt({
 }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
+  const { vars } = useScenario();
   const known: string[] = standard.match(/\{\w+\}/g) ?? [];
-  const unknown = known.length > 0 && own?.match(/\{\w+\}/g)?.find((name) => !known.includes(name));
+  const unknown =
+    known.length > 0 &&
+    own &&
+    fillText(own, vars, () => "")
+      .match(/\{\w+\}/g)
+      ?.find((name) => !known.includes(name));
 
   return (
     <Field

@@ -1,166 +1,138 @@
-// The script as a list of replies.
+// The script as a list of replies, beside the rules that are tried before it.
 
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { asWritten, sameJson } from "../../core/json";
-import type { AssistantMessage, ToolSpec } from "../../core/messages";
-import type { ScriptEntry } from "../../core/script";
-import { exactArguments } from "../../core/tool";
-import { toolName } from "../../core/vocabulary";
+import type { ReactNode } from "react";
 import { Button, IconButton } from "../controls/Button";
-import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
-import { useToolEntries } from "../setup/tool-list";
-import { useBuiltIns } from "../state/built-ins";
 import { useScenario, useScenarioEdit } from "../state/draft";
-import { ReplyForm } from "../turns/ReplyForm";
+import { useEditableList, type EditableList } from "./editable-list";
+import { EntryForm } from "./EntryForm";
 import { messages } from "./messages";
+import { RuleForm } from "./RuleForm";
 import { UndoNotice } from "./UndoNotice";
 
 const MOST_SHOWN = 100;
 
-interface RemovedReply {
-  entry: ScriptEntry;
-  index: number;
+const WORDS = {
+  rules: {
+    hint: "rulesHint",
+    name: "rule",
+    up: "moveRuleUp",
+    remove: "removeRule",
+    removed: "ruleRemoved",
+    more: "moreRules",
+  },
+  replies: {
+    hint: "scriptHint",
+    name: "reply",
+    up: "moveUp",
+    remove: "removeReply",
+    removed: "replyRemoved",
+    more: "moreReplies",
+  },
+} as const;
+
+interface ListProps<Item> {
+  of: keyof typeof WORDS;
+  list: EditableList<Item>;
 }
 
 export default function ScriptDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const { script = [] } = useScenario();
+  const scenario = useScenario();
   const edit = useScenarioEdit();
-  const tools = useToolSpecs();
-  const [removed, setRemoved] = useState<RemovedReply[]>([]);
+  const rules = useEditableList(scenario.rules ?? [], (next) => edit({ rules: next.length > 0 ? next : undefined }));
+  const replies = useEditableList(scenario.script ?? [], (script) => edit({ script }));
 
-  /** Each form holds its own text. When the script is not as the forms left it, they all start again from it. */
-  const [forms, setForms] = useState({ script, generation: 0 });
-  if (!sameJson(forms.script, script)) setForms({ script, generation: forms.generation + 1 });
-
-  function type(next: ScriptEntry[]): void {
-    edit({ script: next });
-    setForms({ ...forms, script: next });
-  }
-
-  function remove(reply: RemovedReply): void {
-    edit({ script: script.toSpliced(reply.index, 1) });
-    setRemoved([...removed, reply]);
-  }
-
-  function restore({ entry, index }: RemovedReply): void {
-    edit({ script: script.toSpliced(index, 0, entry) });
-    setRemoved(removed.slice(0, -1));
-  }
-
-  const last = removed.at(-1);
   const footer = (
     <>
-      {last && (
-        <UndoNotice key={removed.length} onUndo={() => restore(last)}>
-          {t("replyRemoved", { number: last.index + 1 })}
-        </UndoNotice>
-      )}
-      <Button icon={Plus} onClick={() => edit({ script: [...script, { say: "" }] })}>
+      <Undo of="rules" list={rules} />
+      <Undo of="replies" list={replies} />
+      <Button icon={Plus} onClick={() => rules.add({ when: {}, say: "" })}>
+        {t("addRule")}
+      </Button>
+      <Button icon={Plus} onClick={() => replies.add({ say: "" })}>
         {t("addReply")}
       </Button>
     </>
   );
 
   return (
-    <Dialog title={t("script")} footer={footer} onClose={onClose}>
-      <p className="text-muted">{t("scriptHint")}</p>
-      {script.slice(0, MOST_SHOWN).map((entry, index) => {
-        const number = index + 1;
-        const moveUp = (): void => edit({ script: script.toSpliced(index, 1).toSpliced(index - 1, 0, entry) });
-
-        return (
-          <section
-            key={`${forms.generation}:${index}`}
-            aria-label={t("reply", { number })}
-            className="flex flex-col gap-2 rounded-control bg-neutral-soft p-2.5"
-          >
-            <div className="flex items-center">
-              <h3 className="mr-auto font-semibold text-model">{t("reply", { number })}</h3>
-              <IconButton icon={ArrowUp} label={t("moveUp", { number })} disabled={index === 0} onClick={moveUp} />
-              <IconButton icon={Trash2} label={t("removeReply", { number })} onClick={() => remove({ entry, index })} />
-            </div>
-            <Entry entry={entry} number={number} tools={tools} onChange={(next) => type(script.with(index, next))} />
-          </section>
-        );
-      })}
-      {script.length > MOST_SHOWN && <Notice>{t("moreReplies", { count: script.length - MOST_SHOWN })}</Notice>}
+    <Dialog title={t("script")} size="large" footer={footer} onClose={onClose}>
+      <div className="grid gap-5 md:grid-cols-2">
+        <Column of="rules" list={rules}>
+          {(rule, index) => <RuleForm rule={rule} number={index + 1} onChange={(next) => rules.type(index, next)} />}
+        </Column>
+        <Column of="replies" list={replies}>
+          {(entry, index) => (
+            <EntryForm entry={entry} number={index + 1} onChange={(next) => replies.type(index, next)} />
+          )}
+        </Column>
+      </div>
     </Dialog>
   );
 }
 
-function useToolSpecs(): ToolSpec[] {
-  const builtIn = useBuiltIns()?.tools ?? [];
-
-  return useToolEntries().map((entry) => {
-    const name = toolName(entry);
-    return {
-      name,
-      description: "",
-      parameters: {},
-      ...builtIn.find((each) => each.name === name),
-      ...(typeof entry === "object" && entry.parameters && { parameters: entry.parameters }),
-    };
-  });
-}
-
-function Entry({
-  entry,
-  number,
-  tools,
-  onChange,
-}: {
-  entry: ScriptEntry;
-  number: number;
-  tools: ToolSpec[];
-  onChange: (entry: ScriptEntry) => void;
-}): ReactNode {
+function Column<Item>({
+  of,
+  list,
+  children,
+}: ListProps<Item> & { children: (item: Item, index: number) => ReactNode }): ReactNode {
   const t = useMessages(messages);
-  const { say, raw, calls = [], truncated, ...rest } = entry;
-
-  const [message, setMessage] = useState<AssistantMessage>({
-    role: "assistant",
-    content: raw ?? say ?? "",
-    calls: calls.map(({ tool, args = {}, id }, index) => ({
-      id: id ?? `user_${number}_${index + 1}`,
-      name: tool,
-      arguments: asWritten(args),
-    })),
-  });
-
-  function change(next: AssistantMessage, isRaw = raw !== undefined, isCut = truncated): void {
-    const scripted = next.calls.map((call) => ({
-      tool: call.name,
-      args: exactArguments(call),
-      ...(!call.id.startsWith("user_") && { id: call.id }),
-    }));
-
-    setMessage(next);
-    onChange({
-      ...rest,
-      [isRaw ? "raw" : "say"]: next.content,
-      ...(scripted.length > 0 && { calls: scripted }),
-      ...(isCut && { truncated: true }),
-    });
-  }
-
-  if (entry.error !== undefined) return <Notice tone="failed">{t("fails", { error: entry.error })}</Notice>;
+  const { items, generation } = list;
+  const words = WORDS[of];
 
   return (
-    <>
-      <ReplyForm request={{ tools, expects: "calls" }} seq={number} message={message} onChange={change} />
-      <div className="flex flex-wrap gap-x-4">
-        <Checkbox checked={raw !== undefined} onChange={(on) => change(message, on)}>
-          {t("verbatim")}
-        </Checkbox>
-        <Checkbox checked={truncated ?? false} onChange={(on) => change(message, undefined, on)}>
-          {t("truncated")}
-        </Checkbox>
+    <div className="flex min-w-0 flex-col gap-3">
+      <div>
+        <h3 className="font-semibold">{t(of)}</h3>
+        <p className="text-muted">{t(words.hint)}</p>
       </div>
-    </>
+      {items.slice(0, MOST_SHOWN).map((item, index) => {
+        const number = index + 1;
+
+        return (
+          <section
+            key={`${generation}:${index}`}
+            ref={index === list.added ? reveal : undefined}
+            aria-label={t(words.name, { number })}
+            className="flex flex-col gap-2 rounded-control bg-neutral-soft p-2.5"
+          >
+            <div className="flex items-center">
+              <h4 className="mr-auto font-semibold text-model">{t(words.name, { number })}</h4>
+              <IconButton
+                icon={ArrowUp}
+                label={t(words.up, { number })}
+                disabled={index === 0}
+                onClick={() => list.moveUp(index)}
+              />
+              <IconButton icon={Trash2} label={t(words.remove, { number })} onClick={() => list.remove(index)} />
+            </div>
+            {children(item, index)}
+          </section>
+        );
+      })}
+      {items.length > MOST_SHOWN && <Notice>{t(words.more, { count: items.length - MOST_SHOWN })}</Notice>}
+    </div>
+  );
+}
+
+/** The end of a list may be far out of sight. */
+function reveal(form: HTMLElement | null): void {
+  form?.scrollIntoView({ block: "nearest" });
+}
+
+function Undo<Item>({ of, list }: ListProps<Item>): ReactNode {
+  const t = useMessages(messages);
+  const last = list.removed.at(-1);
+
+  return (
+    last && (
+      <UndoNotice key={list.removed.length} onUndo={() => list.restore()}>
+        {t(WORDS[of].removed, { number: last.index + 1 })}
+      </UndoNotice>
+    )
   );
 }

@@ -47,7 +47,10 @@ export function SearchBox({ query, ref }: { query: string; ref: Ref<HTMLInputEle
         onBlur={() => query === "" && setQuery(undefined)}
         onKeyDown={(event) => {
           if (event.key === "Escape") setQuery(undefined);
-          if (event.key === "Enter" && !isComposing(event.nativeEvent)) go(event.shiftKey ? -1 : 1);
+          if (event.key !== "Enter" || isComposing(event.nativeEvent)) return;
+
+          event.preventDefault();
+          go(event.shiftKey ? -1 : 1);
         }}
       />
       <span role="status" className="text-xs tabular-nums">

@@ -1,0 +1,86 @@
+// One written reply, of the script or of a rule.
+
+import { useState, type ReactNode } from "react";
+import { asWritten } from "../../core/json";
+import type { AssistantMessage, ToolSpec } from "../../core/messages";
+import type { ScriptEntry } from "../../core/script";
+import { exactArguments } from "../../core/tool";
+import { toolName } from "../../core/vocabulary";
+import { Checkbox } from "../controls/Checkbox";
+import { Notice } from "../controls/Notice";
+import { useMessages } from "../i18n/catalogue";
+import { useToolEntries } from "../setup/tool-list";
+import { useBuiltIns } from "../state/built-ins";
+import { ReplyForm } from "../turns/ReplyForm";
+import { messages } from "./messages";
+
+export function EntryForm({
+  entry,
+  number,
+  onChange,
+}: {
+  entry: ScriptEntry;
+  number: number;
+  onChange: (entry: ScriptEntry) => void;
+}): ReactNode {
+  const t = useMessages(messages);
+  const tools = useToolSpecs();
+  const { say, raw, calls = [], truncated, ...rest } = entry;
+
+  const [message, setMessage] = useState<AssistantMessage>({
+    role: "assistant",
+    content: raw ?? say ?? "",
+    calls: calls.map(({ tool, args = {}, id }, index) => ({
+      id: id ?? `user_${number}_${index + 1}`,
+      name: tool,
+      arguments: asWritten(args),
+    })),
+  });
+
+  function change(next: AssistantMessage, isRaw = raw !== undefined, isCut = truncated): void {
+    const scripted = next.calls.map((call) => ({
+      tool: call.name,
+      args: exactArguments(call),
+      ...(!call.id.startsWith("user_") && { id: call.id }),
+    }));
+
+    setMessage(next);
+    onChange({
+      ...rest,
+      [isRaw ? "raw" : "say"]: next.content,
+      ...(scripted.length > 0 && { calls: scripted }),
+      ...(isCut && { truncated: true }),
+    });
+  }
+
+  if (entry.error !== undefined) return <Notice tone="failed">{t("fails", { error: entry.error })}</Notice>;
+
+  return (
+    <>
+      <ReplyForm request={{ tools, expects: "calls" }} seq={number} message={message} onChange={change} />
+      <div className="flex flex-wrap gap-x-4">
+        <Checkbox checked={raw !== undefined} onChange={(on) => change(message, on)}>
+          {t("verbatim")}
+        </Checkbox>
+        <Checkbox checked={truncated ?? false} onChange={(on) => change(message, undefined, on)}>
+          {t("truncated")}
+        </Checkbox>
+      </div>
+    </>
+  );
+}
+
+function useToolSpecs(): ToolSpec[] {
+  const builtIn = useBuiltIns()?.tools ?? [];
+
+  return useToolEntries().map((entry) => {
+    const name = toolName(entry);
+    return {
+      name,
+      description: "",
+      parameters: {},
+      ...builtIn.find((each) => each.name === name),
+      ...(typeof entry === "object" && entry.parameters && { parameters: entry.parameters }),
+    };
+  });
+}
