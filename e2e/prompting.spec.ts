@@ -101,7 +101,7 @@ test("Ctrl+Enter gives way to a dialog, an input method and a field that uses it
 
 for (const [width, height, least] of [
   [1280, 720, 300],
-  [390, 844, 100],
+  [390, 844, 150],
 ]) {
   test(`at ${width}×${height}, a large prompt leaves the answer in view, and is remembered`, async ({ page }) => {
     await openScenario(page, PIRATE);
@@ -166,6 +166,7 @@ test("variables and rules go through Edit as YAML, and a fork fills an edited pr
   await prompt(page).fill("Be a {{role}}.");
   await button(page, "Fork at the cursor").click();
   await expect(turns(page)).toContainText("Arr.");
+  await tab(page, "Request");
   await expect(region(page, "Context")).toContainText("Be a pirate {{age}}.");
   await expect(setup(page)).not.toContainText("differ");
 });

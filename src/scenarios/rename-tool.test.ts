@@ -11,6 +11,7 @@ const naming = (name: string): Scenario => ({
   tools: [{ name, result: 1 }, { name: "other", description: `After \`${name}\``, result: 2 }, "bash"],
   policy: { [name]: "ask", bash: "deny" },
   hooks: { beforeToolCall: `if (call.name === "${name}") return { block: true };` },
+  rules: [{ when: { offers: name, system: `Prefer \`${name}\``, result: "refund" }, calls: [{ tool: name }] }],
   script: [{ calls: [{ tool: name, args: { a: 1 } }, { tool: "other" }] }, { raw: `**Action:** ${name}[x]` }],
   lanes: { s1: [{ calls: [{ tool: name }] }, { raw: `{"action": "${name}"}` }] },
   expect: { called: [name], calledInOrder: [{ tool: name, ok: true }, "other"], notCalled: [{ tool: name }] },

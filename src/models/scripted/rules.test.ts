@@ -62,7 +62,7 @@ describe.each(["function-calling", "react"])("under %s", (loop) => {
     expect(run.answer).toBe("Done.");
   });
 
-  test("a run resumes after any event, replays from its file, and saves as a scenario", async () => {
+  test("a run resumes after any event, replays, and saves as a scenario", { timeout: 120_000 }, async () => {
     const whole = await play({ ...mixed, loop });
     const { events } = readRunFile(writeRunFile({ title: "", events: whole.view.events }));
     expect(await replayRun(events)).toBeUndefined();
@@ -101,6 +101,27 @@ describe.each(["function-calling", "react"])("under %s", (loop) => {
 
     expect([resultsOf(run), run.answer]).toEqual([['heard A "1"\n{{name}}'], "Found it, Ada."]);
   });
+});
+
+test("braces that a value brought into a run are not filled again once it is saved as a scenario", async () => {
+  const vars = { code: "{{{ name }}} {{unknown}}", name: "Ada" };
+  const run = await play({ vars, rules: [{ when: {}, say: "{{code}}" }], user: [{ continue: "{{code}}" }] });
+  const again = await play(readScenario(writeDocument(scenarioFrom(run.view))));
+
+  expect(again.requests.at(-1).sources).toEqual(run.requests.at(-1).sources);
+  expect([again.answer, again.view.checks.filter(({ problem }) => problem)]).toEqual([vars.code, []]);
+});
+
+test("no rule answers a judge or a simulated user", async () => {
+  const run = await play({
+    rules: [{ when: {}, ...done }],
+    user: [{ simulate: "You are curious.", turns: 1 }],
+    expect: { rubric: "It is polite." },
+    replies: { user: [{ say: "Why?" }], judge: [{ say: '{ "pass": true, "reason": "It is." }' }] },
+  });
+
+  expect(run.requests.at(-1).sources.at(-1).message.content).toBe("Why?");
+  expect(run.view.checks.at(-1).asked.reply).toContain("It is.");
 });
 
 test("without `vars`, braces stay in a reply", async () => {

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { IconButton } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
-import { useKey, useShortcuts } from "./keys";
+import { modifierName, useKey, useShortcuts } from "./keys";
 import { messages } from "./messages";
 
 export function KeysHelp(): ReactNode {
@@ -56,7 +56,7 @@ function KeyCap({ name }: { name: string }): ReactNode {
   const t = useMessages(messages);
   const symbols: Record<string, string> = {
     Space: t("space"),
-    Mod: navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl",
+    Mod: modifierName(),
     Escape: "Esc",
     ArrowLeft: "←",
     ArrowRight: "→",

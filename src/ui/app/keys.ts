@@ -42,6 +42,11 @@ export function useKey(keys: string | string[], label: string, action: () => voi
   }, [spelled, label, enabled]);
 }
 
+/** What "Mod" is called on this keyboard. */
+export function modifierName(): string {
+  return navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
+}
+
 /** Safari ends a composition before its Enter arrives, and marks that key only by the code 229. */
 export function isComposing(event: { isComposing: boolean; keyCode: number }): boolean {
   return event.isComposing || event.keyCode === 229;

@@ -14,7 +14,7 @@ interface PromptInputProps {
   onChange: (value: string) => void;
 }
 
-const HEIGHTS = { 4: "max-h-[calc(4lh+12px)]", 6: "max-h-[calc(6lh+12px)]", fill: "h-28 grow" };
+const HEIGHTS = { 4: "max-h-[calc(4lh+12px)]", 6: "max-h-[calc(6lh+12px)]", fill: "h-46 grow" };
 
 export function PromptInput({ rows, ...text }: PromptInputProps): ReactNode {
   const { vars } = useScenario();
@@ -25,7 +25,6 @@ export function PromptInput({ rows, ...text }: PromptInputProps): ReactNode {
     <Suspense fallback={<TextArea {...plain} disabled />}>
       <PromptEditor
         {...text}
-        rows={2}
         isKnown={(name) => Object.hasOwn(vars, name)}
         className={clsx("flex flex-col *:shrink-0 *:grow", HEIGHTS[rows])}
       />

@@ -2,6 +2,7 @@
 
 import { Table } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
+import { modifierName } from "../app/keys";
 import { navigate } from "../app/router";
 import { Button } from "../controls/Button";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
@@ -40,9 +41,14 @@ export function Prompts(): ReactNode {
           <Variables key={id} />
         </Suspense>
       </ErrorBoundary>
-      <Button size="small" icon={Table} className="self-start" onClick={tryOnCases}>
-        {t("manyCases")}
-      </Button>
+      <div className="flex items-center justify-between gap-2">
+        <Button size="small" icon={Table} onClick={tryOnCases}>
+          {t("manyCases")}
+        </Button>
+        {isLarge && (
+          <span className="text-xs text-muted max-md:hidden">{t("runKey", { key: `${modifierName()}+Enter` })}</span>
+        )}
+      </div>
     </div>
   );
 }

@@ -2,7 +2,8 @@
 
 import { clsx } from "clsx";
 import { Expand, Shrink } from "lucide-react";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type MouseEvent, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { Button, IconButton } from "../controls/Button";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
 import { Field } from "../controls/Field";
@@ -21,14 +22,21 @@ export function SystemPrompt(): ReactNode {
   const terms = useTerms();
   const editScenario = useScenarioEdit();
   const id = useDraft((draft) => draft.id);
-  const { loop, system } = useScenario();
+  const { loop, system, rules = [] } = useScenario();
   const standard = useLoop(loop)?.system ?? "";
   const isLarge = useIsPromptLarge();
   const [editedIn, setEditedIn] = useState<string>();
+  const isReadByRules = rules.some(({ when }) => when.system !== undefined);
 
   function edit(text: string | undefined): void {
     editScenario({ system: text });
     setEditedIn(text === undefined ? undefined : id);
+  }
+
+  // The fields change places, so the prompt is looked for again.
+  function toggle({ currentTarget }: MouseEvent): void {
+    flushSync(() => enlargePrompt(!isLarge));
+    currentTarget.scrollIntoView({ block: isLarge ? "center" : "end" });
   }
 
   const actions = (
@@ -38,11 +46,7 @@ export function SystemPrompt(): ReactNode {
           {terms("reset")}
         </Button>
       )}
-      <IconButton
-        icon={isLarge ? Shrink : Expand}
-        label={t(isLarge ? "shrink" : "enlarge")}
-        onClick={() => enlargePrompt(!isLarge)}
-      />
+      <IconButton icon={isLarge ? Shrink : Expand} label={t(isLarge ? "shrink" : "enlarge")} onClick={toggle} />
     </div>
   );
 
@@ -52,7 +56,7 @@ export function SystemPrompt(): ReactNode {
         <PromptInput rows={isLarge ? "fill" : 4} value={system ?? standard} onChange={edit} />
       </Field>
       <ErrorBoundary>
-        <Suspense>{editedIn === id && <TryPrompt followsEdit />}</Suspense>
+        <Suspense>{editedIn === id && !isReadByRules && <TryPrompt followsEdit />}</Suspense>
       </ErrorBoundary>
     </>
   );
