@@ -13,6 +13,7 @@ export function patternFlaw(pattern: string): string | undefined {
   try {
     return void new RegExp(forUnicodeFlag(pattern), "u");
   } catch (error) {
-    return (error as SyntaxError).message;
+    // The engine quotes the pattern as it was respelt, which is not what its author would look for.
+    return (error as SyntaxError).message.replace(/: \/[^]*\/u:/, ":");
   }
 }

@@ -4,6 +4,7 @@
 import { dereference, schemaArrayKeyword, schemaKeyword, schemaMapKeyword } from "@cfworker/json-schema";
 import * as z from "zod";
 import { isObject, type Json, type JsonObject } from "../core/json";
+import { nearest } from "../core/nearest";
 import { patternFlaw } from "../core/patterns";
 import { problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
@@ -66,7 +67,7 @@ function schemaMistakes(schema: Json, path: Path): Mistake[] {
 }
 
 function keywordMistakes(keyword: string, value: Json, path: Path): Mistake[] {
-  if (!KEYWORDS.includes(keyword)) return [{ path, name: keyword, valid: KEYWORDS }];
+  if (!KEYWORDS.includes(keyword)) return [unknownKeyword(keyword, path)];
   if (keyword === "type") return typeMistakes(value, path);
   if (keyword === "pattern" && typeof value === "string") return patternMistakes(value, path);
 
@@ -75,6 +76,11 @@ function keywordMistakes(keyword: string, value: Json, path: Path): Mistake[] {
 
   const issue = shape.safeParse(value).error?.issues[0];
   return issue ? [{ path, reason: issue.message.replace(/^Invalid input: /, "") }] : [];
+}
+
+function unknownKeyword(name: string, path: Path): Mistake {
+  if (nearest(name, KEYWORDS)) return { path, name, valid: KEYWORDS };
+  return { path, reason: "JSON Schema has no such keyword. An object's fields go under properties" };
 }
 
 function typeMistakes(value: Json, path: Path): Mistake[] {

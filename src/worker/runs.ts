@@ -65,7 +65,11 @@ export const runCommands = {
 
     await session.drive(async (run) => {
       const isStopped = session.run.info.stopReason !== undefined;
-      if (isStopped) await run.rest();
+      if (isStopped) {
+        // A message does not wait for a judge or a simulated user, whose work it would set aside.
+        run.cancel();
+        await run.rest();
+      }
 
       run.say(queue, text);
       if (isStopped) run.resume();

@@ -178,10 +178,10 @@ describe("code", () => {
 });
 
 test.each([
-  ["expect: { answerMatches: [a, '(b'] }", /answerMatches\[1\].*Unterminated group/],
+  ["expect: { answerMatches: [a, '(b'] }", /answerMatches\[1\]: Invalid regular expression: Unterminated group/],
   ["expect: { answerMatches: '(?i)a' }", /answerMatches/],
   ["output: { schema: { type: object, requird: [a] } }", /requird.*required/],
-  ["output: { schema: { intent: { type: string } } }", /schema\.intent/],
+  ["output: { schema: { intent: { type: string } } }", /schema\.intent.*under properties/],
   ["output: { schema: { properties: { a: string } } }", /properties\.a.*expected a schema/],
   ["output: { schema: { properties: { a: { type: text } } } }", /properties\.a\.type/],
   ["output: { schema: { type: [string, null] } }", /"null" in quotes/],
