@@ -69,7 +69,7 @@ function lineFor(event: JournalEvent): string | undefined {
     case "input.queued":
       return `user   ${brief(event.message.content)}`;
     case "user.left":
-      return `user   ${event.problem?.message ?? "(leaves)"}`;
+      return `user   ${event.problem ? "(fails)" : "(leaves)"}`;
     case "hook.ran":
       return event.outcome.problem && `hook   ${event.outcome.problem.message}`;
     case "note":

@@ -103,6 +103,11 @@ describe("a simulated user", () => {
     expect(checks[0].problem.code).toBe(code);
   });
 
+  test("that fails is reported as a warning, where nothing is expected", async () => {
+    const { warnings } = await play({ script: [done], user: [{ simulate: "You." }] });
+    expect(warnings.map(({ code }) => code)).toEqual(["user_unscripted"]);
+  });
+
   test("is played by its own model, or else by the judge", async () => {
     const seat = (say) => scriptedModel({ task: "", replies: { user: saying(say) } });
     const scenario = { task: "Hi", script: [done, done], user: [{ simulate: "You.", turns: 1 }] };

@@ -8,6 +8,7 @@ import { followsFromFault, isSandboxFault } from "../core/sandbox-fault";
 import { STATUS_OF, type Status, type StopReason } from "../core/stop";
 import { exactArguments } from "../core/tool";
 import type { RunView } from "./run-view";
+import { failureOfUser } from "./user-turns";
 
 export interface ReportedCall {
   name: string;
@@ -42,6 +43,12 @@ function faultBehindStop({ stop, warnings }: RunView): Problem | undefined {
   return stop && followsFromFault(stop.reason) ? warnings.find(isSandboxFault) : undefined;
 }
 
+/** A run that expects nothing has no check to say that its conversation broke off. */
+function uncheckedFailureOfUser({ latestStop, checks, events }: RunView): Problem[] {
+  const problem = latestStop && !checks && failureOfUser(events)?.problem;
+  return problem ? [problem] : [];
+}
+
 export function reportOf(view: RunView): Report {
   const { steps, modelCalls, input, output, estimated } = view.totalsAt(view.last);
 
@@ -57,7 +64,7 @@ export function reportOf(view: RunView): Report {
     stopReason: view.stop?.reason ?? null,
     answer: view.stop?.answer ?? null,
     problem: faultBehindStop(view) ?? view.stop?.problem,
-    warnings: view.warnings,
+    warnings: [...view.warnings, ...uncheckedFailureOfUser(view)],
     checks: view.checks ?? [],
     steps,
     modelCalls,
