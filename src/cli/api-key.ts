@@ -22,3 +22,8 @@ export function keyFor(connection: Connection, environment: NodeJS.ProcessEnv): 
 
   return key;
 }
+
+/** The one place where a named connection's key is looked for. */
+export function keyVariableFor(name: string): string {
+  return `LOOPGLASS_KEY_${name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "_")}`;
+}

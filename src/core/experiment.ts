@@ -78,6 +78,8 @@ export const trialResultSchema = z.object({
   checks: z.array(checkSchema.omit({ asked: true })).optional(),
   steps: z.number(),
   tokens: z.number(),
+  /** What a judge and a simulated user spent. It counts towards the cap, and not among the variant's `tokens`. */
+  asideTokens: z.number().optional(),
   estimated: z.boolean(),
   ms: z.number(),
   cost: z.number().optional(),

@@ -155,5 +155,5 @@ test("in a CSV, text stays text", () => {
   const experiment = { variants: [{ name: '=SUM(1,"2")' }], scenarios: ["1-2"], repeats: 1 };
   const csv = resultsCsv(experiment, [{ index: 0, outcome: "passed", steps: 1, tokens: 2, estimated: true, ms: 3 }]);
 
-  expect(csv.split("\r\n")[1]).toBe('"\'=SUM(1,""2"")","\'1-2",1,"passed",,1,2,1,3,');
+  expect(csv.split("\r\n")[1]).toBe('"\'=SUM(1,""2"")","\'1-2",1,"passed",,1,2,1,3,,,,');
 });

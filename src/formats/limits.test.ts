@@ -36,9 +36,9 @@ test.each([
   ["a zip entry outside the workspace", () => readZip(zipSync({ "../evil": strToU8("x") })), "path_outside"],
   ["a link that unpacks to over 20 MB", () => unpackLink(packLink("x".repeat(21 * MB))), "link_too_large"],
   [
-    "an experiment of over 10,000 runs",
+    "an experiment of over 50,000 runs",
     () =>
-      readExperiment(JSON.stringify({ scenarios: Array(11).fill("a"), variants: [{ name: "v" }], repeats: 1000 }), [
+      readExperiment(JSON.stringify({ scenarios: Array(51).fill("a"), variants: [{ name: "v" }], repeats: 1000 }), [
         "a",
       ]),
     "field_wrong",

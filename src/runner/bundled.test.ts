@@ -114,7 +114,7 @@ test("the example experiment's variants differ in outcome and in tokens", async 
   await runExperiment({
     experiment,
     scenarios,
-    model: { kind: "scripted" },
+    connections: { usual: { kind: "scripted" }, named: {} },
     done: [],
     sandbox,
     code: sandbox,

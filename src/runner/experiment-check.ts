@@ -1,25 +1,112 @@
-// What can be known to be wrong with an experiment once its scenarios are loaded, before anything runs.
+// What can be known to be wrong with an experiment once its scenarios and cases are loaded, before anything runs.
 
-import type { Experiment } from "../core/experiment";
-import { ProblemError } from "../core/problem";
+import { MOST_TRIALS, type Experiment } from "../core/experiment";
+import { ProblemError, type Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
-import { scenarioLabel } from "../core/trials";
+import { scenarioLabel, trialCount } from "../core/trials";
+import { missingVariables } from "../core/variables";
+import { applyVariant } from "../core/variants";
 import { toolName } from "../core/vocabulary";
+import { reviewCases, withCase } from "../formats/cases/expected";
 import { loopOf } from "../loops/list";
-import { problem } from "./problems";
+import type { Connections } from "../models/kinds";
+import { problem as runProblem } from "./problems";
+import { problem } from "./trial/problems";
+import { connectionOf, modelNameOf, postsOf, type Part, type Post } from "./trial/seats";
 
-export function checkExperiment(experiment: Experiment, scenarios: Scenario[], isScripted: boolean): void {
+/** Throws what would keep the experiment from running, and gives what its author should know all the same. */
+export function checkExperiment(experiment: Experiment, scenarios: Scenario[], connections: Connections): Problem[] {
+  checkSize(experiment);
+  checkDescriptions(experiment, scenarios);
+  const notices = checkVariables(experiment, scenarios);
+
+  for (const post of postsOf(experiment, scenarios)) {
+    checkSeat(connections, post);
+
+    const isScripted = connectionOf(connections, post.seat).kind === "scripted";
+    if (isScripted)
+      checkScript(post.part, scenarios[post.scenario] as Scenario, scenarioLabel(experiment, post.scenario));
+  }
+
+  return [...notices, ...scenarios.flatMap((scenario, index) => uncheckedIn(experiment, scenario, index))];
+}
+
+export function checkSeat(
+  connections: Connections,
+  { part, seat, variant }: Pick<Post, "part" | "seat"> & Partial<Post>,
+): void {
+  if (modelNameOf(connections, seat)) return;
+
+  throw new ProblemError(
+    part === "agent"
+      ? problem("variant_model_unnamed", { variant: variant?.name ?? "" })
+      : problem(`${part}_model_unnamed`),
+  );
+}
+
+function checkSize(experiment: Experiment): void {
+  const count = trialCount(experiment);
+  if (count > MOST_TRIALS) throw new ProblemError(problem("experiment_too_large", { count, limit: MOST_TRIALS }));
+}
+
+function checkDescriptions({ variants }: Experiment, scenarios: Scenario[]): void {
   const tools = new Set(scenarios.flatMap((scenario) => (scenario.tools ?? loopOf(scenario).tools).map(toolName)));
 
-  for (const { name: variant, descriptions = {} } of experiment.variants) {
+  for (const { name: variant, descriptions = {} } of variants) {
     const name = Object.keys(descriptions).find((each) => !tools.has(each));
     if (name !== undefined) {
-      throw new ProblemError(problem("variant_tool_unknown", { variant, name, known: [...tools].join(", ") }));
+      throw new ProblemError(runProblem("variant_tool_unknown", { variant, name, known: [...tools].join(", ") }));
+    }
+  }
+}
+
+/** A variant's prompt may use a variable that its scenario does not. */
+function checkVariables(experiment: Experiment, scenarios: Scenario[]): Problem[] {
+  const { variants, cases } = experiment;
+  if (cases)
+    return reviewCases(
+      scenarios.flatMap((each) => variants.map((variant) => applyVariant(each, variant))),
+      cases,
+    );
+
+  for (const [index, scenario] of scenarios.entries()) {
+    for (const variant of variants) {
+      const [name] = missingVariables(applyVariant(scenario, variant));
+      const place = { scenario: scenarioLabel(experiment, index), variant: variant.name };
+      if (name) throw new ProblemError(problem("experiment_variable_missing", { ...place, variable: `{{${name}}}` }));
     }
   }
 
-  const unscripted = isScripted ? scenarios.findIndex(({ script, rules }) => !script?.length && !rules?.length) : -1;
-  if (unscripted >= 0) {
-    throw new ProblemError(problem("scenario_unscripted", { name: scenarioLabel(experiment, unscripted) }));
-  }
+  return [];
+}
+
+function checkScript(part: Part, { rules, script, planner, replies }: Scenario, name: string): void {
+  const entries = { agent: script?.length ? script : rules, planner, judge: replies?.judge, user: replies?.user }[part];
+  if (entries?.length) return;
+
+  throw new ProblemError(
+    part === "judge" || part === "user"
+      ? problem(`experiment_needs_${part}`, { name })
+      : runProblem("scenario_unscripted", { name }),
+  );
+}
+
+function uncheckedIn(experiment: Experiment, scenario: Scenario, index: number): Problem[] {
+  if (hasChecks(scenario)) return [];
+
+  const { cases = [] } = experiment;
+  const count = cases.filter((row) => !hasChecks(withCase(scenario, row))).length;
+  const label = { scenario: scenarioLabel(experiment, index) };
+  if (count === cases.length) return [problem("experiment_unchecked", label)];
+
+  return count > 0 ? [problem("experiment_cases_unchecked", { ...label, count })] : [];
+}
+
+function hasChecks({ expect = {}, output }: Scenario): boolean {
+  return (
+    output !== undefined ||
+    Object.values(expect)
+      .flat()
+      .some((each) => each !== undefined)
+  );
 }

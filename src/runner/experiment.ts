@@ -1,117 +1,133 @@
-// Runs an experiment's trials from a queue. Each gets a fresh workspace, and is judged by its scenario.
+// Runs an experiment's trials from a queue. Each gets a fresh workspace, and is judged by its scenario's checks.
 
-import { costOf } from "../core/connection";
-import type { Experiment, TrialResult, Variant } from "../core/experiment";
-import type { Problem } from "../core/problem";
+import type { Prices } from "../core/connection";
+import type { Experiment, Seat, TrialResult, Variant } from "../core/experiment";
+import { canonical } from "../core/json";
 import type { Scenario } from "../core/scenario";
-import { trialAt, trialCount } from "../core/trials";
-import { verdictOf } from "../core/verdict";
-import { toolName } from "../core/vocabulary";
-import { loopOf } from "../loops/list";
+import { trialKeys } from "../core/trial-keys";
+import { rowAt, seatsOf, trialAt, trialCount } from "../core/trials";
+import type { JournalEvent } from "../journal/events";
+import { handoverOf } from "../journal/start";
 import type { Place } from "../models/kind";
-import { kindOf, type ModelChoice } from "../models/kinds";
+import { choiceFor, identityOf, kindOf, type Connections } from "../models/kinds";
 import type { Sandboxes } from "../tools/toolbox";
-import type { RunView } from "../views/run-view";
+import { RunView } from "../views/run-view";
 import { EMPTY_TREE } from "../workspace/tree";
-import { assessmentOf, checksOf } from "./checks/assess";
+import { checksOf, recheck } from "./checks/assess";
 import { runScenario } from "./session";
-
-/** An overflow, a filtered reply or a script's own error is the variant's doing. */
-const CONNECTION_FAULT = /^model_(?!overflow|filtered)/;
+import { faultIn } from "./trial/faults";
+import { resultOf } from "./trial/result";
+import { trialScenario } from "./trial/scenario";
+import { connectionOf, modelsFor, postsOf, type Refusal } from "./trial/seats";
 
 export interface Queue extends Sandboxes {
   experiment: Experiment;
   scenarios: Scenario[];
-  model: ModelChoice;
+  connections: Connections;
   place?: Place;
   /** Trials that need not run again. */
   done: readonly TrialResult[];
   includes?(index: number): boolean;
+  /** An earlier journal whose `keys.run` is this trial's, so that only its checks need run again. */
+  recall?(index: number): Promise<JournalEvent[] | undefined>;
   /** Lets the runs in flight finish, and starts no more. */
   isPaused?(): boolean;
   signal?: AbortSignal;
   onResult(result: TrialResult, view: RunView): void | Promise<void>;
 }
 
-export async function runExperiment(queue: Queue): Promise<void> {
-  const { experiment, done, signal } = queue;
-  const finished = new Set(done.map(({ index }) => index));
-  const waiting = Array.from({ length: trialCount(experiment) }, (_, index) => index)
-    .filter((index) => !finished.has(index) && (queue.includes?.(index) ?? true))
-    .reverse();
+export interface Ending {
+  /** The first key that was missing or refused. No run started after it, and a run that met it has no result. */
+  refused?: Refusal;
+}
 
-  let spent = done.reduce((sum, { tokens }) => sum + tokens, 0);
-  const mayStart = (): boolean => !signal?.aborted && !queue.isPaused?.() && spent < (experiment.tokenCap ?? Infinity);
+export async function runExperiment(queue: Queue): Promise<Ending> {
+  const { experiment, scenarios, connections, done, signal } = queue;
+  const keysAt = trialKeys(experiment, scenarios, (seat) => identityOf(connections, seat));
+  const waiting = waitingIn(queue).reverse();
+  const ending: Ending = {};
+
+  let spent = done.reduce((sum, result) => sum + spentOn(result), 0);
+  const mayStart = (): boolean =>
+    !signal?.aborted && !ending.refused && !queue.isPaused?.() && spent < (experiment.tokenCap ?? Infinity);
+
+  async function finish(index: number): Promise<void> {
+    let isRefused = false;
+    const { result, view } = await runTrial(queue, index, (refusal) => {
+      isRefused = true;
+      ending.refused ??= refusal;
+    });
+    if (isRefused || signal?.aborted) return;
+
+    spent += spentOn(result);
+    await queue.onResult({ ...result, keys: keysAt(index) }, view);
+  }
 
   async function work(): Promise<void> {
-    for (let index; mayStart() && (index = waiting.pop()) !== undefined;) {
-      const { result, view } = await runTrial(queue, index);
-      if (signal?.aborted) return;
-
-      spent += result.tokens;
-      await queue.onResult(result, view);
-    }
+    for (let index; mayStart() && (index = waiting.pop()) !== undefined;) await finish(index);
   }
 
   // Or its start would count towards the time of the first variants.
   await queue.code.prepare(EMPTY_TREE, { signal: new AbortController().signal, onPhase: () => {} });
-  await Promise.all(Array.from({ length: kindOf(queue.model).isSerial ? 1 : experiment.concurrency }, work));
+  await Promise.all(Array.from({ length: isSerial(queue) ? 1 : experiment.concurrency }, work));
+
+  return ending;
 }
 
-async function runTrial(queue: Queue, index: number): Promise<{ result: TrialResult; view: RunView }> {
-  const trial = trialAt(queue.experiment, index);
-  const variant = queue.experiment.variants[trial.variant] as Variant;
-  const scenario = applyVariant(queue.scenarios[trial.scenario] as Scenario, variant);
-  const kind = kindOf(queue.model);
-  const choice = (await kind.vary?.(queue.model, variant, trial.repeat, queue.place ?? {})) ?? queue.model;
-  const model = kind.create(choice, { ...queue.place, scenario });
+function waitingIn(queue: Queue): number[] {
+  const finished = new Set(queue.done.map(({ index }) => index));
+  const all = Array.from({ length: trialCount(queue.experiment) }, (_, index) => index);
 
-  const view = await runScenario(scenario, { ...queue, model }, queue.signal);
-  const fault = connectionFault(view);
-  const checks = fault ? [] : await checksOf(view, { ...queue, model }, queue.signal);
-  const { failures, warnings } = fault ? { failures: [fault], warnings: [] } : assessmentOf(view, checks);
-  const [cause] = failures;
+  return all.filter((index) => !finished.has(index) && (queue.includes?.(index) ?? true));
+}
 
-  const totals = view.totalsAt(view.last);
-  const result: TrialResult = {
-    index,
-    cause,
-    ...(!cause && warnings.length > 0 && { warnings }),
-    steps: totals.steps,
-    tokens: totals.input + totals.output,
-    estimated: totals.estimated,
-    outcome: !cause ? "passed" : fault || verdictOf(checks).outcome === "unjudged" ? "unreached" : "failed",
-    ms: view.events.at(-1)?.at ?? 0,
-    cost: costOf(totals, kind.prices?.(choice)),
+function spentOn({ tokens, asideTokens = 0 }: TrialResult): number {
+  return tokens + asideTokens;
+}
+
+function isSerial({ experiment, scenarios, connections }: Queue): boolean {
+  return postsOf(experiment, scenarios).some(({ seat }) => kindOf(connectionOf(connections, seat)).isSerial);
+}
+
+async function runTrial(
+  queue: Queue,
+  index: number,
+  onRefusal: (refusal: Refusal) => void,
+): Promise<{ result: TrialResult; view: RunView }> {
+  const { experiment, connections, place, sandbox, code, signal } = queue;
+  const { repeat, ...at } = trialAt(experiment, index);
+  const variant = experiment.variants[at.variant] as Variant;
+  const row = experiment.cases?.[rowAt(experiment, at.row).case];
+  const scenario = trialScenario(queue.scenarios[at.scenario] as Scenario, variant, row);
+
+  const seats = seatsOf(experiment, variant);
+  const services = { sandbox, code, ...(await modelsFor(seats, scenario, { connections, place, repeat, onRefusal })) };
+  const earlier = await queue.recall?.(index);
+  const view =
+    earlier && mayStandFor(earlier, scenario, variant)
+      ? await recheck(earlier, scenario.expect, services, signal)
+      : await runScenario(scenario, services, signal);
+
+  const checks = await checksOf(view, services, signal);
+  const prices = {
+    agent: pricesOf(connections, seats.agent),
+    planner: pricesOf(connections, seats.planner ?? seats.agent),
   };
+  const result = { index, ...resultOf({ view, checks, variant, prices }), vars: scenario.vars };
 
   return { result, view };
 }
 
-function connectionFault({ turns }: RunView): Problem | undefined {
-  const problems = turns.turns.map(({ ending }) => (ending?.type === "model.failed" ? ending.stop.problem : undefined));
-  return problems.find((each) => each && CONNECTION_FAULT.test(each.code));
+/** A run that a model failed is no sample. And a new check may read a column by a name that the journal lacks. */
+function mayStandFor(events: JournalEvent[], { vars }: Scenario, variant: Variant): boolean {
+  return (
+    canonical(handoverOf(events).scenario.vars) === canonical(vars) &&
+    !events.some((event) => event.type === "user.left" && event.problem) &&
+    !faultIn(new RunView(events), variant)
+  );
 }
 
-function applyVariant(
-  scenario: Scenario,
-  { loop, system, prompts, limits, reflect, descriptions = {} }: Variant,
-): Scenario {
-  // The scenario's own loop decides the default tools, so that every variant has the same ones.
-  const tools = (scenario.tools ?? loopOf(scenario).tools).map((entry) => {
-    const name = toolName(entry);
-    return Object.hasOwn(descriptions, name)
-      ? { ...(typeof entry === "object" && entry), name, description: descriptions[name] }
-      : entry;
-  });
-
-  return {
-    ...scenario,
-    tools,
-    loop: loop ?? scenario.loop,
-    system: system ?? scenario.system,
-    reflect: reflect ?? scenario.reflect,
-    prompts: { ...scenario.prompts, ...prompts },
-    limits: { ...scenario.limits, ...limits },
-  };
+function pricesOf(connections: Connections, seat: Seat): Prices | undefined {
+  const choice = choiceFor(connections, seat);
+  return choice && kindOf(choice).prices?.(choice);
 }

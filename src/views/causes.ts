@@ -3,6 +3,8 @@
 import type { Experiment, TrialResult } from "../core/experiment";
 import type { Problem } from "../core/problem";
 import { trialAt } from "../core/trials";
+import { decidingCheck } from "../core/verdict";
+import { problem as viewProblem } from "./problems";
 
 export interface Cause {
   /** True of every run that is counted. */
@@ -17,6 +19,9 @@ interface Finding {
   problem: Problem;
 }
 
+type Group = [Finding, ...Finding[]];
+
+const MOST_CAUSES_A_CHECK = 5;
 const MOST_EXAMPLES = 3;
 const LONGEST_EXAMPLE = 60;
 
@@ -25,27 +30,65 @@ export function causesOf(
   trials: readonly TrialResult[],
   problemsOf: (trial: TrialResult) => Problem[],
 ): Cause[] {
-  const groups = new Map<string, [Finding, ...Finding[]]>();
+  const findings = trials.flatMap((trial) => problemsOf(trial).map((problem) => ({ trial, problem })));
+  const byCheck = grouped(findings, (finding) => checkBehind(experiment, finding));
+  const scattered = new Map([...byCheck].filter(([check, group]) => check && isScattered(group)));
 
-  for (const trial of trials) {
-    for (const problem of problemsOf(trial)) {
-      const key = `${trial.outcome} ${keyOf(problem)}`;
-      const group = groups.get(key);
-      if (group) group.push({ trial, problem });
-      else groups.set(key, [{ trial, problem }]);
-    }
+  const rest = [...byCheck].flatMap(([check, group]) => (scattered.has(check) ? [] : group));
+  const alike = grouped(rest.sort(byIndex), ({ trial, problem }) => `${trial.outcome} ${keyOf(problem)}`);
+
+  return [
+    ...[...scattered.values()].map((group) => causeOf(experiment, group, exampleOf(group))),
+    ...[...alike.values()].map((group) => causeOf(experiment, group, standingFor(group))),
+  ].sort((a, b) => b.count - a.count);
+}
+
+const byIndex = (a: Finding, b: Finding): number => a.trial.index - b.trial.index;
+
+function grouped(findings: Finding[], keyFor: (finding: Finding) => string): Map<string, Group> {
+  const groups = new Map<string, Group>();
+
+  for (const finding of findings) {
+    const key = keyFor(finding);
+    const group = groups.get(key);
+    if (group) group.push(finding);
+    else groups.set(key, [finding]);
   }
 
-  const nameOf = ({ trial }: Finding): string =>
-    experiment.variants[trialAt(experiment, trial.index).variant]?.name ?? "";
-  const causes = [...groups.values()].map((group) => ({
-    problem: standingFor(group),
+  return groups;
+}
+
+function causeOf(experiment: Experiment, group: Group, problem: Problem): Cause {
+  const names = group.map(({ trial }) => experiment.variants[trialAt(experiment, trial.index).variant]?.name ?? "");
+  return {
+    problem,
     count: group.length,
     unreached: group[0].trial.outcome === "unreached",
-    variants: [...new Set(group.map(nameOf))],
-  }));
+    variants: [...new Set(names)],
+  };
+}
 
-  return causes.sort((a, b) => b.count - a.count);
+/** Names one check of one scenario, whichever case it was filled from. It is empty for any other cause. */
+function checkBehind(experiment: Experiment, { trial, problem }: Finding): string {
+  const { checks = [], index } = trial;
+  const deciding = decidingCheck(checks);
+  if (deciding?.problem?.code !== problem.code || isStop(problem)) return "";
+
+  const place = checks.filter(({ kind }) => kind === deciding.kind).indexOf(deciding);
+  return `${trial.outcome} ${trialAt(experiment, index).scenario} ${deciding.kind} ${place}`;
+}
+
+/** Where each case expects something else, or a judge words each reason anew, there would be a cause for every run. */
+function isScattered(group: Group): boolean {
+  const keys = new Set<string>();
+  return group.some(({ problem }) => keys.add(keyOf(problem)).size > MOST_CAUSES_A_CHECK);
+}
+
+function exampleOf([{ trial, problem }]: Group): Problem {
+  return viewProblem("check_missed_variously", {
+    kind: decidingCheck(trial.checks ?? [])?.kind ?? "",
+    reason: problem.message,
+  });
 }
 
 function keyOf(problem: Problem): string {
@@ -56,11 +99,15 @@ function keyOf(problem: Problem): string {
 }
 
 /** Runs that miss one expectation have one cause, whatever each did instead. A stop reason is a cause in itself. */
-function observedIn({ code, params }: Problem): string | undefined {
-  return /_(stop|completion)$/.test(code) ? undefined : ["actual", "report"].find((name) => name in params);
+function observedIn(problem: Problem): string | undefined {
+  return isStop(problem) ? undefined : ["actual", "report"].find((name) => name in problem.params);
 }
 
-function standingFor(group: [Finding, ...Finding[]]): Problem {
+function isStop({ code }: Problem): boolean {
+  return /_(stop|completion)$/.test(code);
+}
+
+function standingFor(group: Group): Problem {
   const [{ problem }] = group;
   const name = observedIn(problem);
   const observed = name ? [...new Set(group.map((each) => String(each.problem.params[name])))] : [];

@@ -1,5 +1,5 @@
-// Reference values for one rate are from Newcombe (1998), Statistics in Medicine 17, pages 857–872. Those for two are
-// from the test suites of the R packages ratesci (tests/testthat/test3.R) and contingencytables (test-ch8.R).
+// The first four reference values are from Newcombe (1998), Statistics in Medicine 17, pages 857–872. The rest are
+// from the test suites of the R packages ratesci (tests/testthat/test3.R) and contingencytables (test-ch2.R, test-ch8.R).
 
 import { expect, test } from "vitest";
 import { pairedDifference, wilson } from "./intervals";
@@ -12,6 +12,7 @@ test.each([
   [15, 148, "0.0624 0.1605"],
   [0, 20, "0.0000 0.1611"],
   [1, 29, "0.0061 0.1718"],
+  [13, 16, "0.5699 0.9341"],
 ])("%i of %i has the interval %s", (passed, judged, interval) => {
   expect(rounded(wilson(rate(passed, judged)))).toBe(interval);
 });

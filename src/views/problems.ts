@@ -40,6 +40,8 @@ export const problem = defineProblems({
   omits_failure: 'A model call for "{purpose}" failed. A script cannot fail there, so it has no reply for that call.',
   omits_sources_off: "Sources of the transcript were switched off. The scenario sends them.",
   omits_system: "A scenario has one system prompt, so the transcript's later system messages ({count}) are not kept.",
+
+  check_missed_variously: "The check {kind} is not met, for differing reasons. The first: {reason}",
 });
 
 /** A problem that was found in a run, with the event that shows it. */

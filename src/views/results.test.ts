@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { runExperiment } from "../runner/experiment";
-import { checkExperiment } from "../runner/experiment-check";
+import { planOf, tried } from "../runner/experiment.fixture";
 import { problem } from "../runner/problems";
-import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { summarise } from "./results";
 
 const experiment = { variants: ["A", "B", "C"].map((name) => ({ name })), scenarios: ["s"], repeats: 16 };
@@ -57,13 +55,6 @@ test("a row weighs the same in a pass rate however many of its repeats have run"
   expect(summarise(plan, trials).variants[0].total).toMatchObject({ passed: 3, judged: 4, rows: 2, rate: 0.5 });
 });
 
-test("a variant that could change nothing, and a scenario that could not run, are refused", () => {
-  const misspelt = { ...experiment, variants: [{ name: "A", descriptions: { veiw_file: "x" } }] };
-
-  expect(() => checkExperiment(misspelt, [{ task: "t", tools: ["view_file"] }], false)).toThrow(/veiw_file.*view_file/);
-  expect(() => checkExperiment(experiment, [{ task: "t" }], true)).toThrow(/no script/);
-});
-
 test("runs are grouped by the expectation that they missed, and a group says only what is true of them all", () => {
   const missed = (count, text, actual) =>
     Array.from({ length: count }, (_, at) => problem("expected_answer", { text, actual: actual ?? `${at}` }));
@@ -83,22 +74,23 @@ test("runs are grouped by the expectation that they missed, and a group says onl
   ]);
 });
 
-test("a pass keeps its warnings", async () => {
-  const plan = { variants: [{ name: "A" }], scenarios: ["s"], repeats: 2, concurrency: 1 };
-  const scenarios = [{ task: "Go.", script: [{ say: "Half", truncated: true }] }];
-  const done = [];
-  const model = { kind: "scripted" };
-  await runExperiment({
-    experiment: plan,
-    scenarios,
-    model,
-    sandbox,
-    code: sandbox,
-    done,
-    onResult: (each) => done.push(each),
-  });
+test("a check that each case fills differently is one cause", async () => {
+  const scenario = { script: [{ say: "Hi" }], expect: { answerContains: ["{{greeting}}", "{{name}}"] } };
+  const row = (greeting, name) => ({ greeting, name });
+  const cases = [row("Ho", "Hi"), row("Ha", "Hi"), ...Array.from({ length: 9 }, (_, at) => row("Hi", `Name ${at}`))];
+  const { trials } = await tried(scenario, { cases });
 
-  expect(summarise(plan, done)).toMatchObject({
+  expect(summarise(planOf({ cases }), trials).causes.map((each) => `${each.count} ${each.problem.message}`)).toEqual([
+    '9 The check answerContains is not met, for differing reasons. The first: Expected the answer to contain "Name 0". It is: Hi',
+    '1 Expected the answer to contain "Ho". It is: Hi',
+    '1 Expected the answer to contain "Ha". It is: Hi',
+  ]);
+});
+
+test("a pass keeps its warnings", async () => {
+  const { trials } = await tried({ script: [{ say: "Half", truncated: true }] }, { repeats: 2 });
+
+  expect(summarise(planOf({ repeats: 2 }), trials)).toMatchObject({
     variants: [{ total: { passed: 2, warned: 2 } }],
     warnings: [{ count: 2, problem: { code: "answer_cut" } }],
   });

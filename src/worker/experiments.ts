@@ -38,7 +38,7 @@ async function work(id: string, model: ModelChoice, retriesUnreached: boolean): 
 
   await runExperiment({
     experiment,
-    model,
+    connections: { usual: model, named: {} },
     place,
     scenarios: await scenariosOf(experiment),
     ...sandboxesFor("embedded"),
@@ -56,7 +56,10 @@ async function work(id: string, model: ModelChoice, retriesUnreached: boolean): 
 
 export const experimentCommands = {
   async createExperiment(experiment: Experiment, model: string): Promise<string> {
-    checkExperiment(experiment, await scenariosOf(experiment), model === SCRIPTED);
+    checkExperiment(experiment, await scenariosOf(experiment), {
+      usual: { kind: model === SCRIPTED ? "scripted" : "human" },
+      named: {},
+    });
 
     const id = crypto.randomUUID();
     await withDatabase((database) =>

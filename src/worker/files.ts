@@ -2,7 +2,7 @@
 
 import type { Experiment } from "../core/experiment";
 import type { FileContent } from "../core/files";
-import type { Problem } from "../core/problem";
+import { ProblemError, type Problem } from "../core/problem";
 import { kindOf } from "../formats/detect";
 import { writeDocument } from "../formats/document";
 import { readExperiment, resultsCsv } from "../formats/experiment";
@@ -22,6 +22,7 @@ import { readProject, withoutWrapper, wrapperOf, type Project } from "../workspa
 import { createTree } from "../workspace/tree";
 import { readZip, zipOf } from "../workspace/zip";
 import { addRun, sessionOf } from "./open-run";
+import { problem } from "./problems";
 import { offerFiles, offerTranscript, type RunChoices } from "./run-choices";
 
 export type Opened = Contents & {
@@ -65,7 +66,7 @@ export function openText(text: string): Opened {
     case "lesson":
       return { kind: "lesson", lesson: readLesson(text, BUNDLED), link: packLink(text) };
     case "experiment":
-      return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
+      return { kind: "experiment", experiment: parseExperiment(text) };
     case "scenario":
       return { kind: "scenario", ...readWrittenScenario(text) };
     case "transcript":
@@ -131,6 +132,11 @@ export { openConversation, openEveryConversation } from "./run-choices";
 export { decodeFile } from "../workspace/decode";
 export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));
 export const exportPatch = (before: Files, after: Files): string => patchBetween(createTree(before), createTree(after));
-export const parseExperiment = (text: string): Experiment => readExperiment(text, BUNDLED);
+export function parseExperiment(text: string): Experiment {
+  const { cases, ...rest } = readExperiment(text, BUNDLED);
+  if (typeof cases === "string") throw new ProblemError(problem("cases_in_other_file", { name: cases }));
+
+  return { ...rest, ...(cases && { cases }) };
+}
 
 export { packLink, readScenario, readWrittenScenario, resultsCsv, rewriteDocument, writeDocument };

@@ -9,4 +9,5 @@ export const problem = defineProblems({
   chosen_connection_missing:
     'The connection "{name}" was chosen for this, but this browser no longer has it. Set it up again, or choose another.',
   no_run_open: "That run is no longer open.",
+  cases_in_other_file: "This experiment's cases are in {name}, and a page cannot open a file by its name.",
 });

@@ -7,7 +7,6 @@ import type { Scenario } from "../../core/scenario";
 import { verdictOf } from "../../core/verdict";
 import { requireVariables } from "../../engine/variables";
 import { junitXml, type CheckResult } from "../../formats/junit";
-import { createModel } from "../../models/kinds";
 import { assessmentOf, checksOf } from "../../runner/checks/assess";
 import { runScenario, type Services } from "../../runner/session";
 import { checkLines } from "../check-lines";
@@ -16,24 +15,25 @@ import { EXIT, exitWith } from "../exit-status";
 import { loadScenario } from "../files";
 import { interruption } from "../interruption";
 import { checkWritable, save } from "../saving";
-import { modelFrom, nodeSandboxes, withModelFlags, type ModelFlags } from "../services";
+import { seatingFrom, withSeatFlags, type SeatFlags } from "../seat-flags";
+import { nodeSandboxes } from "../services";
 import { indent, print } from "../terminal";
 
 type Judgement = Pick<CheckResult, "failures" | "warnings" | "unjudged"> & { checks?: Check[] };
 
 export function addCheck(program: Command): void {
-  withModelFlags(program.command("check"))
+  withSeatFlags(program.command("check"))
     .description("run scenarios and verify their expectations")
     .argument("<scenarios...>", "files, or bundled scenarios' names")
     .option("--junit <file>", "also write a JUnit XML report")
     .action(check);
 }
 
-async function check(names: string[], flags: ModelFlags & { junit?: string }): Promise<void> {
+async function check(names: string[], flags: SeatFlags & { junit?: string }): Promise<void> {
   const scenarios = await Promise.all(names.map(async (name) => ({ name, scenario: await loadScenario(name) })));
   for (const { scenario } of scenarios) requireVariables(scenario);
 
-  const choice = await modelFrom(flags);
+  const modelsFor = await seatingFrom(flags);
   await checkWritable(flags.junit, names);
 
   const signal = interruption();
@@ -42,7 +42,7 @@ async function check(names: string[], flags: ModelFlags & { junit?: string }): P
 
   for (const { name, scenario } of scenarios) {
     const began = performance.now();
-    const verdict = await judge(scenario, { model: createModel(choice, { scenario }), ...sandboxes }, signal);
+    const verdict = await judge(scenario, { ...(await modelsFor(scenario)), ...sandboxes }, signal);
 
     results.push({ name, ...verdict, seconds: (performance.now() - began) / 1000 });
     print(describe(name, verdict));

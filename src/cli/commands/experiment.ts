@@ -1,82 +1,118 @@
-// `loopglass experiment`: runs variants × scenarios × repeats, or one shard of them.
+// `loopglass experiment`: runs variants × scenarios × cases × repeats, or one shard of them.
 
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { createHash } from "node:crypto";
 import type { Command } from "commander";
-import type { TrialResult } from "../../core/experiment";
-import { scenarioLabel, trialCount } from "../../core/trials";
-import { readExperiment } from "../../formats/experiment";
-import { modelLabel } from "../../models/kinds";
-import { runExperiment } from "../../runner/experiment";
+import type { Experiment, TrialKeys, TrialResult } from "../../core/experiment";
+import { canonical } from "../../core/json";
+import { trialKeys } from "../../core/trial-keys";
+import { trialCount } from "../../core/trials";
+import type { Heading } from "../../formats/results-file";
+import { identityOf, modelLabel, type Connections } from "../../models/kinds";
+import { runExperiment, type Ending } from "../../runner/experiment";
 import { checkExperiment } from "../../runner/experiment-check";
+import { modelNameOf } from "../../runner/trial/seats";
+import { connectionsFrom, explainRefusal, withAdvice, withModelFlags, type ModelFlags } from "../connections";
 import { EXIT, exitWith } from "../exit-status";
-import { BUNDLED_NAMES, loadScenario, readAs } from "../files";
+import { loadExperiment } from "../experiment-file";
 import { parseShard, type Shard } from "../flags";
 import { interruption } from "../interruption";
+import { openLog, type OpenLog } from "../results-log";
 import { reportResults, withOutputFlags, type OutputFlags } from "../results-output";
 import { checkWritable } from "../saving";
-import { modelFrom, nodeSandboxes, withModelFlags, type ModelFlags } from "../services";
+import { nodeSandboxes } from "../services";
 import { remark, reportError, warn } from "../terminal";
 
 const BAR_LENGTH = 30;
+const FINGERPRINT_DIGITS = 20;
+
+interface Flags extends ModelFlags, OutputFlags {
+  shard?: Shard;
+  out?: string;
+}
 
 export function addExperiment(program: Command): void {
   withOutputFlags(withModelFlags(program.command("experiment")))
-    .description("compare variants over scenarios and repeats")
+    .description("compare variants over scenarios, cases and repeats")
     .argument("<file>", "a *.experiment.yaml file")
-    .option("--shard <i/n>", "run only this share; join the --json outputs with `merge`", parseShard)
-    .action(experiment);
+    .option("--out <file>", "save each result as it comes, and go on from those that the file holds")
+    .option("--shard <i/n>", "run only this share; join the outputs with `merge`", parseShard)
+    .action(runFile);
 }
 
-async function experiment(path: string, flags: ModelFlags & OutputFlags & { shard?: Shard }): Promise<void> {
-  const folder = resolve(dirname(path));
-  const exists = (name: string): boolean => BUNDLED_NAMES.includes(name) || existsSync(resolve(folder, name));
-  const plan = await readAs(path, (text) => readExperiment(text, BUNDLED_NAMES, exists));
-  const scenarios = await Promise.all(
-    plan.scenarios.map(async (entry) => (typeof entry === "string" ? loadScenario(entry, folder) : entry)),
-  );
-  const model = await modelFrom(flags);
-  checkExperiment(plan, scenarios, model.kind === "scripted");
-  const named = plan.scenarios.flatMap((entry) => (typeof entry === "string" ? [resolve(folder, entry)] : []));
-  await checkWritable(flags.csv, [path, ...named]);
+async function runFile(path: string, flags: Flags): Promise<void> {
+  const { experiment, scenarios, inputs } = await loadExperiment(path);
+  const connections = await connectionsFrom(flags);
+  for (const { message } of withAdvice(() => checkExperiment(experiment, scenarios, connections))) warn(message);
 
-  for (const [index, { expect }] of scenarios.entries()) {
-    if (!expect) warn(`${scenarioLabel(plan, index)} has no \`expect\`, so any answer passes.`);
-  }
+  const keysAt = trialKeys(experiment, scenarios, (seat) => identityOf(connections, seat));
+  const keys = Array.from({ length: trialCount(experiment) }, (_, index) => keysAt(index));
+  const wanted = new Map([...keys.entries()].filter(([index]) => isInShard(experiment, index, flags.shard)));
+  const heading = headingOf(experiment, connections, keys);
 
-  // Whole rounds, so that every shard tries every variant.
-  const { place = 1, count = 1 } = flags.shard ?? {};
-  const includes = (index: number): boolean => Math.floor(index / plan.variants.length) % count === place - 1;
-  const total = Array.from({ length: trialCount(plan) }).filter((_, index) => includes(index)).length;
+  await checkWritable(flags.out, inputs);
+  const log = flags.out ? await openLog(flags.out, heading, wanted) : undefined;
+  await checkWritable(flags.csv, [...inputs, ...(flags.out ? [flags.out] : [])]);
+  if (log) tellOfReuse(log, wanted.size);
 
-  const trials: TrialResult[] = [];
+  const trials: TrialResult[] = [...(log?.reused ?? [])];
   const broken = new AbortController();
   const signal = AbortSignal.any([interruption(), broken.signal]);
 
-  await runExperiment({
-    experiment: plan,
+  const { refused } = await runExperiment({
+    experiment,
     scenarios,
-    model,
-    includes,
-    done: [],
+    connections,
+    includes: (index) => wanted.has(index),
+    done: log?.reused ?? [],
     signal,
-    ...nodeSandboxes(signal),
-    onResult: (result) => showProgress(trials.push(result), total),
-  }).catch((error: unknown) => {
+    ...nodeSandboxes(),
+    onResult(result) {
+      showProgress(trials.push(result), wanted.size);
+      return log?.add(result);
+    },
+  }).catch((error: unknown): Ending => {
     broken.abort();
     reportError(error);
+    return {};
   });
 
   if (process.stderr.isTTY) process.stderr.write("\n");
-  if (trials.length < total) {
-    remark(signal.aborted ? "Stopped early." : "Stopped at the token cap.");
+  if (refused) remark(`error: ${explainRefusal(refused, connections)}`);
+  if (trials.length < wanted.size) {
+    remark(signal.aborted || refused ? "Stopped early." : "Stopped at the token cap.");
     exitWith(EXIT.failed);
   }
 
-  await reportResults(
-    { format: "loopglass-results", version: 1, model: modelLabel(model), experiment: plan, trials },
-    flags,
-  );
+  await reportResults({ format: "loopglass-results", version: 1, ...heading, trials }, flags);
+}
+
+/** Whole rounds, so that every shard tries every variant. */
+function isInShard({ variants }: Experiment, index: number, { place, count }: Shard = { place: 1, count: 1 }): boolean {
+  return Math.floor(index / variants.length) % count === place - 1;
+}
+
+function headingOf(experiment: Experiment, connections: Connections, keys: TrialKeys[]): Required<Heading> {
+  const hash = createHash("sha256").update(canonical(experiment));
+  for (const { run, checks } of keys) hash.update(`${run} ${checks}\n`);
+
+  return {
+    model: labelOf(experiment, connections),
+    fingerprint: hash.digest("hex").slice(0, FINGERPRINT_DIGITS),
+    experiment,
+  };
+}
+
+/** The model of `--model` where it is every variant's connection, and otherwise the variants' own. */
+function labelOf({ variants }: Experiment, connections: Connections): string {
+  const usual = variants.every(({ connection }) => connection === undefined) && modelLabel(connections.usual);
+  return usual || [...new Set(variants.map((variant) => modelNameOf(connections, variant)))].join(", ");
+}
+
+function tellOfReuse({ reused, unused }: OpenLog, total: number): void {
+  if (reused.length + unused === 0) return;
+
+  const others = unused > 0 ? ` Saved results that belong to another setup or shard: ${unused}.` : "";
+  remark(`Reused ${reused.length} of ${total} runs.${others}`);
 }
 
 function showProgress(done: number, total: number): void {

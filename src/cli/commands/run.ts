@@ -3,7 +3,6 @@
 import { Option, type Command } from "commander";
 import { runFilePieces } from "../../formats/run-file";
 import { LOOPS } from "../../loops/list";
-import { createModel } from "../../models/kinds";
 import { newJournal, openRun } from "../../runner/session";
 import { reportOf, type Report } from "../../views/report";
 import { RunView } from "../../views/run-view";
@@ -14,17 +13,18 @@ import { loadScenario } from "../files";
 import { interruption } from "../interruption";
 import { narrator } from "../progress";
 import { checkWritable, save } from "../saving";
-import { modelFrom, nodeSandboxes, withModelFlags, type ModelFlags } from "../services";
+import { seatingFrom, withSeatFlags, type SeatFlags } from "../seat-flags";
+import { nodeSandboxes } from "../services";
 import { print, printJson, remark, reportError, warn } from "../terminal";
 
-interface Flags extends ModelFlags {
+interface Flags extends SeatFlags {
   loop?: string;
   out?: string;
   json?: boolean;
 }
 
 export function addRun(program: Command): void {
-  withModelFlags(program.command("run"))
+  withSeatFlags(program.command("run"))
     .description("run a scenario")
     .argument("<scenario>", "a file, or a bundled scenario's name")
     .addOption(new Option("--loop <loop>", "use this loop instead of the scenario's").choices(Object.keys(LOOPS)))
@@ -35,10 +35,11 @@ export function addRun(program: Command): void {
 
 async function run(name: string, flags: Flags): Promise<void> {
   const scenario = { ...(await loadScenario(name)), ...(flags.loop && { loop: flags.loop }) };
-  const model = createModel(await modelFrom(flags), { scenario });
+  const modelsFor = await seatingFrom(flags);
   await checkWritable(flags.out, [name]);
 
-  const live = openRun(newJournal(scenario, "embedded"), { model, ...nodeSandboxes() }, flags.json ? {} : narrator());
+  const services = { ...(await modelsFor(scenario)), ...nodeSandboxes() };
+  const live = openRun(newJournal(scenario, "embedded"), services, flags.json ? {} : narrator());
   await attend(live, interruption()).catch(reportError);
   await save(flags.out, () => runFilePieces({ title: scenario.title ?? name, events: live.events }));
 

@@ -68,7 +68,7 @@ test("an experiment runs one model at a time, each with the budget of its own wi
     ...servicesFor({}),
     experiment: { scenarios: ["task"], variants: [{ model: "large" }, {}], repeats: 1, concurrency: 2 },
     scenarios: [{ task: "Go.", tools: [echo] }],
-    model: { kind: "browser", model: { ...SMALL, trainedWindow: 2048 } },
+    connections: { usual: { kind: "browser", model: { ...SMALL, trainedWindow: 2048 } }, named: {} },
     place: { llama },
     done: [],
     onResult: (_result, { requests, turns }) => budgets.push(requests.at(turns.turns[0].seq).budget),

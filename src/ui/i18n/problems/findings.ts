@@ -30,4 +30,6 @@ export default {
   omits_failure: "用于“{purpose}”的一次模型调用失败了。脚本无法在那里失败，所以没有对应的回复。",
   omits_sources_off: "记录中的部分来源被关闭了。场景会照常发送它们。",
   omits_system: "场景只有一个系统提示词，所以记录中后来的系统消息（{count} 条）不会保留。",
+
+  check_missed_variously: "检查 {kind} 未通过，原因各不相同。第一个是：{reason}",
 };

@@ -10,4 +10,5 @@ export default {
   model_another_on_its_way: "另一个模型正在传入。请等它完成或将其取消，然后重试。",
   worker_crashed: "运行智能体的 Worker 已停止。重启后可从最后保存的事件继续。",
   scenario_missing: "这个浏览器里没有保存该场景。要在浏览器之间传递场景，请使用“分享”。",
+  cases_in_other_file: "这个实验的用例在 {name} 中，而页面无法按名称打开文件。",
 };
