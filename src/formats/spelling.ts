@@ -3,7 +3,7 @@
 // A document is read twice: as usual, and "spelt", with each such number as its text. Variables come from the second.
 
 import { isInexact } from "../core/exact-numbers";
-import { asObject, isObject, JSON_STRING, type Json, type JsonObject } from "../core/json";
+import { asObject, asObjects, isObject, JSON_STRING, type Json, type JsonObject } from "../core/json";
 
 const JSON_NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/;
 const WHOLE_JSON_NUMBER = new RegExp(`^${JSON_NUMBER.source}$`);
@@ -34,21 +34,23 @@ function withinData(value: Json, spelt: Json | undefined): Json {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withinData(each, spelt[key])]));
 }
 
-/** A scenario or an experiment, with its `vars` and `cases` as they were written. Others are not read again. */
+/** A scenario or an experiment, with its `vars` and `cases` as they were written. */
 export function withSpeltVariables(data: unknown, readSpelt: () => unknown): unknown {
-  return hasVariables(data) ? respelt(data as Json, readSpelt()) : data;
-}
-
-function hasVariables(data: unknown): boolean {
   const { vars, cases, scenarios } = asObject(data);
-  return (vars ?? cases) !== undefined || (Array.isArray(scenarios) && scenarios.some((each) => asObject(each).vars));
+  const variables = [vars, cases, ...asObjects(scenarios).map((each) => each.vars)];
+
+  return holdsNumber(variables) ? respelt(asObject(data), asObject(readSpelt())) : data;
 }
 
-function respelt(data: Json, spelt: unknown): Json {
-  if (!isObject(data)) return data;
+/** What holds none need not be read twice. */
+export function holdsNumber(value: unknown): boolean {
+  return typeof value === "object" && value !== null
+    ? Object.values(value).some(holdsNumber)
+    : typeof value === "number";
+}
 
+function respelt(data: JsonObject, written: JsonObject): JsonObject {
   const { vars, cases, scenarios } = data;
-  const written = asObject(spelt);
   const at = (list: unknown, index: number): unknown => (Array.isArray(list) ? list[index] : undefined);
   const row = (each: Json, twin: unknown): Json => (isObject(each) ? asSpelt(each, twin) : each);
   const scenario = (each: Json, twin: unknown): Json =>

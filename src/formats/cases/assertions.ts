@@ -1,6 +1,6 @@
 // Reads a cell of one of promptfoo's `__expected` columns, such as "contains: Lima" or "not-is-json".
 
-import { distance } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { asWritten, type Json } from "../../core/json";
 import { ProblemError, type Problem } from "../../core/problem";
 import { VARIABLE } from "../../core/variables";
@@ -89,9 +89,10 @@ function refuseIfMeantAsCheck(
 ): void {
   const lower = name.toLowerCase();
   const hasValue = value !== undefined && !value.startsWith("//");
-  const guess = KINDS.find((kind) => distance(kind, lower) <= (kind.length > 6 ? 2 : 1));
+  const guess = closest(lower, KINDS);
+  const isNear = distance(guess, lower) <= (guess.length > 6 ? 2 : 1);
 
-  if (guess && !written.includes("(") && (hasValue || /[-_]/.test(name)) && !OTHER_KINDS.test(name))
+  if (isNear && !written.includes("(") && (hasValue || /[-_]/.test(name)) && !OTHER_KINDS.test(name))
     refuse(problem("cases_check_misspelt", { ...place, kind: written, guess: not.toLowerCase() + guess }));
   if (OTHER_KINDS.test(name) || (hasValue && (name === lower || name.includes("-") || KIND_BY_NAME.has(lower))))
     refuse(problem("cases_check_unread", { ...place, kind: written, kinds: KINDS.join(", ") }));

@@ -16,19 +16,25 @@ import {
   type Row,
 } from "./table";
 
+/** Prose has no tabs. So a tab wins a tie, and is the separator of a single column. */
 const TAB = "\t";
-/** A tab comes first since it wins a tie: prose has none. For the same reason, it is what splits a single column. */
 const SEPARATORS = [TAB, ",", ";", "|"];
 /** Excel's way to name the separator. */
 const DECLARATION = /^"?sep=([^\n"])"?[,;\t ]*(?=\n)/i;
-const MARKDOWN_RULE = /^[ |:]*-[ |:-]*$/;
+const MARKDOWN_RULE = /^[ |:]*--[\s|:-]*$/;
+/** The separator is chosen from this much of the text. */
+const OPENING_CHARACTERS = 500_000;
 
 interface Split {
   rows: Row[];
-  /** The empty rows that have a filled one both above and below. */
-  gaps: { line: number }[];
   /** Where a cell's quotes went wrong, which is where the rows end. */
   brokenLine?: number;
+}
+
+interface Dialect {
+  delimiter: string;
+  /** Papa Parse's name for taking quotes as text. */
+  fastMode: boolean;
 }
 
 /** The opening rows, as one separator would have them. */
@@ -41,10 +47,11 @@ interface Reading extends Header {
 
 export function readDelimited(written: string, wanted: readonly string[]): CaseTable {
   const text = written.replace(DECLARATION, "");
-  const separator = DECLARATION.exec(written)?.[1] ?? chooseSeparator(text, wanted);
+  const separator = DECLARATION.exec(written)?.[1] ?? chooseSeparator(text.slice(0, OPENING_CHARACTERS), wanted);
 
-  const { rows, gaps, brokenLine } = split(text, separator);
+  const { rows, brokenLine } = split(text, separator);
   if (brokenLine) throw new ProblemError(problem("cases_quote_unclosed", { line: brokenLine }));
+  for (const row of rows) checkColumns(extentOf(row));
 
   const header = findHeader(rows, wanted);
   if (!header) return { cases: [], notices: [] };
@@ -54,15 +61,11 @@ export function readDelimited(written: string, wanted: readonly string[]): CaseT
   for (const row of body) checkShape(row, head, separator);
 
   const { cases, notices } = tableOf(rows, header);
-  const width = head.cells.findLastIndex(isFilled) + 1;
+  const width = extentOf(head);
   return {
     cases,
     notices: [
       ...notices,
-      ...linesNotice(
-        "cases_empty_skipped",
-        gaps.filter(({ line }) => line > head.line),
-      ),
       ...linesNotice(
         "cases_rows_short",
         body.filter(({ cells }) => cells.length < width),
@@ -73,10 +76,11 @@ export function readDelimited(written: string, wanted: readonly string[]): CaseT
 }
 
 function split(text: string, separator: string, most = Infinity): Split {
-  const quoted = parse(text, { delimiter: delimiterIn(text, separator) }, most);
+  const quoted = parse(text, { delimiter: delimiterIn(text, separator), fastMode: false }, most);
+  if (!quoted.brokenLine || separator !== TAB) return quoted;
 
-  // A spreadsheet copies `"Hi" she said` as it is. If no quote reaches past its line, none is there to hold a cell together.
-  const areQuotesText = quoted.brokenLine && separator === TAB && /^[^"]*(?:"[^"\n\t]*"[^"]*)*$/.test(text);
+  // A spreadsheet copies `"Hi" she said` as it is. If no quote reaches past its cell, all of them are only text.
+  const areQuotesText = !text.replace(/"[^"\n\t]*"/g, "").includes('"');
   return areQuotesText ? parse(text, { delimiter: TAB, fastMode: true }, most) : quoted;
 }
 
@@ -92,56 +96,63 @@ function delimiterIn(text: string, separator: string): string {
   return isAlwaysSpaced && opening.includes(`${spaced}"`) && separator !== "|" ? spaced : separator;
 }
 
-function parse(text: string, options: { delimiter: string; fastMode?: true }, most: number): Split {
-  const result: Split = { rows: [], gaps: [] };
+function parse(text: string, dialect: Dialect, most: number): Split {
+  const rows: Row[] = [];
+  let brokenLine: number | undefined;
   let start = 0;
   let line = 1;
 
   Papa.parse<string[]>(text, {
-    fastMode: false,
-    ...options,
+    ...dialect,
     newline: "\n",
     step({ data, errors: [error], meta }, parser) {
       const raw = text.slice(start, meta.cursor);
-      if (error) result.brokenLine = line + breaksIn(text.slice(start, error.index));
-      else if (!data.some(isFilled)) result.gaps.push({ line });
-      else if (options.delimiter !== "|" || !MARKDOWN_RULE.test(raw.trim())) result.rows.push(rowOf(line, data, raw));
+      const lastLine = line + breaksIn(raw.slice(0, -1));
+      const above = rows.at(-1);
 
-      checkRows(result.rows.length - OPENING_ROWS);
-      if (error || result.rows.length >= most) parser.abort();
-      line += breaksIn(raw);
+      if (error) brokenLine = line + breaksIn(text.slice(start, error.index));
+      else if (above && dialect.delimiter === "|" && MARKDOWN_RULE.test(raw)) above.lastLine = line;
+      else if (data.some(isFilled)) rows.push({ line, lastLine, cells: trimmed(data, raw, dialect) });
+
+      checkRows(rows.length - OPENING_ROWS);
+      if (error || rows.length >= most) parser.abort();
+      line = lastLine + 1;
       start = meta.cursor;
     },
   });
 
-  const last = result.rows.at(-1)?.line ?? 0;
-  return { ...result, gaps: result.gaps.filter((gap) => gap.line < last) };
+  return { rows, brokenLine };
 }
 
 function breaksIn(text: string): number {
   return text.split("\n").length - 1;
 }
 
-/** Spaces around a cell are kept only inside quotes. */
-function rowOf(line: number, cells: string[], raw: string): Row {
-  const isQuoted = (cell: string): boolean => raw.includes(`"${cell.replaceAll('"', '""')}"`);
-  return { line, cells: cells.map((cell) => (cell === cell.trim() || isQuoted(cell) ? cell : cell.trim())) };
+/** Spaces around a cell are kept only inside quotes. The parser does not say which cells had them, but the row does. */
+function trimmed(cells: string[], raw: string, { delimiter, fastMode }: Dialect): string[] {
+  let start = 0;
+
+  return cells.map((cell) => {
+    const isQuoted = !fastMode && raw[start] === '"';
+    const length = isQuoted ? cell.replaceAll('"', '""').length + 2 : cell.length;
+    start = raw.indexOf(delimiter, start + length) + delimiter.length;
+
+    return isQuoted ? cell : cell.trim();
+  });
 }
 
 function chooseSeparator(text: string, wanted: readonly string[]): string {
   const readings = SEPARATORS.flatMap((separator) => readingOf(text, separator, wanted) ?? []);
-  const most = Math.max(...readings.map(({ matches }) => matches));
-  const tables = readings.filter(({ matches, row }) => matches === most && row.cells.length > 1);
+  const most = Math.max(...readings.map(({ matches }) => matches.length));
+  const tables = readings.filter(({ matches, row }) => matches.length === most && row.cells.length > 1);
 
-  const [best, next] = tables.filter((each) => each.matches > 0 || isTable(each, text)).sort(byPromise);
-  if (!best) return TAB;
-
-  if (next && best.separator !== TAB && byPromise(best, next) === 0) {
+  const [best, next] = tables.filter((each) => most > 0 || isTable(each, text)).sort(likeliestFirst);
+  if (best && next && likeliestFirst(best, next) === 0) {
     const place = { line: best.row.line, first: best.separator, second: next.separator };
     throw new ProblemError(problem("cases_separator_unclear", place));
   }
 
-  return best.separator;
+  return best?.separator ?? TAB;
 }
 
 function readingOf(text: string, separator: string, wanted: readonly string[]): Reading | undefined {
@@ -154,14 +165,14 @@ function readingOf(text: string, separator: string, wanted: readonly string[]): 
   return { ...header, separator, below, fit: fitting.length / Math.max(1, below.length) };
 }
 
-function byPromise(a: Reading, b: Reading): number {
+function likeliestFirst(a: Reading, b: Reading): number {
   const tab = ({ separator }: Reading): number => Number(separator === TAB);
-  return tab(b) - tab(a) || b.fit - a.fit || b.row.cells.length - a.row.cells.length;
+  return b.fit - a.fit || a.index - b.index || tab(b) - tab(a) || b.row.cells.length - a.row.cells.length;
 }
 
 /** Below a line with no separator, commas may be those of sentences or numbers in a single column. */
 function isTable({ index, row, separator, fit, below }: Reading, text: string): boolean {
-  if (index === 0 || separator === TAB) return true;
+  if (index === 0) return true;
 
   const names = row.cells.filter(isFilled);
   if (below.length === 0 || fit < 0.5 || !names.every((name) => /\p{L}/u.test(name))) return false;
@@ -176,11 +187,16 @@ function isTable({ index, row, separator, fit, below }: Reading, text: string): 
   throw new ProblemError(problem("cases_title_unclear", { line, text: titleFrom(lines[line - 1] ?? "") }));
 }
 
+/** How many cells a row has, without the empty ones at its end. */
+function extentOf({ cells }: Row): number {
+  return cells.findLastIndex(isFilled) + 1;
+}
+
 /** Either shape is what a comma or a line break does to a cell that has no quotes. */
-function checkShape({ line, cells }: Row, head: Row, separator: string): void {
-  const count = cells.findLastIndex(isFilled) + 1;
+function checkShape(row: Row, head: Row, separator: string): void {
+  const { line, cells } = row;
+  const count = extentOf(row);
   const columns = head.cells.length;
-  checkColumns(count);
 
   if (count > columns) {
     const shown = separator === TAB ? "\\t" : separator;

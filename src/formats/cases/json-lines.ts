@@ -3,22 +3,20 @@
 import type { Case } from "../../core/cases";
 import { isObject, parseJson, type Json } from "../../core/json";
 import { MAX_DEPTH, nestsBeyond } from "../../core/nesting";
-import { ProblemError } from "../../core/problem";
+import { ProblemError, type Problem } from "../../core/problem";
 import { problem as formatProblem } from "../problems";
-import { asSpelt, speltJson } from "../spelling";
+import { asSpelt, holdsNumber, speltJson } from "../spelling";
 import { checkRows } from "./limits";
 import { problem } from "./problems";
+
+/** A list, or an object that is spread over lines. Neither can be the start of JSON Lines. */
+const ONE_VALUE = /^\s*(\[|\{ *\n)/;
 
 export function readJsonCases(text: string): Case[] {
   const whole = parseJson(text);
   if (whole.ok) return casesOfDocument(whole.value, text);
 
-  // An opening bracket that stands alone on its line begins one long value, and not a line of JSON Lines.
-  if (/^\s*(\[|\{ *\n)/.test(text) && !parseJson(text.trimStart().split("\n", 1).join("")).ok) {
-    throw new ProblemError(
-      problem("cases_json_invalid", { line: lineOfError(whole.reason, text), reason: whole.reason }),
-    );
-  }
+  if (ONE_VALUE.test(text)) throw new ProblemError(whyInvalid(text, whole.reason));
 
   const cases: Case[] = [];
   for (const [index, written] of text.split("\n").entries()) {
@@ -34,7 +32,7 @@ function casesOfDocument(value: Json, text: string): Case[] {
 
   checkRows(value.length);
   checkDepth(value);
-  const spelt = speltJson(text) as Json[];
+  const spelt = holdsNumber(value) ? (speltJson(text) as Json[]) : value;
 
   return value.map((row, index) => {
     if (!isObject(row)) throw new ProblemError(problem("cases_json_item", { item: index + 1 }));
@@ -58,7 +56,7 @@ function caseOfLine(written: string, line: number): Case {
   if (!isObject(parsed.value)) throw new ProblemError(problem("cases_json_not_object", { line }));
 
   checkDepth(parsed.value);
-  return asSpelt(parsed.value, speltJson(written));
+  return holdsNumber(parsed.value) ? asSpelt(parsed.value, speltJson(written)) : parsed.value;
 }
 
 /** A case has to fit inside an experiment's file, as a call's arguments do. */
@@ -67,8 +65,13 @@ function checkDepth(value: Json): void {
   if (nestsBeyond(value, limit)) throw new ProblemError(formatProblem("document_too_deep", { limit }));
 }
 
-/** Not every engine's message has a position. The line is then the one on which the value starts. */
-function lineOfError(reason: string, text: string): number {
-  const position = Number(/position (\d+)/.exec(reason)?.[1] ?? text.search(/\S/));
-  return text.slice(0, position).split("\n").length;
+/** The engine's message gives a position for some mistakes, and quotes the text around the others. */
+function whyInvalid(text: string, written: string): Problem {
+  const reason = written.replace(/\s+/g, " ");
+  const [, position] = /position (\d+)/.exec(reason) ?? [];
+  const line = text.slice(0, Number(position ?? text.search(/\S/))).split("\n").length;
+
+  return position
+    ? problem("cases_json_invalid", { line, reason })
+    : formatProblem("transcript_bad_json", { line, reason });
 }

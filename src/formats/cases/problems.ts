@@ -5,6 +5,7 @@ import { defineProblems } from "../../core/problem";
 export const problem = defineProblems({
   cases_none: "There are no cases. A table needs a row of column names, and at least one row below it.",
   cases_too_many: "There are more than {limit} rows, which is the limit. Split them into several files.",
+  cases_too_long: "There are more than {limit} lines, which is the limit. Split them into several files.",
   cases_too_wide: "There are more than {limit} columns, which is the limit.",
 
   cases_separator_unclear:
@@ -23,6 +24,8 @@ export const problem = defineProblems({
   cases_json_item: "Item {item} of the list is not a case. Write each as a JSON object, with a field for each column.",
   cases_json_wrapped: 'The cases seem to be inside "{name}". Save that list alone, with nothing around it.',
 
+  cases_yaml: 'A YAML file is not read as cases. Write the list under "cases" in the experiment, or save it as JSON.',
+
   cases_workbook_old:
     "This is an .xls file, or a workbook with a password. Save it as .xlsx with no password, or as CSV.",
   cases_workbook_unreadable:
@@ -38,6 +41,8 @@ export const problem = defineProblems({
   cases_header_skipped: "Rows that repeat the column names were skipped: {lines}.",
   cases_unnamed_skipped: 'Column {column} has no name, so it was skipped. Row {line} has "{text}" there.',
   cases_rows_short: "Some rows have fewer cells than the header, so their last columns are empty: {lines}.",
+  cases_rows_idle:
+    "Some rows are empty in every column that the prompts use: {lines}. They were read as cases, so delete any that is a total or a note.",
   cases_one_column:
     'The header names one column, "{name}", so each line was read whole, with its commas and semicolons.',
   cases_sheets_skipped: 'The sheet "{name}" was read, and these were skipped: {others}.',

@@ -5,7 +5,7 @@ import { ProblemError } from "../../core/problem";
 import { textFrom, tidied } from "../text";
 import { readDelimited } from "./delimited";
 import { readJsonCases } from "./json-lines";
-import { checkBytes, checkColumns, checkRows } from "./limits";
+import { checkBytes, checkColumns, checkLines, checkRows } from "./limits";
 import { problem } from "./problems";
 import type { CaseTable } from "./table";
 
@@ -31,6 +31,7 @@ export async function readCases(
   checkBytes(bytes.length);
   const opensWith = (signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte);
 
+  if (/\.ya?ml$/i.test(name)) throw new ProblemError(problem("cases_yaml"));
   if (opensWith(COMPOUND_FILE)) throw new ProblemError(problem("cases_workbook_old"));
   if (opensWith(ZIP)) {
     const { readWorkbook } = await import("./workbook");
@@ -49,8 +50,9 @@ export async function readPastedCases(text: string, { wanted = [] }: Options): P
 
 function readText(written: string, wanted: readonly string[], isNamedJson: boolean): CaseTable {
   const text = tidied(written.replace(/^\uFEFF+/, ""));
-  const isJson = isNamedJson || JSON_OPENING.test(text);
+  checkLines(text);
 
+  const isJson = isNamedJson || JSON_OPENING.test(text);
   return checked(isJson ? { cases: readJsonCases(text), notices: [] } : readDelimited(text, wanted));
 }
 

@@ -35,9 +35,12 @@ const REGIONAL_FORMATS = [SHORT_DATE, 22, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36
 /** Excel for the Mac once counted days from 1904, and not from 1900. */
 const DAYS_TO_1904 = 1462;
 const KEPT_DIGITS = 15;
+const OPENING_CELLS = 2000;
 
 export function readSheet(sheet: Sheet, book: Book, wanted: readonly string[]): CaseTable {
   const cells = shownCells(sheet, book);
+  for (const { place, text } of cells) if (isFilled(text)) checkColumns(place + 1);
+
   const rows = rowsOf(cells);
   checkRows(rows.length - OPENING_ROWS);
 
@@ -56,7 +59,6 @@ export function readSheet(sheet: Sheet, book: Book, wanted: readonly string[]): 
     cases,
     notices: [
       ...notices,
-      ...linesNotice("cases_empty_skipped", gapsBetween([head, ...body])),
       ...linesNotice("cases_rows_hidden", hiddenRows(sheet, body)),
       ...(merged.length > 0 ? [problem("cases_cells_merged", { cells: listed(merged) })] : []),
       ...doubtNotices(used),
@@ -67,7 +69,7 @@ export function readSheet(sheet: Sheet, book: Book, wanted: readonly string[]): 
 /** Enough of a sheet to find its header in, even if the rest is beyond the limits. */
 export function openingOf(sheet: Sheet, book: Book): Row[] {
   const cells = Object.entries(sheet.cells).filter(([, { v }]) => typeof v === "string");
-  return rowsOf(shownCells({ ...sheet, cells: Object.fromEntries(cells.slice(0, 2000)) }, book), () => {});
+  return rowsOf(shownCells({ ...sheet, cells: Object.fromEntries(cells.slice(0, OPENING_CELLS)) }, book));
 }
 
 function shownCells({ cells }: Sheet, book: Book): ShownCell[] {
@@ -79,11 +81,10 @@ function positionOf(address: string): { line: number; place: number } {
   return { line: Number(digits), place: [...letters].reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0) - 1 };
 }
 
-function rowsOf(cells: readonly ShownCell[], checkWidth = checkColumns): Row[] {
+function rowsOf(cells: readonly ShownCell[]): Row[] {
   const rows = new Map<number, string[]>();
 
   for (const { line, place, text } of cells.filter(({ text }) => isFilled(text))) {
-    checkWidth(place + 1);
     const row = rows.get(line) ?? [];
     row[place] = text;
     rows.set(line, row);
@@ -148,16 +149,13 @@ function fillMerges(merges: readonly string[], body: readonly Row[]): string[] {
   });
 }
 
-function gapsBetween(rows: readonly Row[]): { line: number }[] {
-  return rows.flatMap(({ line }, index) => {
-    const length = Math.min((rows[index + 1]?.line ?? line) - line - 1, 2 ** 20);
-    return Array.from({ length }, (_, offset) => ({ line: line + offset + 1 }));
-  });
-}
-
 function hiddenRows({ rows = [] }: Sheet, body: readonly Row[]): Row[] {
-  const hidden = rows.filter(({ size }) => size === 0);
-  return body.filter(({ line }) => hidden.some(({ start, end }) => start <= line && line <= end));
+  const spans = rows.filter(({ size }) => size === 0);
+  const hidden = new Set(
+    spans.flatMap(({ start, end }) => Array.from({ length: end - start + 1 }, (_, offset) => start + offset)),
+  );
+
+  return body.filter(({ line }) => hidden.has(line));
 }
 
 function doubtNotices(cells: readonly ShownCell[]): Problem[] {

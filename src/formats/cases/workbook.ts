@@ -15,7 +15,7 @@ const NEEDED_PART = /^(?!.*pivotCacheRecords).*\.(xml|rels)$/i;
 
 export async function readWorkbook(bytes: Uint8Array, wanted: readonly string[]): Promise<CaseTable> {
   const book = await open(await unpack(bytes));
-  const filled = book.workbook.sheets.filter(({ cells }) => Object.values(cells).some(({ v, f }) => (v ?? f) != null));
+  const filled = book.workbook.sheets.filter((each) => sizeOf(each) > 0);
   const sheet = chooseSheet(filled, book, wanted);
   if (!sheet) return { cases: [], notices: [] };
 
@@ -62,15 +62,20 @@ function builtInFormatsOf(styles: Uint8Array | undefined): (number | undefined)[
   return idsOf("cellXfs > xf").map((id) => (spelledOut.has(id) ? undefined : id));
 }
 
-/** The visible sheet that has the most of the wanted columns, or else the first. */
+/** The visible sheet that has the most of the wanted columns, or else the most cells. */
 function chooseSheet(sheets: Sheet[], book: Book, wanted: readonly string[]): Sheet | undefined {
   const [best, next] = sheets
     .filter(({ hidden }) => !hidden)
-    .map((sheet) => ({ sheet, matches: findHeader(openingOf(sheet, book), wanted)?.matches ?? 0 }))
-    .sort((a, b) => b.matches - a.matches);
+    .map((sheet) => ({ sheet, matches: findHeader(openingOf(sheet, book), wanted)?.matches.length ?? 0 }))
+    .sort((a, b) => b.matches - a.matches || sizeOf(b.sheet) - sizeOf(a.sheet));
 
   if (best && next && next.matches > 0 && next.matches === best.matches)
     throw new ProblemError(problem("cases_sheet_unclear", { first: best.sheet.name, second: next.sheet.name }));
 
   return best?.sheet;
+}
+
+/** A cell may have a style and nothing else. */
+function sizeOf({ cells }: Sheet): number {
+  return Object.values(cells).filter(({ v: value, f: formula }) => (value ?? formula) != null).length;
 }

@@ -3,6 +3,7 @@
 export default {
   cases_none: "没有用例。表格需要一行列名，其下至少还要有一行。",
   cases_too_many: "行数超过了 {limit} 的上限。请拆分成多个文件。",
+  cases_too_long: "文本行数超过了 {limit} 的上限。请拆分成多个文件。",
   cases_too_wide: "列数超过了 {limit} 的上限。",
 
   cases_separator_unclear:
@@ -21,6 +22,8 @@ export default {
   cases_json_item: "列表的第 {item} 项不是用例。请把每一项写成 JSON 对象，每列一个字段。",
   cases_json_wrapped: "用例似乎位于“{name}”之内。请只保存这个列表，不要带外层内容。",
 
+  cases_yaml: "YAML 文件不能作为用例读取。请把列表写在实验的“cases”下，或另存为 JSON。",
+
   cases_workbook_old: "这是 .xls 文件或带密码的工作簿。请另存为不带密码的 .xlsx，或另存为 CSV。",
   cases_workbook_unreadable: "这不是可读取的 .xlsx 工作簿（{reason}）。请重新另存为 .xlsx 或 CSV。",
   cases_workbook_too_large: "工作簿解压后超过了 {megabytes} MB。请把用例所在的工作表单独另存为 CSV。",
@@ -32,6 +35,7 @@ export default {
   cases_header_skipped: "已跳过重复列名的行：{lines}。",
   cases_unnamed_skipped: "{column} 列没有列名，已跳过。第 {line} 行在该列的内容是“{text}”。",
   cases_rows_short: "有些行的单元格比表头少，其末尾各列按空值处理：{lines}。",
+  cases_rows_idle: "有些行在提示词用到的各列中都是空的：{lines}。它们已作为用例读取，如果是合计或备注，请删除。",
   cases_one_column: "表头只有“{name}”一列，因此每行都连同其中的逗号和分号整行读取。",
   cases_sheets_skipped: "已读取工作表“{name}”，跳过了：{others}。",
   cases_rows_hidden: "工作表中被隐藏或被筛选掉的行也已读取：{lines}。",
