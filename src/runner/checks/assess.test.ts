@@ -66,7 +66,9 @@ test("a broken sandbox is named as the cause, and judges nothing", async () => {
   const failed = await runScenario(scenario, services);
 
   expect(reportOf(failed)).toMatchObject({ stopReason: "script_exhausted", problem: { code: "embedded_crashed" } });
-  expect(codesOf(await checkRun(failed, { stopReason: "script_exhausted" }, broken))).toEqual(["run_unjudged"]);
+  expect(codesOf(await checkRun(failed, { stopReason: "script_exhausted", answerContains: "x" }, broken))).toEqual([
+    "run_unjudged",
+  ]);
   for (const testsPass of [true, false]) {
     expect(codesOf(await checkRun(view, { testsPass }, broken))).toEqual(["tests_unjudged"]);
   }

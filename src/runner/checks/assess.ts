@@ -23,7 +23,6 @@ import { checkUser } from "./user";
 
 /** In the order in which their checks are listed, so the first that fails is the likeliest cause of the rest. */
 const CHECKERS: ((examination: Examination) => Check[] | Promise<Check[]>)[] = [
-  checkSandbox,
   checkUser,
   checkStop,
   checkOutput,
@@ -64,8 +63,12 @@ export async function runChecks(
 ): Promise<Check[]> {
   const { expect = {}, vars } = view.scenarioAt(view.last);
   const examination = { view, report: reportOf(view), expect, vars, services, signal };
-  const checks: Check[] = [];
 
+  // After a sandbox has broken, every other check would blame the agent for it.
+  const faults = checkSandbox(examination);
+  if (faults.length > 0) return faults;
+
+  const checks: Check[] = [];
   for (const checker of CHECKERS) checks.push(...(await checker(examination)));
   return checks;
 }
