@@ -17,7 +17,6 @@ import { useMutation, useQuery } from "../state/queries";
 import { worker } from "../state/worker";
 import { idOf, readExtraBody } from "./connection-draft";
 import { useEditing, type Editing } from "./editing";
-import { RememberKeys } from "./KeyField";
 import { messages } from "./messages";
 import { NameField } from "./NameField";
 import { SamplingFields } from "./SamplingFields";
@@ -85,7 +84,6 @@ export default function ConnectionDialog({ seat, onUse, onClose }: ConnectionDia
         <Field label={t("api")}>
           <Select value={connection.api} options={APIS} onChange={(api) => form.edit({ api })} />
         </Field>
-        <RememberKeys />
       </div>
 
       <Failure error={test.isIdle ? models.error : test.error} />

@@ -9,7 +9,7 @@ import { ProblemNotice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { keyOf, savedAs, usePreferences } from "../state/preferences";
 import ConnectionDialog from "./ConnectionDialog";
-import { KeyField, RememberKeys } from "./KeyField";
+import { KeyField } from "./KeyField";
 import { setKey } from "./keys";
 import { messages } from "./messages";
 
@@ -33,7 +33,9 @@ export function KeyDialog({ connection: name, problem, onDone, onClose }: KeyDia
   // What is refused may be the address, or a key inside it. A connection that is gone has to be set up again.
   if (isEditing || !connection) {
     const seat = name === undefined ? undefined : { connection: name };
-    return <ConnectionDialog seat={seat} onUse={seat && (() => setEditing(false))} onClose={onClose} />;
+    const comeBack = (used: string): void => (used === name ? setEditing(false) : onClose());
+
+    return <ConnectionDialog seat={seat} onUse={seat && comeBack} onClose={onClose} />;
   }
 
   const hasKey = keyOf({ ...preferences, connection }) !== "";
@@ -70,7 +72,6 @@ export function KeyDialog({ connection: name, problem, onDone, onClose }: KeyDia
           </button>
         </p>
         <KeyField takesFocus connection={connection} />
-        <RememberKeys />
       </form>
     </Dialog>
   );

@@ -12,31 +12,25 @@ import { messages } from "./messages";
 
 export function KeyField({ connection, takesFocus }: { connection: Connection; takesFocus?: true }): ReactNode {
   const t = useMessages(messages);
-  const key = usePreferences((preferences) => keyOf({ ...preferences, connection }));
+  const preferences = usePreferences();
   const origin = originOf(connection.baseUrl);
 
   return (
-    <Field label={t("key")} hint={origin && (hasLogin(connection) ? t("loginHint") : t("keyHint", { origin }))}>
-      <TextInput
-        mono
-        type="password"
-        autoComplete="off"
-        data-autofocus={takesFocus}
-        disabled={!origin}
-        value={key}
-        onChange={(text) => setKey(connection, text)}
-      />
-    </Field>
-  );
-}
-
-export function RememberKeys(): ReactNode {
-  const t = useMessages(messages);
-  const { remembersKeys } = usePreferences();
-
-  return (
-    <Checkbox checked={remembersKeys} onChange={(on) => prefer({ remembersKeys: on })}>
-      {t("remember")}
-    </Checkbox>
+    <div className="flex flex-col gap-1">
+      <Field label={t("key")} hint={origin && (hasLogin(connection) ? t("loginHint") : t("keyHint", { origin }))}>
+        <TextInput
+          mono
+          type="password"
+          autoComplete="off"
+          data-autofocus={takesFocus}
+          disabled={!origin}
+          value={keyOf({ ...preferences, connection })}
+          onChange={(text) => setKey(connection, text)}
+        />
+      </Field>
+      <Checkbox checked={preferences.remembersKeys} onChange={(on) => prefer({ remembersKeys: on })}>
+        {t("remember")}
+      </Checkbox>
+    </div>
   );
 }

@@ -11,11 +11,17 @@ export default function PlannerPicker(): ReactNode {
   const { planner } = usePreferences();
 
   return (
-    <SeatPicker
-      label={t("planner")}
-      usual={t("ownModel")}
-      seat={{ connection: planner }}
-      onChange={({ connection }) => prefer({ planner: connection })}
-    />
+    <div className="flex items-center justify-between gap-2">
+      <span aria-hidden className="shrink-0 font-semibold">
+        {t("planner")}
+      </span>
+      <SeatPicker
+        compact
+        label={t("planner")}
+        usual={t("ownModel")}
+        seat={{ connection: planner }}
+        onChange={({ connection }) => prefer({ planner: connection })}
+      />
+    </div>
   );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { savedAs, usePreferences } from "../state/preferences";
-import { formOf, idOf, useConnectionDrafts, type Subject } from "./connection-draft";
+import { formOf, hasOwnConnection, idOf, useConnectionDrafts, type Subject } from "./connection-draft";
 import { messages } from "./messages";
 import { nameInSetup, savedNames } from "./saved";
 
@@ -23,8 +23,11 @@ export function SavedList({ open, hasUnnamed, onOpen }: SavedListProps): ReactNo
   const inSetup = nameInSetup(preferences);
 
   const subjects = savedNames(preferences).map((name): Subject => ({ kind: "named", name }));
-  if (hasUnnamed && inSetup === undefined && preferences.connection.model) subjects.unshift({ kind: "setup" });
-  if (subjects.length === 0) return null;
+  const listsUnnamed = hasUnnamed && inSetup === undefined && hasOwnConnection(preferences, drafts);
+
+  // Someone who connects their first model has nothing to choose from.
+  if (subjects.length === 0 && !(listsUnnamed && preferences.connection.model)) return null;
+  if (listsUnnamed) subjects.unshift({ kind: "setup" });
 
   function entry(subject: Subject): ReactNode {
     const { model } = savedAs(preferences, subject.name) ?? preferences.connection;

@@ -36,6 +36,11 @@ export const useConnectionDrafts = create<Drafts>(() => ({}));
 
 export const idOf = ({ kind, name = "" }: Subject): string => `${kind} ${name}`;
 
+/** Whether Setup has a connection of its own to show: one that is set up, or one that is being typed. */
+export function hasOwnConnection({ connection }: Preferences, drafts: Drafts): boolean {
+  return connection.model !== "" || drafts[idOf({ kind: "setup" })] !== undefined;
+}
+
 export function formOf(subject: Subject, preferences: Preferences, drafts: Drafts): ConnectionForm {
   const id = idOf(subject);
   const original = originalOf(subject, preferences);

@@ -4,7 +4,14 @@ import { useState } from "react";
 import { originOf } from "../../core/connection";
 import type { Seat } from "../../core/experiment";
 import { prefer, savedAs, usePreferences, type Preferences } from "../state/preferences";
-import { formOf, readExtraBody, useConnectionDrafts, type ConnectionForm, type Subject } from "./connection-draft";
+import {
+  formOf,
+  hasOwnConnection,
+  readExtraBody,
+  useConnectionDrafts,
+  type ConnectionForm,
+  type Subject,
+} from "./connection-draft";
 import { nameFault, nameFor, type NameFault } from "./names";
 import {
   chooseConnection,
@@ -86,5 +93,7 @@ function firstSubject(preferences: Preferences, seat: Seat | undefined): Subject
   if (name !== undefined) return { kind: "named", name, model: seat?.model };
 
   const isFirst = savedNames(preferences).length === 0;
-  return { kind: !seat && (isFirst || preferences.connection.model) ? "setup" : "new" };
+  const hasOwn = hasOwnConnection(preferences, useConnectionDrafts.getState());
+
+  return { kind: !seat && (isFirst || hasOwn) ? "setup" : "new" };
 }

@@ -45,7 +45,7 @@ export const messages = defineMessages({
     hasEdits: "edited",
     add: "Add a connection",
     name: "Name",
-    nameOptional: "Name it to keep it in a list, for variants, a judge or a planner.",
+    nameOptional: "Optional. With a name, it is saved for variants, a judge or a planner.",
     nameHint: "Experiments ask for it by this name, and never hold its address or key.",
     renameHint: "An experiment that asks for “{name}” will show it as missing.",
     nameMalformed: "Use up to {most} of the letters A to Z, digits, _ and -, and start with a letter or digit.",
@@ -54,7 +54,8 @@ export const messages = defineMessages({
     notSaved: "Not saved yet.",
     wasSaved: "Saved as {name}.",
     delete: "Delete {name}",
-    deleteHint: "An experiment, judge or planner that asks for it will need another. Runs and results are kept.",
+    deleteHint:
+      "An experiment, judge or planner that asks for it will need another. If Setup is using it, Setup keeps a copy. Runs and results are kept.",
 
     asInSetup: "As in Setup ({model})",
     inBrowser: "In this browser ({model})",
@@ -69,7 +70,7 @@ export const messages = defineMessages({
     ownModel: "The run's own model",
 
     keyTitle: "Enter the API key",
-    keyWanted: "{model} at {origin} needs a key.",
+    keyWanted: "“{model}” at {origin} needs a key.",
     keyForgotten: "A key lasts only until the page is closed or reloaded, unless you have it remembered.",
     editConnection: "Edit the connection",
     withoutKey: "Go on without a key",
@@ -119,7 +120,7 @@ export const messages = defineMessages({
     hasEdits: "有改动",
     add: "添加连接",
     name: "名称",
-    nameOptional: "起个名称即可存入列表，供变体、评审或规划器使用。",
+    nameOptional: "可选。起名后即可保存，供变体、评审或规划器使用。",
     nameHint: "实验只按这个名称引用它，绝不包含它的地址或密钥。",
     renameHint: "引用“{name}”的实验会显示该连接缺失。",
     nameMalformed: "最多 {most} 个字符，只能用英文字母、数字、_ 和 -，并以字母或数字开头。",
@@ -128,7 +129,8 @@ export const messages = defineMessages({
     notSaved: "尚未保存。",
     wasSaved: "已保存为 {name}。",
     delete: "删除 {name}",
-    deleteHint: "引用它的实验、评审或规划器需要改用别的连接。运行记录和结果都会保留。",
+    deleteHint:
+      "引用它的实验、评审或规划器需要改用别的连接。如果设置正在使用它，会保留一份副本。运行记录和结果都会保留。",
 
     asInSetup: "与设置相同（{model}）",
     inBrowser: "在此浏览器中（{model}）",
@@ -143,7 +145,7 @@ export const messages = defineMessages({
     ownModel: "运行本身的模型",
 
     keyTitle: "输入 API 密钥",
-    keyWanted: "{origin} 上的 {model} 需要密钥。",
+    keyWanted: "{origin} 上的“{model}”需要密钥。",
     keyForgotten: "除非选择记住，否则关闭或刷新页面后密钥就会清除。",
     editConnection: "修改连接",
     withoutKey: "不用密钥继续",

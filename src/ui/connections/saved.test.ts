@@ -58,6 +58,18 @@ describe("saving", () => {
     expect(tab.page.nameInSetup(preferencesOf(tab))).toBe("mine");
   });
 
+  test("Setup keeps a deleted connection only while it is in use", () => {
+    const afterDeleting = (model) => {
+      tab.page.saveConnection("local", LOCAL);
+      tab.page.chooseConnection("local");
+      tab.page.prefer({ model });
+      tab.page.deleteConnection("local");
+      return preferencesOf(tab).connection.model;
+    };
+
+    expect([afterDeleting("live"), afterDeleting("scripted")]).toEqual(["small", ""]);
+  });
+
   test("another tab changes neither the model, the judge nor the planner of this one", async () => {
     tab.page.saveConnection("local", LOCAL);
     tab.page.chooseConnection("local");

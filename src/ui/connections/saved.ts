@@ -2,7 +2,7 @@
 
 import type { Connection } from "../../core/connection";
 import { sameJson } from "../../core/json";
-import { prefer, savedAs, type Preferences } from "../state/preferences";
+import { BLANK_CONNECTION, prefer, savedAs, type Preferences } from "../state/preferences";
 import { nameFor } from "./names";
 
 export function savedNames({ connections }: Preferences): string[] {
@@ -45,9 +45,15 @@ export function saveSetupConnection(name: string, connection: Connection): void 
   }));
 }
 
-/** Setup goes on with its copy. A judge or planner keeps the name, so that no other model silently takes its place. */
+/**
+ * Setup goes on with its copy if that is in use. A judge or planner keeps the name, so that no other model silently
+ * takes its place.
+ */
 export function deleteConnection(name: string): void {
-  prefer((latest) => ({ connections: without(latest, name) }));
+  prefer((latest) => ({
+    connections: without(latest, name),
+    ...(latest.model !== "live" && nameInSetup(latest) === name && { connection: BLANK_CONNECTION }),
+  }));
 }
 
 export function chooseConnection(name: string): void {
