@@ -3,16 +3,15 @@
 import { lazy, Suspense, type ReactNode } from "react";
 import type { KindName } from "../../models/kinds";
 import { useBringing } from "../browser-model/stage";
+import { useOtherParts } from "../connections/parts";
 import { chooseConnection, nameInSetup, savedOptions } from "../connections/saved";
 import { Checkbox } from "../controls/Checkbox";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
 import { Field } from "../controls/Field";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { useLoop } from "../state/built-ins";
 import { useScenario } from "../state/draft";
 import { prefer, usePreferences } from "../state/preferences";
-import { needsJudge } from "../state/run-model";
 import { chooseModel } from "./choose-model";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
@@ -88,15 +87,13 @@ function choose(value: string): void {
 
 /** A judge is chosen among the checks. Once chosen it shows here too, so that Run calls no model that is out of sight. */
 function OtherParts(): ReactNode {
-  const scenario = useScenario();
-  const { judge } = usePreferences();
-  const hasPlanner = useLoop(scenario.loop)?.purposes.some(({ role }) => role === "planner");
+  const { hasPlanner, hasJudge } = useOtherParts();
 
   return (
     <ErrorBoundary>
       <Suspense>
         {hasPlanner && <PlannerPicker />}
-        {judge !== undefined && needsJudge(scenario) && <JudgePicker />}
+        {hasJudge && <JudgePicker />}
       </Suspense>
     </ErrorBoundary>
   );

@@ -3,6 +3,7 @@
 import { FlaskConical, GraduationCap, History, Play, type LucideIcon } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from "react";
 import { navigate } from "../app/router";
+import { useOtherParts } from "../connections/parts";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
@@ -26,6 +27,7 @@ export function Introduction(): ReactNode {
   const isFirst = useDraft(({ id }) => id === FIRST_SCENARIO);
   const model = usePreferences((preferences) => preferences.model);
   const isSetUp = usePreferences((preferences) => isReady(model, preferences));
+  const { callsServer } = useOtherParts();
   const lacksScript =
     model === "scripted" && !scenario.script && !scenario.rules && !scenario.lanes && !scenario.planner;
   const { title, description } = headingOf(scenario, useLanguage());
@@ -44,7 +46,7 @@ export function Introduction(): ReactNode {
           <RunButtons offersContainer={isFirst && scenario.sandbox !== "webcontainer"} />
         )}
         <p className="text-xs text-balance text-muted">
-          {t(lacksScript ? "emptyUnscripted" : isSetUp ? HINTS[model] : "noModel")}
+          {t(lacksScript ? "emptyUnscripted" : isSetUp ? HINTS[callsServer ? "live" : model] : "noModel")}
         </p>
         <Suspense>{model === "browser" && <SmallScenarios />}</Suspense>
         {isFirst && <Uses />}
