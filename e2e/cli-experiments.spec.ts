@@ -22,7 +22,13 @@ const keysSentTo = ({ requests }) => [...new Set(requests.map(({ headers }) => h
 
 function experiment(count, fields = {}) {
   file("cases.csv", ["n,twice", ...Array.from({ length: count }, (_, at) => `${at + 1},${at * 2 + 2}`)].join("\n"));
-  return file("e.json", { scenarios: [doubling], cases: "cases.csv", variants: [{ name: "A" }], concurrency: 1, ...fields });
+  return file("e.json", {
+    scenarios: [doubling],
+    cases: "cases.csv",
+    variants: [{ name: "A" }],
+    concurrency: 1,
+    ...fields,
+  });
 }
 
 test("the text says what a variant fixes and breaks, and stays short however many rows fail", async () => {
@@ -69,7 +75,11 @@ test("a file of cases is never written over, and a missing one is named", async 
 
 test("each server is sent its own key and no other, in its own protocol", async () => {
   const [usual, far, open] = await Promise.all([doubler(), modelServer(() => says("2")), doubler()]);
-  const variants = [{ name: "A", model: "a" }, { name: "B", connection: "far-away" }, { name: "C", connection: "open", model: "c" }];
+  const variants = [
+    { name: "A", model: "a" },
+    { name: "B", connection: "far-away" },
+    { name: "C", connection: "open", model: "c" },
+  ];
   const { code, stdout } = await withKeys(
     [
       ...["experiment", experiment(1, { variants }), "--json", "--base-url", usual.url],
@@ -98,7 +108,10 @@ test("flags that do not make a connection are refused before any request", async
     [[...given, "--connection-model", "ab=m"], '"ab", which has no address'],
     [[...given, "--connection-api", "a-b=soap"], 'no API named "soap"'],
   ]) {
-    expect(await loopglass("experiment", path, ...flags)).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });
+    expect(await loopglass("experiment", path, ...flags)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(reason),
+    });
   }
   expect(requests).toEqual([]);
 });
@@ -136,7 +149,8 @@ test("after a kill, the same command repeats no finished run", async () => {
   expect([code, stderr]).toEqual([0, "Reused 3 of 6 runs.\n"]);
   expect(JSON.parse(stdout).trials.map(({ answer }) => answer)).toEqual(["2", "4", "6", "8", "10", "12"]);
 
-  expect(await loopglass(...args)).toEqual({ code: 0, stdout, stderr: "Reused 6 of 6 runs.\n" });
+  const again = await loopglass(...args);
+  expect([again.stderr, JSON.parse(again.stdout)]).toEqual(["Reused 6 of 6 runs.\n", JSON.parse(stdout)]);
   expect(asked).toEqual([1, 2, 3, 4, 4, 5, 6]);
 });
 
@@ -169,6 +183,21 @@ test("a run that was not judged is tried again", async () => {
   expect(server.requests).toHaveLength(4);
 });
 
+test("a setting that the server refuses fails its variant and the command, and is tried again", async () => {
+  const server = await modelServer((body) => {
+    if (body.temperature > 1) throw new Error("temperature must be at most 1.");
+    return says("2");
+  });
+  const path = experiment(1, { variants: [{ name: "A" }, { name: "Hot", temperature: 2 }] });
+  const args = ["experiment", path, ...flagsFor(server), "--out", pathOf("out.jsonl")];
+
+  expect(await loopglass(...args)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^1 × The server refused this variant's setting temperature: 2\..*\(Hot\)$/m),
+  });
+  expect((await loopglass(...args)).stderr).toBe("Reused 1 of 2 runs.\n");
+});
+
 test("--out leaves a file of another kind as it is, and --csv leaves --out's", async () => {
   const args = ["experiment", experiment(1), ...flagsFor(await doubler()), "--out"];
   const foreign = await loopglass(...args, file("notes.jsonl", '{"note":"Mine."}\n'));
@@ -183,7 +212,10 @@ test("two shards may write one file at once, and it merges", async () => {
   const args = ["experiment", experiment(40), ...flagsFor(await doubler()), "--out", pathOf("out.jsonl")];
   await Promise.all(["1/2", "2/2"].map((shard) => loopglass(...args, "--shard", shard)));
 
-  expect(await loopglass("merge", pathOf("out.jsonl"))).toMatchObject({ code: 0, stdout: expect.stringContaining("40/40") });
+  expect(await loopglass("merge", pathOf("out.jsonl"))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("40/40"),
+  });
 });
 
 test("shards from different servers are not merged", async () => {

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { trialCount } from "../core/trials";
 import { resultsCsv } from "../formats/experiment";
 import { trialsToWrite, type ResultsFile } from "../formats/results-file";
+import { isWorthRetrying } from "../runner/trial/faults";
 import { rateOf } from "../views/intervals";
 import { summarise } from "../views/results";
 import { EXIT, exitWith } from "./exit-status";
@@ -35,5 +36,5 @@ export async function reportResults(file: ResultsFile, { json, csv, minPassRate 
 
   const isShort = minPassRate !== undefined && summary.variants.some(({ total }) => rateOf(total) < minPassRate);
   if (isShort) remark(`A variant's pass rate is below ${percent(minPassRate)}.`);
-  if (isShort || trials.some(({ outcome }) => outcome === "unreached")) exitWith(EXIT.failed);
+  if (isShort || trials.some(isWorthRetrying)) exitWith(EXIT.failed);
 }
