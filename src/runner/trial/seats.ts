@@ -59,7 +59,7 @@ function hasRubric({ expect }: Scenario): boolean {
 }
 
 /** A seat that is never asked needs no connection, no key and no download. */
-export function seatsInUse(seats: Seats, scenario: Scenario): [Part, Seat][] {
+function seatsInUse(seats: Seats, scenario: Scenario): [Part, Seat][] {
   const isUsed: Record<Part, boolean> = {
     agent: true,
     planner: loopOf(scenario).purposes.some(({ role }) => role === "planner"),
