@@ -9,6 +9,7 @@ import type { Draft, DraftEdit } from "../../workspace/draft";
 import { writeRefusedAgain } from "../controls/remembered";
 import { amend, currentPlace, FROM_RUN } from "./address";
 import { reportFailure } from "./failure";
+import { saveEveryEdit } from "./kept";
 import { draftChanges, KeptDraft } from "./kept-draft";
 import { idForRun, isListed } from "./library";
 import {
@@ -86,13 +87,17 @@ export async function discardDraft(id: string): Promise<void> {
   saveAgain();
 }
 
-export function hasUnsavedDrafts(): boolean {
-  return [...drafts.values()].some(({ isSaved }) => !isSaved);
+/** A bundled scenario or one of the user's, as it has been edited here or in another tab. */
+export async function scenarioNamed(id: string): Promise<Scenario | undefined> {
+  const kept = drafts.get(id) ?? keep(id);
+  await kept.load();
+
+  return kept.value?.scenario;
 }
 
 /** For when room may have been made in storage. */
 export function saveAgain(): void {
-  for (const kept of drafts.values()) kept.save();
+  saveEveryEdit();
   writeRefusedAgain();
 }
 
@@ -105,9 +110,9 @@ export async function openDraft(id: string): Promise<boolean> {
 
   const kept = drafts.get(id) ?? keep(id);
   await kept.load().catch(reportFailure);
-  if (kept.draft) useDraft.setState({ id, ...kept.draft, unsaved: kept.unsaved }, true);
+  if (kept.value) useDraft.setState({ id, ...kept.value, unsaved: kept.unsaved }, true);
 
-  return kept.draft !== undefined;
+  return kept.value !== undefined;
 }
 
 /** Only follow.ts calls this. */
@@ -145,7 +150,7 @@ function keep(id: string, draft?: Draft): KeptDraft {
   return kept;
 }
 
-function showChange({ id, draft, unsaved }: KeptDraft): void {
+function showChange({ id, value: draft, unsaved }: KeptDraft): void {
   const { id: open, fromRun } = useDraft.getState();
   if (id !== open) return;
 

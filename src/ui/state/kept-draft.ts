@@ -1,54 +1,22 @@
-// One scenario's draft in this tab, kept in step with the database. An edit stays here until it has been stored, and
-// is laid over whatever another tab has stored meanwhile.
+// One scenario's draft in this tab, kept in step with the database and the library.
 
-import { problemOf, type Problem } from "../../core/problem";
 import { loadBundled } from "../../scenarios/list";
 import { applyEdit, type Draft, type DraftEdit } from "../../workspace/draft";
+import { Kept } from "./kept";
 import { isListed, isOwn, list, unlist } from "./library";
 import { worker } from "./worker";
 
 /** Carries the id of each draft that another tab has saved or deleted. */
 export const draftChanges = new BroadcastChannel("loopglass.scenarios");
 
-export class KeptDraft {
-  /** Why the latest write failed. */
-  unsaved?: Problem;
-  private unstored: DraftEdit[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
-
-  constructor(
-    readonly id: string,
-    private readonly onChange: () => void,
-    /** Absent until it is loaded, and once it is deleted. */
-    public draft?: Draft,
-  ) {}
-
-  get isSaved(): boolean {
-    return this.unstored.length === 0;
-  }
-
-  edit(edit: DraftEdit): void {
-    if (!this.draft) return;
-
-    this.draft = applyEdit(this.draft, edit);
-    this.unstored.push(edit);
-    list(this.id, this.draft.scenario);
-    this.onChange();
-    this.save();
-  }
-
-  save(): void {
-    void this.inTurn(() => this.write());
-  }
-
+export class KeptDraft extends Kept<Draft, DraftEdit> {
   /** `isStored` is for word from another tab, which may come before the library shows it. */
   load({ isStored = isOwn(this.id) || isListed(this.id) } = {}): Promise<void> {
     return this.inTurn(async () => {
       const stored = isStored ? await worker.ask((it) => it.loadDraft(this.id)) : undefined;
-      const base = stored ?? (this.isSaved ? await bundled(this.id) : this.draft);
-      this.draft = base && this.unstored.reduce(applyEdit, base);
+      this.rebase(stored ?? (this.isSaved ? await bundled(this.id) : this.value));
 
-      if (this.draft && (stored || !this.isSaved)) list(this.id, this.draft.scenario);
+      if (this.value && (stored || !this.isSaved)) list(this.id, this.value.scenario);
       else unlist(this.id);
       this.onChange();
     });
@@ -62,35 +30,23 @@ export class KeptDraft {
 
       this.unstored = [];
       this.unsaved = undefined;
-      this.draft = await bundled(this.id);
+      this.value = await bundled(this.id);
       unlist(this.id);
       draftChanges.postMessage(this.id);
       this.onChange();
     });
   }
 
-  private async write(): Promise<void> {
-    const { id, draft } = this;
-    const edits = [...this.unstored];
-    if (!draft || edits.length === 0) return;
+  protected apply(draft: Draft, edit: DraftEdit): Draft {
+    const edited = applyEdit(draft, edit);
+    list(this.id, edited.scenario);
 
-    try {
-      await worker.ask(async (it) => (await it.saveEdits(id, edits)) || it.saveEdits(id, edits, draft));
-      this.unstored.splice(0, edits.length);
-      this.unsaved = undefined;
-      draftChanges.postMessage(id);
-    } catch (error) {
-      this.unsaved = problemOf(error);
-    }
-
-    this.onChange();
+    return edited;
   }
 
-  private inTurn(job: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => {});
-
-    return done;
+  protected async store(edits: DraftEdit[], draft: Draft): Promise<void> {
+    await worker.ask(async (it) => (await it.saveEdits(this.id, edits)) || it.saveEdits(this.id, edits, draft));
+    draftChanges.postMessage(this.id);
   }
 }
 
