@@ -15,6 +15,7 @@ import {
 } from "./support/page";
 import { expect, test } from "./support/test";
 import { END } from "./support/tiny-model";
+import { totals } from "./support/workbench";
 
 const ONE_FILE = { task: "What is here?", tools: ["list_files"], files: { "secret.txt": "" } };
 
@@ -229,8 +230,8 @@ test("it runs an experiment, in which the prompt decides who passes", async ({ p
     variants: [{ name: "Plain" }, { name: "Salty", system: "Talk like a pirate." }],
   };
   await importFile(page, "tone.experiment.yaml", JSON.stringify(experiment));
-  await button(page, "Start 2 runs").click();
+  await button(page, "Run 2").click();
 
-  await expect(page.getByRole("status")).toContainText("2 of 2 runs · tiny (browser)");
-  await expect(page.getByRole("row", { name: /^All/ }).getByRole("cell")).toContainText(["0/1", "1/1"]);
+  await expect(totals(page)).toContainText(["0 of 1", "1 of 1"]);
+  await expect(page.getByLabel("Model of A").getByRole("option", { selected: true })).toContainText("tiny");
 });

@@ -49,7 +49,7 @@ test("an experiment and a lesson name a server without CORS too", async ({ page 
   await connect(page, await withoutCors());
 
   await importFile(page, "cors.experiment.yaml", JSON.stringify(experiment));
-  await button(page, "Start 2 runs").click();
+  await button(page, "Run 2").click();
   await expect(page.getByRole("main")).toContainText(REFUSES_PAGE);
 
   await page.goto("./#/learn/lockstep?at=2");

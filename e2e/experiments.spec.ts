@@ -3,68 +3,176 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loopglass } from "./support/cli";
 import { connect, modelServer, says } from "./support/model";
-import { button, expectAccessible, importFile, open, region } from "./support/page";
+import { button, expectAccessible, open, region } from "./support/page";
 import { expect, test } from "./support/test";
+import { cellsOf, openExperiment, progress, prompt, totals } from "./support/workbench";
 
 const EXAMPLE = "src/scenarios/loops-and-budgets.experiment.yaml";
 
 const experiment = {
-  scenarios: [{ title: "Arithmetic", task: "What is 6 × 7?", tools: [], expect: { answerContains: "42" } }],
+  scenarios: [{ title: "Arithmetic", task: "What is {{n}} × 0 + 42?", tools: [], expect: { answerContains: "42" } }],
+  cases: Array.from({ length: 10 }, (_, n) => ({ n })),
   variants: [
     { name: "Terse", system: "Guess." },
     { name: "Careful", system: "Work carefully." },
   ],
-  repeats: 10,
   concurrency: 1,
 };
 
+const answerTo = ({ messages }) => says(messages[0].content.includes("carefully") ? "42" : "41");
+
+/** A server that holds its nth request until it is let go. */
+async function holdingServer(nth) {
+  let letGo;
+  const held = new Promise((resolve) => (letGo = resolve));
+  const server = {
+    asked: 0,
+    letGo,
+    ...(await modelServer(async (request) => {
+      if (++server.asked === nth) await held;
+      return answerTo(request);
+    })),
+  };
+
+  return server;
+}
+
+async function startOn(page, url, options = {}) {
+  await open(page, "weather");
+  await connect(page, url, options);
+  await openExperiment(page, experiment);
+  await button(page, "Run 20").click();
+}
+
 test("an experiment survives a reload, repeats no finished run, and finds the better prompt", async ({ page }) => {
   let asked = 0;
-  let isHeld = true;
-  const { url } = await modelServer(async ({ messages }) => {
-    if (++asked === 9 && isHeld) await new Promise(() => {});
+  const { url } = await modelServer(async (request) => {
+    if (++asked === 9) await new Promise(() => {});
     if (asked === 15) throw new Error("The server had a bad moment.");
-    return says(messages[0].content.includes("carefully") ? "42" : "41");
+    return answerTo(request);
   });
 
-  await open(page, "weather");
-  await connect(page, url);
-  await importFile(page, "prompts.experiment.yaml", JSON.stringify(experiment));
-  await expect(button(page, "Start 20 runs")).toBeVisible();
-  await expectAccessible(page);
-  await button(page, "Start 20 runs").click();
-  await expect(page.getByRole("status")).toContainText("8 of 20 runs");
+  await startOn(page, url);
+  await expect(progress(page)).toContainText("8 of 20 runs");
   await expect.poll(() => asked).toBe(9);
 
-  isHeld = false;
   await page.reload();
   await button(page, "Resume").click();
-  await expect(page.getByRole("status")).toContainText("20 of 20 runs");
   await button(page, "Retry 1 run").click();
 
-  await expect(region(page, "Results").getByRole("row").nth(1)).toContainText(/0\/10.*10\/10/);
-  await expect(page.getByRole("main")).toContainText("“Careful” passes more often than “Terse”.");
-  await expect(region(page, "Why runs failed")).toContainText("10 ×");
+  await expect(totals(page)).toContainText(["0 of 10", /10 of 10.*better: fixes 10, breaks 0/]);
+  await expect(progress(page)).toContainText("20 of 20 runs");
   expect(asked).toBe(22);
   await expectAccessible(page);
 
-  for (const variant of ["Terse", "Careful"]) {
-    await page.keyboard.press("Escape");
-    await page.getByTitle(`${variant} on Arithmetic`).click();
-    await page.getByRole("dialog").getByRole("checkbox").first().check();
-  }
-  await button(page, "Compare the two").click();
+  await totals(page).first().click();
+  await expect(region(page, "Why runs failed")).toContainText("10 ×");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+
+  await cellsOf(page, "What is 0").first().getByRole("button").click();
+  await button(page, "Pick to compare with any other").click();
+  await page.keyboard.press("Escape");
+  await cellsOf(page, "What is 1").last().getByRole("button").click();
+  await button(page, "Compare with the picked run").click();
+  await expect(page).toHaveURL(/runs\/compare/);
   await expect(page.getByRole("main")).toContainText("Work carefully.");
 });
 
-test("the example needs no key, and says what a script cannot show", async ({ page }) => {
-  await page.goto("./#/experiments");
-  await button(page, "New experiment").click();
-  await button(page, "Start 24 runs").click();
+test("after a reload, Resume asks for the key, and stops at the first one that is refused", async ({ page }) => {
+  const server = await holdingServer(5);
+  let refusals = 0;
+  await page.route(`${server.url}/**`, (route) => {
+    if (route.request().headers().authorization === "Bearer right") return route.continue();
 
-  await expect(page.getByRole("status")).toContainText("24 of 24 runs", { timeout: 40_000 });
+    refusals += 1;
+    const headers = { "access-control-allow-origin": "*" };
+    return route.fulfill({ status: 401, headers, json: { error: { message: "No such key." } } });
+  });
+
+  await startOn(page, server.url, { key: "right" });
+  await expect.poll(() => server.asked).toBe(5);
+  await page.reload();
+  await button(page, "Resume").click();
+
+  const key = page.getByRole("dialog").getByLabel("API key");
+  await key.fill("wrong");
+  await key.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("No such key.");
+  expect(refusals).toBe(1);
+
+  await key.fill("right");
+  await key.press("Enter");
+  await expect(totals(page)).toContainText(["0 of 10", "10 of 10"]);
+  expect([server.asked, refusals]).toEqual([21, 1]);
+});
+
+test("another temperature's results are shown as earlier, and are not merged", async ({ page }) => {
+  const server = await holdingServer(9);
+  await startOn(page, server.url);
+  await expect.poll(() => server.asked).toBe(9);
+  await button(page, "Cancel").click();
+  await expect(button(page, "Resume")).toBeEnabled();
+
+  await button(page, "Settings of B").click();
+  await page.getByLabel("Temperature").fill("0.7");
+  await button(page, "Done").click();
+  await expect(page.getByRole("list", { name: "How it differs" })).toHaveText([
+    "temperature not set",
+    "temperature 0.7",
+  ]);
+  await expect(page.getByRole("columnheader", { name: "B · Careful" })).toContainText("edited since its run");
+
+  await button(page, "Run 16 changed").click();
+  await expect(button(page, "Up to date")).toBeVisible();
+  expect(server.asked).toBe(9 + 16);
+});
+
+test("a second tab shows it running, takes its results and edits, and can pause it", async ({ page, context }) => {
+  const server = await holdingServer(5);
+  await startOn(page, server.url);
+  await expect.poll(() => server.asked).toBe(5);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(button(other, "Running…")).toBeDisabled();
+  await expect(progress(other)).toContainText("4 of 20 runs");
+
+  await button(other, "Pause").click();
+  await other.getByLabel("Title").fill("Named elsewhere");
+  await expect(page.getByLabel("Title")).toHaveValue("Named elsewhere");
+  server.letGo();
+
+  for (const tab of [page, other]) {
+    await expect(button(tab, "Resume")).toBeEnabled();
+    await expect(progress(tab)).toContainText("5 of 20 runs");
+  }
+});
+
+test("an edit in mid-run reaches no run until Ctrl+Enter, and then only the new prompt counts", async ({ page }) => {
+  const server = await holdingServer(6);
+  await startOn(page, server.url);
+  await expect.poll(() => server.asked).toBe(6);
+
+  await prompt(page, "B").fill("Hurry.");
+  await page.keyboard.press("Control+Enter");
+  server.letGo();
+
+  await expect(button(page, "Up to date")).toBeVisible();
+  await expect(totals(page)).toContainText(["0 of 10", "0 of 10"]);
+  expect(server.asked).toBe(6 + 7 + 10);
+});
+
+test("the loops example needs no key, and says what a script cannot show", async ({ page }) => {
+  await page.goto("./#/experiments");
+  await button(page, "All experiments").click();
+  await page.getByRole("link", { name: /different loops and budgets/ }).click();
+  await button(page, "Run 24").click();
+
+  await expect(button(page, "Up to date")).toBeVisible({ timeout: 40_000 });
   await expect(page.getByRole("main")).toContainText("prompt variants cannot change its replies");
-  await expect(page.getByRole("main")).toContainText("within the noise");
+  await totals(page).first().click();
+  await expect(page.getByRole("dialog")).toContainText("within the noise");
 });
 
 test("shards merge to the result of one run, and a threshold sets the exit status", async () => {

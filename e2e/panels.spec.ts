@@ -107,16 +107,25 @@ test("a comparison names the fork, and shows an error flag that was its only cha
   await expect(page.getByRole("listitem").first()).toContainText("+[error]");
 });
 
-test("a double click on Start makes one experiment", async ({ page }) => {
+test("a double click on Run runs each trial of an experiment once", async ({ page }) => {
   await page.goto("./#/experiments/new");
-  await page.getByRole("button", { name: /^Start \d+ runs/ }).evaluate((start: HTMLElement) => {
+  await button(page, "Run 24").evaluate((start: HTMLElement) => {
     start.click();
     start.click();
   });
-  await expect(page.getByRole("status")).toContainText(/[1-9]\d* of \d+ runs/);
+  await expect(button(page, "Up to date")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
 
-  await page.getByRole("link", { name: "Experiments" }).click();
-  await expect(page.getByRole("main").getByRole("link")).toHaveCount(1);
+  const stored = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("loopglass").onsuccess = ({ target: { result: database } }) => {
+          database.transaction("trials").objectStore("trials").count().onsuccess = ({ target }) =>
+            resolve(target.result);
+        };
+      }),
+  );
+  expect(stored).toBe(24);
 });
 
 test.describe("on a phone", () => {

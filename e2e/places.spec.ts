@@ -183,7 +183,7 @@ test("the first screen has Run under the focus, and leads to the three uses", as
   await expect(button(turns(page), "Run")).toBeFocused();
 
   for (const [name, address] of [
-    [/^Try a prompt/, /experiments\/new/],
+    [/^Try a prompt/, /experiments\/example/],
     [/^Learn/, /#\/learn/],
   ]) {
     await turns(page).getByRole("button", { name }).click();

@@ -9,8 +9,9 @@ import type { RunListener } from "../worker/exchange";
 import type { Commands } from "../worker/main";
 import { problem } from "./problems";
 
-export type { StoredExperiment } from "../worker/database";
 export type { RuntimeStatus, StoredModel, Transfer } from "../worker/browser-models";
+export type { NumberedResult } from "../worker/experiment-store";
+export type { Ending, Plan } from "../worker/experiments";
 export type { Opened } from "../worker/files";
 export type { Commands };
 

@@ -1,6 +1,6 @@
 // How an experiment's runs are numbered. A row is one scenario with one case, and every variant runs on every row.
 
-import type { Experiment, Seat, Variant } from "./experiment";
+import type { Experiment, Seat, TrialResult, Variant } from "./experiment";
 
 /** What results are filed under in place of a model's name. It is also the name of the script as a connection. */
 export const SCRIPTED = "scripted";
@@ -45,6 +45,11 @@ export function rowAt({ cases }: Experiment, row: number): { scenario: number; c
 export function scenarioLabel({ scenarios }: Experiment, index: number): string {
   const entry = scenarios[index];
   return typeof entry === "string" ? entry : (entry?.title ?? `#${index + 1}`);
+}
+
+/** What counts towards the cap: the agent's tokens, and those of a judge and a simulated user. */
+export function tokensSpent(results: readonly TrialResult[]): number {
+  return results.reduce((sum, { tokens, asideTokens = 0 }) => sum + tokens + asideTokens, 0);
 }
 
 export interface Seats {

@@ -5,7 +5,7 @@ import type { Experiment, Seat, TrialResult, Variant } from "../core/experiment"
 import { canonical } from "../core/json";
 import type { Scenario } from "../core/scenario";
 import { trialKeys } from "../core/trial-keys";
-import { rowAt, seatsOf, trialAt, trialCount } from "../core/trials";
+import { rowAt, seatsOf, tokensSpent, trialAt, trialCount } from "../core/trials";
 import type { JournalEvent } from "../journal/events";
 import { handoverOf } from "../journal/start";
 import type { Place } from "../models/kind";
@@ -47,7 +47,7 @@ export async function runExperiment(queue: Queue): Promise<Ending> {
   const waiting = waitingIn(queue).reverse();
   const ending: Ending = {};
 
-  let spent = done.reduce((sum, result) => sum + spentOn(result), 0);
+  let spent = tokensSpent(done);
   const mayStart = (): boolean =>
     !signal?.aborted && !ending.refused && !queue.isPaused?.() && spent < (experiment.tokenCap ?? Infinity);
 
@@ -59,7 +59,7 @@ export async function runExperiment(queue: Queue): Promise<Ending> {
     });
     if (isRefused || signal?.aborted) return;
 
-    spent += spentOn(result);
+    spent += tokensSpent([result]);
     await queue.onResult({ ...result, keys: keysAt(index) }, view);
   }
 
@@ -79,10 +79,6 @@ function waitingIn(queue: Queue): number[] {
   const all = Array.from({ length: trialCount(queue.experiment) }, (_, index) => index);
 
   return all.filter((index) => !finished.has(index) && (queue.includes?.(index) ?? true));
-}
-
-function spentOn({ tokens, asideTokens = 0 }: TrialResult): number {
-  return tokens + asideTokens;
 }
 
 function isSerial({ experiment, scenarios, connections }: Queue): boolean {

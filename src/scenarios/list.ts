@@ -9,6 +9,7 @@ export const SCENARIO_NAMES = [
   "cart-total",
   "weather",
   ...SMALL_SCENARIO_NAMES,
+  "support",
   "react-recovery",
   "slug-bug",
   "release-notes",

@@ -2,20 +2,13 @@
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 
-import type { Experiment, TrialResult } from "../core/experiment";
+import type { TrialResult } from "../core/experiment";
 import { ProblemError, problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
+import type { StoredExperiment } from "../core/stored-experiment";
 import type { Origin } from "../workspace/draft";
 import type { RunInfo } from "./exchange";
 import { problem } from "./problems";
-
-export interface StoredExperiment {
-  id: string;
-  date: string;
-  experiment: Experiment;
-  /** The name of the model that its runs used. */
-  model: string;
-}
 
 interface Schema extends DBSchema {
   runs: { key: string; value: RunInfo };
@@ -26,7 +19,7 @@ interface Schema extends DBSchema {
   /** The origin of a scenario or a run stands here too, under `originKey`. */
   files: { key: string | [id: string, "origin"]; value: Scenario["files"] | Origin };
   experiments: { key: string; value: StoredExperiment };
-  trials: { key: [experiment: string, index: number]; value: TrialResult };
+  trials: { key: [experiment: string, number: number]; value: TrialResult };
 }
 
 export type Transaction<

@@ -1,109 +1,171 @@
-// Runs experiments and keeps them. Each result is stored as it comes, so a reload repeats no finished run.
+// Runs experiments for the page. Each result is stored as it comes, so a reload repeats no finished run.
 
 import type { Experiment, TrialResult } from "../core/experiment";
+import { ProblemError, type Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
-import { SCRIPTED } from "../core/trials";
-import type { ModelChoice } from "../models/kinds";
-import { runExperiment } from "../runner/experiment";
+import { trialKeys } from "../core/trial-keys";
+import { trialAt } from "../core/trials";
+import type { JournalEvent } from "../journal/events";
+import { identityOf, type Connections } from "../models/kinds";
+import { runExperiment, type Ending } from "../runner/experiment";
 import { checkExperiment } from "../runner/experiment-check";
-import { loadBundled } from "../scenarios/list";
-import { under, withDatabase, type StoredExperiment } from "./database";
-import { ifUnlocked } from "./locks";
+import { boardOf, cellOf, latestBy, resultsIn } from "../views/board";
+import { withLock } from "../web/lock";
+import * as store from "./experiment-store";
 import { place } from "./place";
+import { problem } from "./problems";
 import { describeRun } from "./run-info";
-import { appendEvents } from "./run-store";
+import { appendEvents, loadRun } from "./run-store";
 import { sandboxesFor } from "./sandboxes";
 
-const running = new Map<string, { isPaused: boolean; stopper: AbortController }>();
+/** Going back to one of a cell's latest prompts costs no run. Older results would only fill the browser's storage. */
+const KEPT_IN_A_CELL = 5;
 
-function load(id: string): Promise<(StoredExperiment & { trials: TrialResult[] }) | undefined> {
-  return withDatabase(async (database) => {
-    const stored = await database.get("experiments", id);
-    return stored && { ...stored, trials: await database.getAll("trials", under(id)) };
-  });
+/** An experiment with all that it names. Edits that are made while it runs do not reach it. */
+export interface Plan {
+  experiment: Experiment;
+  scenarios: Scenario[];
+  connections: Connections;
 }
 
-function scenariosOf({ scenarios }: Experiment): Promise<Scenario[]> {
-  return Promise.all(
-    scenarios.map(async (entry) => (typeof entry === "string" ? ((await loadBundled(entry)) as Scenario) : entry)),
-  );
+export type { Ending };
+
+interface Sitting {
+  isPaused: boolean;
+  stopper: AbortController;
 }
 
-async function work(id: string, model: ModelChoice, retriesUnreached: boolean): Promise<void> {
-  const stored = await load(id);
-  if (!stored) return;
+/** Every tab hears that an experiment has started, and a tab's Worker hears what the user asks of it in any other. */
+const news = new BroadcastChannel("loopglass.experiment-runs");
+const orders = new BroadcastChannel("loopglass.experiment-orders");
+const sittings = new Map<string, Sitting>();
 
-  const { experiment, trials } = stored;
-  const control = running.get(id);
+type Order = { id: string; order: "pause" | "cancel" };
 
-  await runExperiment({
-    experiment,
-    connections: { usual: model, named: {} },
-    place,
-    scenarios: await scenariosOf(experiment),
+orders.addEventListener("message", ({ data }: MessageEvent<Order>) => obey(data));
+
+function obey({ id, order }: Order): void {
+  const sitting = sittings.get(id);
+  if (sitting && order === "pause") sitting.isPaused = true;
+  if (order === "cancel") sitting?.stopper.abort();
+}
+
+async function work(id: string, plan: Plan, sitting: Sitting, again?: number): Promise<Ending> {
+  const { experiment, scenarios, connections } = plan;
+  const keysAt = trialKeys(experiment, scenarios, (seat) => identityOf(connections, seat));
+  const { results } = await store.loadResults(id);
+
+  const isAgain = (index: number): boolean => trialAt(experiment, index).variant === again;
+  const current = resultsIn(boardOf(experiment, keysAt, results).slots.filter(({ isEarlier }) => !isEarlier));
+  const kept = await dropOldest(id, results, current);
+  const byRun = latestBy(kept, ({ run }) => run);
+  let next = (results.at(-1)?.number ?? -1) + 1;
+  let storing = Promise.resolve();
+
+  return runExperiment({
+    ...plan,
     ...sandboxesFor("embedded"),
-    done: trials.filter(({ outcome }) => !retriesUnreached || outcome !== "unreached"),
-    signal: control?.stopper.signal,
-    isPaused: () => control?.isPaused ?? false,
+    place,
+    done: current.filter(({ outcome, index }) => outcome !== "unreached" && !isAgain(index)),
+    signal: sitting.stopper.signal,
+    isPaused: () => sitting.isPaused,
 
-    async onResult(result, { events }) {
-      const info = describeRun(events, { id: `${id}-${result.index}`, experimentId: id });
-      await appendEvents(info, events);
-      await withDatabase((database) => database.put("trials", { ...result, runId: info.id }, [id, result.index]));
+    async recall(index) {
+      const earlier = isAgain(index) ? undefined : byRun.get(keysAt(index).run);
+      return earlier && journalOf(earlier);
     },
+
+    // In turn, since a page that has read up to one number never looks below it again.
+    onResult: (result, { events }) =>
+      (storing = storing.then(async () => {
+        const info = describeRun(events, { id: `${id}-${crypto.randomUUID()}`, experimentId: id });
+        await appendEvents(info, events);
+        await store.addResult(id, { ...result, number: next++, eventCount: events.length, runId: info.id });
+      })),
   });
+}
+
+/** The user may have gone on with a run in the Playground, and that is no part of its trial. */
+async function journalOf({ runId = "", eventCount }: store.NumberedResult): Promise<JournalEvent[] | undefined> {
+  return (await loadRun(runId).catch(() => undefined))?.events.slice(0, eventCount);
+}
+
+/** Resolves to those that stay. */
+async function dropOldest(
+  id: string,
+  results: store.NumberedResult[],
+  current: TrialResult[],
+): Promise<store.NumberedResult[]> {
+  const inUse = new Set(current.map(({ runId }) => runId));
+  const counts = new Map<string, number>();
+  const kept: store.NumberedResult[] = [];
+
+  for (const result of results.toReversed()) {
+    const cell = result.keys ? cellOf(result.keys) : "";
+    const count = (counts.get(cell) ?? 0) + 1;
+    counts.set(cell, count);
+
+    if (count < KEPT_IN_A_CELL || inUse.has(result.runId)) kept.push(result);
+    else await store.dropResult(id, result);
+  }
+
+  return kept.reverse();
+}
+
+function lockName(id: string): string {
+  return `experiment:${id}`;
+}
+
+function ifAtRest<Value>(id: string, job: () => Promise<Value>): Promise<Value> {
+  return withLock(lockName(id), problem("experiment_running"), job);
 }
 
 export const experimentCommands = {
-  async createExperiment(experiment: Experiment, model: string): Promise<string> {
-    checkExperiment(experiment, await scenariosOf(experiment), {
-      usual: { kind: model === SCRIPTED ? "scripted" : "human" },
-      named: {},
-    });
+  listExperiments: store.listExperiments,
+  loadExperiment: store.loadExperiment,
+  saveExperiment: store.saveExperiment,
 
-    const id = crypto.randomUUID();
-    await withDatabase((database) =>
-      database.put("experiments", { id, date: new Date().toISOString(), experiment, model }, id),
-    );
-    return id;
+  /** Gives the warnings, and throws what would keep it from running. */
+  reviewExperiment: ({ experiment, scenarios, connections }: Plan): Problem[] =>
+    checkExperiment(experiment, scenarios, connections),
+
+  async loadResults(
+    id: string,
+    from: number,
+  ): Promise<{ results: store.NumberedResult[]; total: number; isRunning: boolean }> {
+    // Asked first, so that "not running" always comes with the last results.
+    const { held = [] } = await navigator.locks.query();
+    return { ...(await store.loadResults(id, from)), isRunning: held.some(({ name }) => name === lockName(id)) };
   },
 
-  listExperiments: async (): Promise<StoredExperiment[]> =>
-    (await withDatabase((database) => database.getAll("experiments"))).sort((a, b) => b.date.localeCompare(a.date)),
+  /** Runs the trials that have no result yet, and all of the variant `again`. */
+  async runExperiment(id: string, plan: Plan, again?: number): Promise<Ending & { isFinished: boolean }> {
+    if (sittings.has(id)) throw new ProblemError(problem("experiment_running"));
+    checkExperiment(plan.experiment, plan.scenarios, plan.connections);
 
-  async loadExperiment(id: string): Promise<(StoredExperiment & { trials: TrialResult[]; isRunning: boolean }) | null> {
-    // Read first, so that "not running" always comes with the last results.
-    const isRunning = running.has(id);
-    const stored = await load(id);
-    return stored ? { ...stored, isRunning } : null;
-  },
-
-  async runExperiment(id: string, model: ModelChoice, retriesUnreached = false): Promise<void> {
-    if (running.has(id)) return;
-
-    running.set(id, { isPaused: false, stopper: new AbortController() });
+    const sitting = { isPaused: false, stopper: new AbortController() };
+    sittings.set(id, sitting);
     try {
-      await ifUnlocked(`experiment:${id}`, () => work(id, model, retriesUnreached));
+      const ending = await ifAtRest(id, () => {
+        news.postMessage(id);
+        return work(id, plan, sitting, again);
+      });
+      return { ...ending, isFinished: !ending.refused && !sitting.isPaused && !sitting.stopper.signal.aborted };
     } finally {
-      running.get(id)?.stopper.abort();
-      running.delete(id);
+      sitting.stopper.abort();
+      sittings.delete(id);
+      news.postMessage(id);
     }
   },
 
-  pauseExperiment: (id: string): void => void Object.assign(running.get(id) ?? {}, { isPaused: true }),
-  cancelExperiment: (id: string): void => running.get(id)?.stopper.abort(),
+  /** A pause lets the runs in flight finish, and a cancel drops them. Either reaches whichever tab is at work. */
+  stopExperiment(id: string, order: Order["order"]): void {
+    obey({ id, order });
+    orders.postMessage({ id, order });
+  },
 
-  deleteExperiment: (id: string): Promise<void> =>
-    ifUnlocked(`experiment:${id}`, () =>
-      withDatabase(async (database) => {
-        const first = `${id}-`;
-        const last = `${id}-\uffff`;
-        await Promise.all([
-          database.delete("events", IDBKeyRange.bound([first], [last])),
-          database.delete("runs", IDBKeyRange.bound(first, last)),
-          database.delete("trials", under(id)),
-        ]);
-        await database.delete("experiments", id);
-      }),
-    ),
+  async deleteExperiment(id: string): Promise<void> {
+    await ifAtRest(id, () => store.dropExperiment(id));
+    news.postMessage(id);
+  },
 };

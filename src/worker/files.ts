@@ -2,10 +2,12 @@
 
 import type { Experiment } from "../core/experiment";
 import type { FileContent } from "../core/files";
-import { ProblemError, type Problem } from "../core/problem";
+import { pretty } from "../core/json";
+import type { Problem } from "../core/problem";
+import { readCases, readPastedCases, type CaseTable } from "../formats/cases/read";
 import { kindOf } from "../formats/detect";
 import { writeDocument } from "../formats/document";
-import { readExperiment, resultsCsv } from "../formats/experiment";
+import { readExperiment, resultsCsv, type ExperimentFile } from "../formats/experiment";
 import { exportRun, EXPORTS, omittedFrom, type ExportName } from "../formats/exports/list";
 import { readLesson, type Lesson } from "../formats/lesson";
 import { packLink, unpackLink } from "../formats/link";
@@ -22,7 +24,6 @@ import { readProject, withoutWrapper, wrapperOf, type Project } from "../workspa
 import { createTree } from "../workspace/tree";
 import { readZip, zipOf } from "../workspace/zip";
 import { addRun, sessionOf } from "./open-run";
-import { problem } from "./problems";
 import { offerFiles, offerTranscript, type RunChoices } from "./run-choices";
 
 export type Opened = Contents & {
@@ -36,7 +37,7 @@ type Contents =
   | { kind: "run"; id: string; at?: number }
   | ({ kind: "scenario" } & WrittenScenario)
   | { kind: "lesson"; lesson: Lesson; link: string }
-  | { kind: "experiment"; experiment: Experiment }
+  | { kind: "experiment"; experiment: ExperimentFile }
   | { kind: "project"; project: Project; name?: string }
   | RunChoices;
 
@@ -66,7 +67,7 @@ export function openText(text: string): Opened {
     case "lesson":
       return { kind: "lesson", lesson: readLesson(text, BUNDLED), link: packLink(text) };
     case "experiment":
-      return { kind: "experiment", experiment: parseExperiment(text) };
+      return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
     case "scenario":
       return { kind: "scenario", ...readWrittenScenario(text) };
     case "transcript":
@@ -96,6 +97,14 @@ export async function openFolder(files: { path: string; file: Blob }[]): Promise
 /** Files that came together, but not as a folder. */
 export async function openSeveral(files: File[]): Promise<Opened> {
   return (await offerFiles(files)) ?? openFolder(files.map((file) => ({ path: file.name, file })));
+}
+
+/** `wanted` are the names of the variables that the prompts use. */
+export async function readTable(table: File | string, wanted?: string[]): Promise<CaseTable> {
+  if (typeof table === "string") return readPastedCases(table, { wanted });
+
+  checkSize(table.size);
+  return readCases(new Uint8Array(await table.arrayBuffer()), { name: table.name, wanted });
 }
 
 export function openLink(payload: string): Opened {
@@ -132,11 +141,6 @@ export { openConversation, openEveryConversation } from "./run-choices";
 export { decodeFile } from "../workspace/decode";
 export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));
 export const exportPatch = (before: Files, after: Files): string => patchBetween(createTree(before), createTree(after));
-export function parseExperiment(text: string): Experiment {
-  const { cases, ...rest } = readExperiment(text, BUNDLED);
-  if (typeof cases === "string") throw new ProblemError(problem("cases_in_other_file", { name: cases }));
-
-  return { ...rest, ...(cases && { cases }) };
-}
+export const checkAsFile = (experiment: Experiment): void => void readExperiment(pretty(experiment), BUNDLED);
 
 export { packLink, readScenario, readWrittenScenario, resultsCsv, rewriteDocument, writeDocument };

@@ -8,6 +8,6 @@ export const problem = defineProblems({
   run_in_other_tab: "Another tab has this open. Close it there first, or fork the run here.",
   chosen_connection_missing:
     'The connection "{name}" was chosen for this, but this browser no longer has it. Set it up again, or choose another.',
+  experiment_running: "This experiment is running. Pause it first.",
   no_run_open: "That run is no longer open.",
-  cases_in_other_file: "This experiment's cases are in {name}, and a page cannot open a file by its name.",
 });

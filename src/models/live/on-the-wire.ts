@@ -3,6 +3,7 @@
 import { pretty, type JsonObject } from "../../core/json";
 import type { ModelRequest } from "../../core/request";
 import { endpointOf, publicAddress } from "../../core/server-address";
+import { quoted } from "../../core/shell-word";
 import { protocolOf } from "../../protocols/list";
 import type { Wire } from "../../protocols/wire";
 import { keyVariableOf } from "./credentials";
@@ -23,13 +24,9 @@ function curlCommand(wire: Wire, body: object): string {
   const headers = Object.entries(client.headers(`$${keyVariableOf(wire)}`));
 
   return [
-    `curl -N ${quote(endpointOf(publicAddress(wire.baseUrl), path))}`,
+    `curl -N ${quoted(endpointOf(publicAddress(wire.baseUrl), path))}`,
     ...headers.map(([name, value]) => `-H "${name}: ${value}"`),
     "-H 'Content-Type: application/json'",
-    `--data-raw ${quote(pretty(body))}`,
+    `--data-raw ${quoted(pretty(body))}`,
   ].join(" \\\n  ");
-}
-
-function quote(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
 }

@@ -3,12 +3,13 @@
 import type { WebContainer } from "@webcontainer/api";
 import type { Tree } from "../../core/files";
 import type { Problem } from "../../core/problem";
+import { quoted } from "../../core/shell-word";
 import { inHome, readResults, resetHome } from "./home";
 import { countFlags, nameOf, readNodeTest, writeNodeTest, type NodeTestCommand } from "./node-command";
 import { problem } from "./problems";
 import { runProcess, type Finished } from "./process";
 import { readNodeResults } from "./results";
-import { commandsIn, editScripts, quoted, type Words } from "./script";
+import { commandsIn, editScripts, type Words } from "./script";
 import { withinTime } from "./waiting";
 
 const PROBE_SECONDS = 20;

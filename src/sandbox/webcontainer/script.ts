@@ -48,10 +48,6 @@ export function editScripts(tree: Tree, scripts: string[], edit: (words: Words) 
   });
 }
 
-export function quoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 export function unquoted(word: string): string {
   return word.replace(/["']/g, "");
 }

@@ -1,75 +1,71 @@
-// Experiments: the list of them, the form for a new one, or one's results.
+// Experiments: finds the one that the address means, and shows it once all that it needs has loaded.
 
-import { FlaskConical, Plus } from "lucide-react";
-import type { ReactNode } from "react";
-import { trialCount } from "../../core/trials";
+import { FlaskConical } from "lucide-react";
+import { useEffect, type ReactNode } from "react";
+import type { StoredExperiment } from "../../core/stored-experiment";
 import { hrefOf } from "../app/route";
 import { navigate, useRoute } from "../app/router";
-import { Button } from "../controls/Button";
 import { EmptyState } from "../controls/EmptyState";
 import { Failure } from "../controls/Failure";
+import { Loading } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
-import { locales, useLanguage } from "../i18n/language";
 import { useQuery } from "../state/queries";
-import { worker } from "../state/worker";
-import { ExperimentForm } from "./ExperimentForm";
-import { ExperimentPage } from "./ExperimentPage";
 import { messages } from "./messages";
+import { openExperiment, useDocuments } from "./state/documents";
+import { useResults } from "./state/results";
+import { useScenarios } from "./state/scenarios";
+import { latestExperiment, newExperiment, noteVisit } from "./state/starts";
+import { Workbench } from "./Workbench";
 
 export default function ExperimentsScreen(): ReactNode {
-  const [id] = useRoute((route) => route.path);
+  const { path, params } = useRoute();
+  const [id] = path;
 
-  return (
-    <div className="mx-auto flex max-w-6xl flex-col gap-3 p-4">
-      {!id ? <List /> : id === "new" ? <ExperimentForm /> : <ExperimentPage key={id} id={id} />}
-    </div>
-  );
+  if (id && id !== "new") return <Opened key={id} id={id} />;
+  return <Redirect key={id} isNew={id === "new"} scenario={params.scenario} />;
 }
 
-function List(): ReactNode {
+/** It takes its own place in the history, so that Back does not lead through it again. */
+function Redirect({ isNew, scenario }: { isNew: boolean; scenario?: string }): ReactNode {
+  const { data: id, error } = useQuery({
+    queryKey: ["experiment to open", isNew, scenario],
+    queryFn: () => (isNew ? newExperiment(scenario) : latestExperiment()),
+    gcTime: 0,
+  });
+  useEffect(() => void (id && navigate({ screen: "experiments", path: [id] }, { replace: true })), [id]);
+
+  return <Waiting error={error} />;
+}
+
+function Opened({ id }: { id: string }): ReactNode {
   const t = useMessages(messages);
-  const locale = locales[useLanguage()];
-  const { data, error } = useQuery({
-    queryKey: ["experiments"],
-    queryFn: () => worker.ask((it) => it.listExperiments()),
+  const document = useDocuments((all) => all[id]);
+  const { error } = useQuery({
+    queryKey: ["experiment", id],
+    queryFn: () => openExperiment(id).then(() => true),
+    gcTime: 0,
   });
 
-  return (
-    <>
-      <div className="flex flex-wrap items-end justify-between gap-2">
-        <div>
-          <h2 className="text-xl font-bold">{t("experiments")}</h2>
-          <p className="text-muted">{t("intro")}</p>
-        </div>
-        <Button variant="primary" icon={Plus} onClick={() => navigate({ screen: "experiments", path: ["new"] })}>
-          {t("newExperiment")}
-        </Button>
-      </div>
-      <Failure error={error} />
+  if (!document) return <Waiting error={error} />;
+  if (document.stored) return <Loaded stored={document.stored} />;
 
-      {data?.length === 0 && (
-        <div className="h-64 rounded-panel border bg-panel">
-          <EmptyState icon={FlaskConical} title={t("none")}>
-            {t("noneHint")}
-          </EmptyState>
-        </div>
-      )}
-      {data?.map(({ id, date, experiment, model }) => (
-        <a
-          key={id}
-          href={hrefOf({ screen: "experiments", path: [id] })}
-          className="rounded-panel border bg-panel p-3 hover:border-model"
-        >
-          <span className="block font-semibold">{experiment.title || t("untitled")}</span>
-          <span className="text-muted">
-            {[
-              model,
-              `${experiment.variants.length} × ${experiment.scenarios.length} × ${experiment.repeats} = ${trialCount(experiment)}`,
-              new Date(date).toLocaleString(locale),
-            ].join(" · ")}
-          </span>
-        </a>
-      ))}
-    </>
+  const latest = (
+    <a className="link" href={hrefOf({ screen: "experiments" })}>
+      {t("openLatest")}
+    </a>
   );
+  return <EmptyState icon={FlaskConical} title={t("missing")} action={latest} />;
+}
+
+function Loaded({ stored }: { stored: StoredExperiment }): ReactNode {
+  const { scenarios, missing, error } = useScenarios(stored);
+  const results = useResults(stored.id);
+  useEffect(() => noteVisit(stored.id), [stored.id]);
+
+  if (!scenarios || !results.data) return <Waiting error={error ?? results.error} />;
+  return <Workbench stored={stored} scenarios={scenarios} missing={missing} results={results.data} />;
+}
+
+function Waiting({ error }: { error: unknown }): ReactNode {
+  return error ? <Failure error={error} className="m-4" /> : <Loading />;
 }

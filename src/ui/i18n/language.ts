@@ -19,9 +19,11 @@ const useChoice = remembered<{ chosen?: Language }>("language", {});
 let browsers: Language | undefined;
 
 export function useLanguage(): Language {
-  return useChoice(({ chosen }) =>
-    isLanguage(chosen) ? chosen : (browsers ??= preferredLanguage(navigator.languages)),
-  );
+  return useChoice(currentLanguage);
+}
+
+export function currentLanguage({ chosen } = useChoice.getState()): Language {
+  return isLanguage(chosen) ? chosen : (browsers ??= preferredLanguage(navigator.languages));
 }
 
 export function setLanguage(chosen: Language): void {

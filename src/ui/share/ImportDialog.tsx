@@ -17,6 +17,7 @@ import { Field } from "../controls/Field";
 import { useIsShown } from "../controls/is-shown";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { TextArea } from "../controls/TextInput";
+import { isTable, takeTable } from "../experiments/state/case-files";
 import { useMessages } from "../i18n/catalogue";
 import { addScenario, editDraft, useDraft } from "../state/draft";
 import { useMutation } from "../state/queries";
@@ -57,6 +58,8 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
       forgetFailure();
       if ("file" in source && (await isModel(source.file)))
         return void ((await bringModel(source, isShown)) && onClose());
+      if ("file" in source && isTable(source.file))
+        return void go({ screen: "experiments", path: [await takeTable(source.file)] });
 
       const opened = await read(source);
       const destination = opened.notice ? undefined : await destinationOf(opened);

@@ -3,7 +3,7 @@
 import type { Opened } from "../../client/worker";
 import { FOREIGN_FOLDERS } from "../../workspace/limits";
 import type { Destination } from "../app/route";
-import { planExperiment } from "../experiments/plan";
+import { fromFile } from "../experiments/state/starts";
 import { addScenario } from "../state/draft";
 import { worker } from "../state/worker";
 
@@ -41,8 +41,7 @@ export async function destinationOf(opened: Opened): Promise<Destination | undef
     case "lesson":
       return { screen: "learn", path: ["shared"], params: { ...params, data: opened.link } };
     case "experiment":
-      planExperiment(opened.experiment);
-      return { screen: "experiments", path: ["new"] };
+      return { screen: "experiments", path: [fromFile(opened.experiment)] };
     case "transcript":
       return opened.conversations.length === 1 && opened.warnings.length === 0 ? conversation(0) : undefined;
     case "project":

@@ -1,0 +1,147 @@
+// The table: a head of prompts and totals that stays in view, over rows of which only those in view are drawn.
+
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { rowAt, rowCount } from "../../../core/trials";
+import { filteredRows } from "../../../views/board-filter";
+import { useMessages } from "../../i18n/catalogue";
+import { messages } from "../messages";
+import { useBench } from "../state/bench";
+import { addCase } from "../state/edits";
+import { CaseCell } from "./CaseCell";
+import { CaseEditor } from "./CaseEditor";
+import { CasesHead } from "./CasesHead";
+import { useRowFilter } from "./filter";
+import { Filters } from "./Filters";
+import { ResultCell } from "./ResultCell";
+import { Totals } from "./Totals";
+import { VariantHead } from "./VariantHead";
+
+const ROW_HEIGHT = 84;
+const HEAD_ROWS = 2;
+const ROW = "grid grid-cols-(--columns) border-b *:min-w-0 *:not-first:border-l";
+
+/** By experiment, so that Back from a run returns to its row. */
+const offsets = new Map<string, number>();
+
+export function Grid(): ReactNode {
+  const t = useMessages(messages);
+  const bench = useBench();
+  const { stored, experiment, board, titles } = bench;
+  const { filter, search } = useRowFilter();
+  const [edited, setEdited] = useState<number>();
+
+  const found = useMemo(() => filteredRows(experiment, board, search, titles), [experiment, board, search, titles]);
+  // An edit takes a row's results away, and that must not take the row from under the user's hands.
+  const isHeld = edited !== undefined && edited < rowCount(experiment) && !found[filter].includes(edited);
+  const rows = isHeld ? [...found[filter], edited].sort((a, b) => a - b) : found[filter];
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: (place) => rows[place] ?? place,
+    estimateSize: () => ROW_HEIGHT,
+    initialOffset: offsets.get(stored.id),
+    overscan: 4,
+    useFlushSync: false,
+  });
+
+  const [added, setAdded] = useState<{ place: number }>();
+  useEffect(() => added && list.scrollToIndex(added.place, { align: "start" }), [list, added]);
+
+  function add(): void {
+    const row = addCase(bench);
+    setEdited(row);
+    setAdded({ place: found[filter].filter((each) => each < row).length });
+  }
+
+  const shown = list.getVirtualItems();
+
+  return (
+    <div
+      ref={scroller}
+      className="relative min-h-0 flex-1 overflow-auto rounded-panel border bg-panel [overflow-anchor:none]"
+      onScroll={({ currentTarget }) => offsets.set(stored.id, currentTarget.scrollTop)}
+    >
+      <div
+        role="table"
+        className="[--cases:9.5rem] [--variant:13.5rem] md:[--cases:18rem] md:[--variant:15rem]"
+        aria-label={t("results")}
+        aria-rowcount={rows.length + HEAD_ROWS}
+        style={widthsFor(experiment.variants.length)}
+      >
+        <div role="rowgroup" className="top-0 z-10 bg-panel contents tall:sticky tall:block">
+          <div role="row" aria-rowindex={1} className={ROW}>
+            <CasesHead onAdd={add} />
+            {experiment.variants.map((_, variant) => (
+              <VariantHead key={variant} index={variant} />
+            ))}
+          </div>
+          <div role="row" aria-rowindex={2} className={`${ROW} sticky top-0 z-10 bg-page`}>
+            <Filters found={found} />
+            {experiment.variants.map((_, variant) => (
+              <Totals key={variant} variant={variant} />
+            ))}
+          </div>
+        </div>
+
+        <div
+          role="rowgroup"
+          className="**:scroll-mt-20 tall:**:scroll-mt-80"
+          style={{ height: list.getTotalSize(), paddingTop: shown[0]?.start }}
+        >
+          {shown.map(({ key, index }) => (
+            <div
+              key={key}
+              ref={list.measureElement}
+              role="row"
+              aria-rowindex={index + HEAD_ROWS + 1}
+              data-index={index}
+              className={ROW}
+            >
+              <Cells row={rows[index] as number} isEdited={rows[index] === edited} onEdit={setEdited} />
+            </div>
+          ))}
+        </div>
+      </div>
+      {rows.length === 0 && (
+        <p className="sticky left-0 p-8 text-center text-muted">
+          {t(rowCount(experiment) > 0 ? "noMatch" : "noCases")}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Cells({
+  row,
+  isEdited,
+  onEdit,
+}: {
+  row: number;
+  isEdited: boolean;
+  onEdit: (row?: number) => void;
+}): ReactNode {
+  const { experiment } = useBench();
+
+  return (
+    <>
+      {isEdited && experiment.cases ? (
+        <CaseEditor index={rowAt(experiment, row).case} onDone={() => onEdit()} />
+      ) : (
+        <CaseCell row={row} onEdit={() => onEdit(row)} />
+      )}
+      {experiment.variants.map((_, variant) => (
+        <ResultCell key={variant} row={row} variant={variant} />
+      ))}
+    </>
+  );
+}
+
+function widthsFor(variants: number): CSSProperties {
+  return {
+    "--columns": `minmax(var(--cases), 1.1fr) repeat(${variants}, minmax(var(--variant), 2fr))`,
+    minWidth: `calc(var(--cases) + ${variants} * var(--variant))`,
+  } as CSSProperties;
+}
