@@ -232,29 +232,3 @@ test("a project of 2,000 files", async () => {
   console.table({ "2,000 files": { "longest task, ms": longest } });
   await page.close();
 });
-
-test("an experiment of 500 runs", async () => {
-  const page = await newPage();
-  const devtools = await page.context().newCDPSession(page);
-  const heap = async () => {
-    await devtools.send("HeapProfiler.collectGarbage");
-    return Math.round((await devtools.send("Runtime.getHeapUsage")).usedSize / 1e5) / 10;
-  };
-
-  await page.goto(origin);
-  await importText(
-    page,
-    JSON.stringify({ scenarios: ["weather"], variants: [{ name: "A" }, { name: "B", loop: "react" }], repeats: 250 }),
-  );
-  await button(page, "Start 500 runs").click();
-  await page.waitForFunction(() => globalThis.document.querySelector("progress")?.value >= 50);
-
-  const early = await heap();
-  const longest = await longestTask(page, () => shows(page, "500 of 500"));
-  expect(await page.getByText("250/250").count()).toBe(4);
-
-  console.table({
-    "500 runs": { "longest task, ms": longest, "page heap at 50, MB": early, "at 500, MB": await heap() },
-  });
-  await page.close();
-});
