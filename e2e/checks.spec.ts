@@ -130,7 +130,7 @@ test("checks are added in the form, and an empty one is not counted", async ({ p
   await expectOutcomes(turns(page), ["Passed", "Failed", "Passed"]);
 });
 
-test("half-typed JSON and a broken pattern are named, and outlast a reload", async ({ page }) => {
+test("half-typed JSON, a misspelt schema and a broken pattern are named, and outlast a reload", async ({ page }) => {
   await openScenario(page, { script: [{ say: "Hello." }], expect: { answerMatches: "^H" } });
   await openForm(page);
   await box(page, "The answer matches a pattern").fill("^(H");
@@ -141,6 +141,9 @@ test("half-typed JSON and a broken pattern are named, and outlast a reload", asy
   await openForm(page);
   await expect(box(page, "The answer follows a schema")).toHaveValue('{ "type": ');
   await expect(form(page).getByRole("alert")).toContainText([/not a regular expression/, /not JSON yet.*not in use/]);
+
+  await box(page, "The answer follows a schema").fill('{ "requierd": ["intent"] }');
+  await expect(form(page).getByRole("alert").last()).toContainText("Did you mean “required”? It is not in use");
   await expectAccessible(page);
 });
 
@@ -236,9 +239,10 @@ test("a simulated user that fails says why, and can be asked to go on", async ({
   await openScenario(page, { user: [{ simulate: "You want a refund.", turns: 1 }] });
   await connect(page, url);
 
-  await run(page);
+  await run(page, "Finished, but the simulated user failed");
   await expect(turns(page)).toContainText("The simulated user's message was empty");
   await button(page, "Go on with it").click();
   await expect(turns(page)).toContainText("Refunded.");
+  await expect(status(page)).toHaveText("Finished: final answer");
   await expect(button(page, "Go on with it")).toBeHidden();
 });

@@ -95,7 +95,9 @@ test("a reply, its arguments, a result, a prompt and a source each fork, and the
   await expect(await lastRequest()).toContainText("212");
 
   await page.getByRole("link", { name: "Compare with the original" }).click();
-  await expect(page.getByRole("button", { expanded: true })).toContainText("Turn 2");
+  await expect(page.getByRole("list", { name: "Turns" }).getByRole("button", { expanded: true })).toContainText(
+    "Turn 2",
+  );
   await expect(page.getByRole("main")).toContainText("Trying 100.");
   await expectAccessible(page);
   await page.goBack();

@@ -11,7 +11,7 @@ test("a plan with failed steps says so, after a reload and in the list of runs t
   await expect(turns(page)).toContainText("2 of the plan's 3 steps failed or were skipped");
 
   await page.reload();
-  await expect(status(page)).toHaveText("Finished, but steps failed");
+  await expect(status(page)).toHaveText("Finished, but steps failed · 3 of 3 checks passed");
   await page.getByRole("link", { name: "Runs" }).click();
   await expect(page.getByRole("main")).toContainText("Finished, but steps failed");
 

@@ -1,9 +1,12 @@
 // How a stopped run stands with its checks, in the few figures that a badge shows.
 
 import type { Check } from "../core/checks";
+import type { Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import { verdictOf } from "../core/verdict";
+import type { JournalEvent } from "../journal/events";
 import type { RunView } from "./run-view";
+import { failureOfUser } from "./user-turns";
 
 /** `count` is how many checks had that outcome. A run is "unchecked" while it expects something and has no verdict. */
 export type Standing = { outcome: Check["outcome"]; count: number; total: number } | { outcome: "unchecked" };
@@ -23,4 +26,9 @@ export function standingAfter(checks: readonly Check[]): Standing | undefined {
 export function standingOf(view: RunView): Standing | undefined {
   if (view.checks) return standingAfter(view.checks);
   return hasChecks(view.scenarioAt(view.last)) ? UNCHECKED : undefined;
+}
+
+/** The code of the worst warning about a stop. A conversation that broke off is one, even where nothing is checked. */
+export function worstWarning(run: { warnings: Problem[]; events: readonly JournalEvent[] }): string | undefined {
+  return run.warnings[0]?.code ?? (failureOfUser(run.events) && "user_failed");
 }

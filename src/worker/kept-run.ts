@@ -46,7 +46,7 @@ export class KeptRun {
   append(event: JournalEvent): void {
     this.events.push(event);
     this.info = withEvent(this.info, event);
-    if (event.type === "run.stopped") this.info = withWarning(this.info, this.events);
+    if (event.type === "run.stopped" || event.type === "user.left") this.info = withWarning(this.info, this.events);
   }
 
   /** A failed write is made again with the next, so the stored journal never has a gap. */

@@ -8,7 +8,7 @@ import { fillText } from "../core/variables";
 import type { JournalEvent } from "../journal/events";
 import { handoverOf, isImport } from "../journal/start";
 import { changedSettings } from "../views/changed-settings";
-import { hasChecks, standingAfter, UNCHECKED } from "../views/standing";
+import { hasChecks, standingAfter, UNCHECKED, worstWarning } from "../views/standing";
 import { warningsOf } from "../views/warnings";
 import type { RunInfo } from "./exchange";
 
@@ -34,7 +34,7 @@ export function describeRun(events: readonly JournalEvent[], rest: Partial<RunIn
 /** It reads the whole journal, so it is for when a run has stopped and not for each event. */
 export function withWarning(info: RunInfo, events: readonly JournalEvent[]): RunInfo {
   const stopped = info.stopReason && events.findLast((event) => event.type === "run.stopped");
-  return { ...info, warning: stopped && warningsOf(events, stopped)[0]?.code };
+  return { ...info, warning: stopped && worstWarning({ warnings: warningsOf(events, stopped), events }) };
 }
 
 export function withEvent(info: RunInfo, event: JournalEvent): RunInfo {

@@ -16,6 +16,8 @@ const SHORT_SUBJECT = 160;
 
 export function CheckList({ checks }: { checks: readonly Check[] }): ReactNode {
   const t = useMessages(messages);
+  // How a run with a broken sandbox happened to stop is not why it failed.
+  const isSandboxBroken = checks.some(({ kind }) => kind === "sandbox");
 
   return (
     <ul aria-label={t("checks")} className="flex min-w-0 flex-col gap-1.5">
@@ -24,7 +26,7 @@ export function CheckList({ checks }: { checks: readonly Check[] }): ReactNode {
           <Outcome outcome={check.outcome} />
           <div className="flex min-w-0 flex-1 flex-col gap-0.5 wrap-anywhere">
             <Expectation check={check} />
-            <Reasons check={check} />
+            {!(isSandboxBroken && check.kind === "completed") && <Reasons check={check} />}
           </div>
         </li>
       ))}
@@ -50,7 +52,10 @@ function Outcome({ outcome }: Pick<Check, "outcome">): ReactNode {
 
 function Expectation({ check }: { check: Check }): ReactNode {
   const { words, subject } = useExpectation()(check);
-  const look = check.kind === "rubric" || check.kind === "user" ? "italic" : "rounded bg-neutral-soft px-1 py-px font-mono text-xs";
+  const look =
+    check.kind === "rubric" || check.kind === "user"
+      ? "italic"
+      : "rounded bg-neutral-soft px-1 py-px font-mono text-xs";
   const isLong = subject.length > SHORT_SUBJECT || subject.trim().includes("\n");
 
   return (

@@ -25,6 +25,10 @@ export function useExpectation(): (check: Check) => { words: string; subject: st
     if (kind === "stopReason") return { words: t("stopReason", { stop: terms.named(subject) }), subject: "" };
     if (kind === "testsPass") return { words: t(subject === "false" ? "testsFail" : "testsPass"), subject: "" };
     if (kind === "answerEquals" && !subject) return { words: t("answerEmpty"), subject };
+    if (kind === "called" || kind === "notCalled") {
+      const { tool, details } = callIn(subject);
+      return { words: t(kind), subject: `${tool} ${details}`.trim() };
+    }
 
     const [, path, demand, text = ""] = (kind === "files" && OF_FILE.exec(subject)) || [];
     if (path === undefined) return { words: t.named(kind), subject };
@@ -50,8 +54,9 @@ export function shortCause(check: Check, language: Language, inFull: (problem: P
   if (code === "expected_completion" || code === "expected_stop")
     return translator(vocabulary, language).named(asText(params.actual));
 
-  const { tool, isBare } = callIn(asText(params.call));
-  const name = code === "expected_at_most" ? check.kind : code === "expected_call" && !isBare ? "calledOtherwise" : code;
+  const { tool, details } = callIn(asText(params.call));
+  const name =
+    code === "expected_at_most" ? check.kind : code === "expected_call" && details ? "calledOtherwise" : code;
   const templates: Record<string, string> = causes[language];
   const short = Object.entries({ ...params, tool, reason: params.reason || check.subject }).map(
     ([key, value]) => [key, titleFrom(String(value))] as const,
@@ -64,9 +69,9 @@ export function shortCause(check: Check, language: Language, inFull: (problem: P
 }
 
 /** An expected call is written as its tool's name, or as JSON if more is asked of it. */
-function callIn(text: string): { tool: string; isBare: boolean } {
+function callIn(text: string): { tool: string; details: string } {
   const parsed = parseJson(text);
   const { tool, ...details } = parsed.ok ? asObject(parsed.value) : {};
 
-  return { tool: asText(tool) || text, isBare: Object.keys(details).length === 0 };
+  return { tool: asText(tool) || text, details: Object.keys(details).length > 0 ? JSON.stringify(details) : "" };
 }

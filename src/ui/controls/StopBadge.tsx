@@ -30,6 +30,7 @@ const WARNINGS = [
   "step_cut",
   "model_odd_ending",
   "pass_uncertain",
+  "user_failed",
 ] as const;
 
 type Term = StopReason | (typeof WARNINGS)[number] | "failedBroken" | "finishedBroken";

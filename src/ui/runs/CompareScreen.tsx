@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
 import { compareRuns, endingText, isSame, settingsIn, type Comparison, type TurnPair } from "../../views/compare";
 import { RunView } from "../../views/run-view";
-import { standingOf } from "../../views/standing";
+import { standingOf, worstWarning } from "../../views/standing";
 import type { RunInfo } from "../../worker/exchange";
 import { hrefOf } from "../app/route";
 import { CheckList } from "../checks/CheckList";
@@ -93,15 +93,6 @@ function Compared({
       </div>
 
       <div className="max-h-2/5 shrink-0 overflow-auto rounded-panel border bg-panel empty:hidden [&>:first-child>button]:border-t-0">
-        {(a.checks ?? b.checks) && (
-          <Disclosure
-            label={t("checks")}
-            summary={t(checksDiffer ? "checksDiffer" : "same")}
-            defaultOpen={checksDiffer}
-          >
-            <ChecksSideBySide views={[a, b]} labels={labels} />
-          </Disclosure>
-        )}
         {settings.length > 0 && (
           <Disclosure label={t("settings")} summary={settings.join(", ")} defaultOpen={turnsAgree}>
             {settings.map((name) => (
@@ -120,6 +111,15 @@ function Compared({
         {endsDifferently && (
           <Disclosure label={t("endings")} defaultOpen={turnsAgree}>
             <DiffView before={`${endingText(a)}\n`} after={`${endingText(b)}\n`} />
+          </Disclosure>
+        )}
+        {(a.checks ?? b.checks) && (
+          <Disclosure
+            label={t("checks")}
+            summary={t(checksDiffer ? "checksDiffer" : "same")}
+            defaultOpen={checksDiffer}
+          >
+            <ChecksSideBySide views={[a, b]} labels={labels} />
           </Disclosure>
         )}
       </div>
@@ -172,7 +172,7 @@ function Summary({ info, view, label, sign }: Side & { label: string; sign: stri
       >
         {info.title}
       </a>
-      <StopBadge reason={view.stop?.reason} warning={view.warnings[0]?.code} standing={standingOf(view)} />
+      <StopBadge reason={view.stop?.reason} warning={worstWarning(view)} standing={standingOf(view)} />
       <p className="text-muted">
         {[
           loopTitle(info.loop),

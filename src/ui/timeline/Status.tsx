@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { costOf } from "../../core/connection";
-import { standingOf } from "../../views/standing";
+import { standingOf, worstWarning } from "../../views/standing";
 import { replyOf } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { StopBadge } from "../controls/StopBadge";
@@ -28,7 +28,11 @@ export function Status(): ReactNode {
   return (
     <div role="status" className="flex">
       {state === "stopped" || (stop && (state === "waiting" || state === "watching")) ? (
-        <StopBadge reason={stop?.reason} warning={run?.view.warnings[0]?.code} standing={run && standingOf(run.view)} />
+        <StopBadge
+          reason={stop?.reason}
+          warning={run && worstWarning(run.view)}
+          standing={run && standingOf(run.view)}
+        />
       ) : (
         <Badge tone={state && tones[state]}>{t(state === "running" ? activity : (state ?? "ready"))}</Badge>
       )}

@@ -21,10 +21,16 @@ export const WHOLE: Zoom = { from: 0, size: 1 };
 
 /** Keeps the first few spans of a live run from filling the whole width. */
 const LEAST_STEPS = 12;
+/** Checks come last, and their mark needs this share of the run's length for its label. */
+const ROOM_FOR_CHECKS = 0.1;
 const CLOSEST = 1e-6;
 
-export function axisOf({ events, moments }: RunView, name: AxisName): Axis {
-  const length = name === "byStep" ? Math.max(LEAST_STEPS, moments.length - 1) : Math.max(1, events.at(-1)?.at ?? 0);
+export function axisOf({ events, moments, checks }: RunView, name: AxisName): Axis {
+  const stretch = checks ? 1 + ROOM_FOR_CHECKS : 1;
+  const length =
+    name === "byStep"
+      ? Math.max(LEAST_STEPS, (moments.length - 1) * stretch)
+      : Math.max(1, (events.at(-1)?.at ?? 0) * stretch);
   const valueOf = (seq: number): number => (name === "byStep" ? indexAt(moments, seq) : (events[seq]?.at ?? 0));
 
   return { name, length, placeOf: (seq) => valueOf(seq) / length };

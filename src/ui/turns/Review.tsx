@@ -1,10 +1,11 @@
 // What follows a stop: a simulated user's leaving, and the checks.
 
 import type { ReactNode } from "react";
+import { verdictOf } from "../../core/verdict";
 import type { EventOf } from "../../journal/events";
 import { Asked } from "../checks/Asked";
 import { CheckList } from "../checks/CheckList";
-import { VerdictBadge } from "../checks/VerdictBadge";
+import { looks } from "../checks/looks";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { messages } from "./messages";
@@ -24,9 +25,10 @@ export function LeavingLine({ event: { seq, asked, problem } }: { event: EventOf
 
 export function ChecksLine({ event: { seq, checks } }: { event: EventOf<"run.checked"> }): ReactNode {
   const t = useMessages(messages);
+  const { outcome, passed, total } = verdictOf(checks);
 
   return (
-    <Speech seq={seq} who={t("checks")} tone="harness" aside={<VerdictBadge checks={checks} />}>
+    <Speech seq={seq} who={t("checks")} tone={looks[outcome].tone} aside={t("checksPassed", { passed, total })}>
       <CheckList checks={checks} />
     </Speech>
   );

@@ -1,7 +1,7 @@
 // JSON as it is typed. Text that cannot be read stays in the box with the reason, and changes nothing.
 
 import { useId, type ReactNode } from "react";
-import { isObject, parseJson, type Json } from "../../../core/json";
+import { isObject, parseJson, type Json, type JsonObject } from "../../../core/json";
 import { TextArea } from "../../controls/TextInput";
 import { useMessages } from "../../i18n/catalogue";
 import { messages } from "./messages";
@@ -13,10 +13,12 @@ interface JsonInputProps {
   example: string;
   json: JsonDraft;
   needsObject?: boolean;
+  /** Says why an object will not do. */
+  check?: (value: JsonObject) => string | undefined;
   onChange: (json: JsonDraft) => void;
 }
 
-export function JsonInput({ label, example, json, needsObject, onChange }: JsonInputProps): ReactNode {
+export function JsonInput({ label, example, json, needsObject, check, onChange }: JsonInputProps): ReactNode {
   const t = useMessages(messages);
   const faultId = useId();
 
@@ -26,7 +28,8 @@ export function JsonInput({ label, example, json, needsObject, onChange }: JsonI
     const parsed = parseJson(text);
     if (!parsed.ok) return { value: json.value, fault: t("badJson", { reason: parsed.reason }) };
 
-    return needsObject && !isObject(parsed.value) ? { value: json.value, fault: t("needObject") } : parsed;
+    const fault = isObject(parsed.value) ? check?.(parsed.value) : needsObject && t("needObject");
+    return fault ? { value: json.value, fault } : parsed;
   }
 
   const { fault } = read(json.text);

@@ -17,11 +17,7 @@ import { JsonInput } from "./JsonInput";
 import { messages } from "./messages";
 import { Remark } from "./Remark";
 import type { Row, RowOf } from "./rows";
-
-const JSON_EXAMPLES = {
-  answerJson: '{ "intent": "refund" }',
-  output: '{ "type": "object", "required": ["intent"] }',
-};
+import { SchemaInput } from "./SchemaInput";
 
 interface EditorProps<Edited extends Row = Row> {
   row: Edited;
@@ -43,16 +39,16 @@ export function RowEditor({ row, tools, onChange }: EditorProps & { tools: strin
         <CodeEditor language="js" label={label} value={row.text} onChange={(text) => onChange({ ...row, text })} />
       );
     case "answerJson":
-    case "output":
       return (
         <JsonInput
           label={label}
-          example={JSON_EXAMPLES[row.kind]}
-          needsObject={row.kind === "output"}
+          example='{ "intent": "refund" }'
           json={row.json}
           onChange={(json) => onChange({ ...row, json })}
         />
       );
+    case "output":
+      return <SchemaInput label={label} json={row.json} onChange={(json) => onChange({ ...row, json })} />;
     case "called":
     case "notCalled":
       return <CallEditor label={label} call={row.call} tools={tools} onChange={(call) => onChange({ ...row, call })} />;
@@ -110,8 +106,8 @@ interface PatternEditorProps {
 function PatternEditor({ label, pattern, onChange }: PatternEditorProps): ReactNode {
   const t = useMessages(messages);
   const faultId = useId();
-  // The browser's message repeats the pattern, which is in the box already.
-  const reason = patternFlaw(pattern.replace(VARIABLE, "x"))?.split(": ").at(-1);
+  // The browser's message begins with what ours says already.
+  const reason = patternFlaw(pattern.replace(VARIABLE, "1"))?.split(": ").at(-1);
 
   return (
     <>

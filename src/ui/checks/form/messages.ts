@@ -46,6 +46,9 @@ export const messages = defineMessages({
     simulateHint: "A model plays this user, and replies each time the agent stops. The checks come after that.",
 
     badJson: "This is not JSON yet: {reason}.",
+    badSchema: "At {field}: {reason}.",
+    unknownName: "A schema has no “{name}”.",
+    misspeltName: "A schema has no “{name}”. Did you mean “{guess}”?",
     needObject: "This has to be a JSON object.",
     notInUse: "It is not in use until it is mended.",
     earlierInUse: "The last valid value is in use until it is mended.",
@@ -122,6 +125,9 @@ export const messages = defineMessages({
     simulateHint: "由模型扮演这位用户，在智能体每次停下时回复。之后再执行检查。",
 
     badJson: "这还不是有效的 JSON：{reason}。",
+    badSchema: "{field} 处有误：{reason}。",
+    unknownName: "Schema 中没有“{name}”。",
+    misspeltName: "Schema 中没有“{name}”。是想写“{guess}”吗？",
     needObject: "这里必须是 JSON 对象。",
     notInUse: "改正之前不会启用。",
     earlierInUse: "改正之前，沿用上一个有效的值。",
