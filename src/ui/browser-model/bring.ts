@@ -20,12 +20,12 @@ export function typeAddress(text: string): void {
 
 /**
  * Resolves to whether it now answers. It does only if the user is still waiting for it, since they may by then be in
- * a run that they want another model to go on with. `use` puts it to work, which is in Setup unless it says otherwise.
+ * a run that they want another model to go on with. `putToWork` is for a place other than Setup.
  */
 export async function bringModel(
   wanted: Wanted,
   isWaiting: () => boolean,
-  use = () => prefer({ model: "browser" }),
+  putToWork = () => prefer({ model: "browser" }),
 ): Promise<boolean> {
   if (useBringing.getState().stage) throw new ProblemError(problem("model_another_on_its_way"));
 
@@ -44,7 +44,7 @@ export async function bringModel(
     }
 
     changeBrowserModel({ name, ...facts });
-    use();
+    putToWork();
     return true;
   } catch (error) {
     noteBringing({ error });
