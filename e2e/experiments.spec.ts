@@ -163,6 +163,49 @@ test("an edit in mid-run reaches no run until Ctrl+Enter, and then only the new 
   expect(server.asked).toBe(6 + 7 + 10);
 });
 
+test("Cancel also drops the runs that wait behind an edit", async ({ page }) => {
+  const server = await holdingServer(6);
+  await startOn(page, server.url);
+  await expect.poll(() => server.asked).toBe(6);
+
+  await prompt(page, "B").fill("Hurry.");
+  await page.keyboard.press("Control+Enter");
+  await button(page, "Cancel").click();
+
+  await expect(button(page, "Run 17 changed")).toBeEnabled();
+  expect(server.asked).toBe(6);
+});
+
+test("a variant that is run afresh counts none of its old results, even after a reload", async ({ page }) => {
+  const server = await holdingServer(24);
+  await startOn(page, server.url);
+  await expect(button(page, "Up to date")).toBeVisible();
+
+  await button(page, "Settings of B").click();
+  await button(page, "Run it afresh").click();
+  await expect.poll(() => server.asked).toBe(24);
+  await page.reload();
+  await expect(totals(page)).toContainText(["0 of 10", "3 of 3"]);
+
+  await button(page, "Resume").click();
+  await expect(totals(page)).toContainText(["0 of 10", "10 of 10"]);
+  expect(server.asked).toBe(24 + 7);
+});
+
+test("a cell names the setting that a server refused", async ({ page }) => {
+  const { url } = await modelServer(answerTo);
+  const refusal = { error: { message: "This model takes no temperature." } };
+  await page.route(`${url}/**`, (route) =>
+    route.fulfill({ status: 400, headers: { "access-control-allow-origin": "*" }, json: refusal }),
+  );
+
+  await open(page, "weather");
+  await connect(page, url);
+  await openExperiment(page, { ...experiment, cases: [{ n: 1 }], variants: [{ name: "Hot", temperature: 2 }] });
+  await button(page, "Run 1").click();
+  await expect(cellsOf(page, "What is 1")).toContainText([/refused this variant.s setting temperature/]);
+});
+
 test("the loops example needs no key, and says what a script cannot show", async ({ page }) => {
   await page.goto("./#/experiments");
   await button(page, "All experiments").click();

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { loopglass } from "./support/cli";
 import { connect, modelServer, says } from "./support/model";
-import { button, downloaded, expectAccessible, importFile, open, region } from "./support/page";
+import { button, downloaded, expectAccessible, importFile, open, openScenario, region } from "./support/page";
 import { expect, test } from "./support/test";
 import { caseRows, cellsOf, drop, openExperiment, prompt, table, totals } from "./support/workbench";
 
@@ -96,6 +96,82 @@ test("an earlier prompt comes back with its results, and a new check calls no mo
   await button(page, "Run 6 changed").click();
   await expect(totals(page)).toContainText(["2 of 3", "2 of 3"]);
   expect(prompts).toHaveLength(9);
+});
+
+test("earlier results stay with a variant that is renamed, and never go to a new one of its name", async ({ page }) => {
+  await runExample(page);
+  await button(page, "Add a variant").click();
+  await prompt(page, "C").fill("Third.");
+  await page.getByLabel("Name of B").fill("Renamed");
+  await prompt(page, "B").fill("Edited.");
+  await expect(cellsOf(page, "Iceland").nth(1)).toContainText("earlier");
+  await button(page, "Run 24 changed").click();
+  await expect(button(page, "Up to date")).toBeVisible();
+
+  await button(page, "Settings of C").click();
+  await button(page, "Remove").click();
+  await button(page, "Add a variant").click();
+  await expect(totals(page).last()).toHaveText("Not run yet");
+});
+
+test("a new experiment takes its task from a table, and its first prompt comes back with its results", async ({
+  page,
+}) => {
+  const { url } = await modelServer(() => says("Hello."));
+  await open(page, "weather");
+  await connect(page, url);
+  await page.getByRole("link", { name: "Experiments" }).click();
+  await button(page, "All experiments").click();
+  await button(page, "New experiment").click();
+  await expect(caseRows(page)).toHaveText([/An empty case/]);
+
+  await drop(page, "tickets.csv", "Ticket,__expected\nHi there,contains: Hello\n");
+  await expect(page.getByRole("textbox", { name: "Task" })).toHaveValue("{{Ticket}}");
+  await expect(page.getByRole("main")).toContainText("0 tools · checks by case");
+  await button(page, "Run 1").click();
+  await expect(totals(page)).toContainText(["1 of 1"]);
+
+  await prompt(page, "A").fill("Another.");
+  await button(page, "Earlier prompts for A").click();
+  await button(page, "Bring back").click();
+  await expect(button(page, "Up to date")).toBeVisible();
+});
+
+test("removals are undone one by one and keep what was typed since, and the focus stays in its row", async ({
+  page,
+}) => {
+  await runExample(page);
+  for (const number of [3, 2]) {
+    await button(page, `Edit case ${number}`).click();
+    await button(page, `Remove case ${number}`).click();
+    await expect(button(page, "Undo")).toBeFocused();
+  }
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(totals(page)).toContainText(["3 of 12", "11 of 12"]);
+
+  await button(page, "File or paste…").click();
+  await button(page, "Remove the column tier").click();
+  await button(page, "Edit case 1").click();
+  await table(page).getByLabel("message").fill("Typed since.");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Edit case 1")).toBeFocused();
+
+  await button(page, "Undo").click();
+  await expect(caseRows(page).first()).toContainText(/Typed since\..*gold/);
+});
+
+test("an experiment whose scenario was deleted cannot be run", async ({ page }) => {
+  await openScenario(page, { tools: [], script: [{ say: "No." }], expect: { answerContains: "Yes" } });
+  await button(page, "Try on many cases").click();
+  await expect(button(page, "Run 1")).toBeEnabled();
+
+  await page.goBack();
+  await button(region(page, "Setup"), "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  await page.getByRole("link", { name: "Experiments" }).click();
+  await expect(page.getByRole("alert")).toContainText("has been deleted");
+  await expect(button(page, "Run 1")).toBeDisabled();
 });
 
 test("a missing column is named before anything runs, and the earlier cases can be had back", async ({ page }) => {

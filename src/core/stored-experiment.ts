@@ -2,6 +2,7 @@
 
 import type { Experiment } from "./experiment";
 import type { Scenario } from "./scenario";
+import type { Lineage } from "./trial-keys";
 
 export interface PromptVersion {
   /** The name that its variant had. */
@@ -20,6 +21,8 @@ export interface StoredExperiment {
   casesFile?: string;
   /** By a scenario's name, the fields that are set for this experiment alone. Null takes a field away. */
   adjustments?: Record<string, Adjustment>;
+  /** By variant. Until they are first edited, variants go by their names. */
+  lineages?: Lineage[];
   /** The prompts that have been run or replaced, the latest first. The first release kept none. */
   versions?: PromptVersion[];
   /** Its last runs were started, and were not all finished. */

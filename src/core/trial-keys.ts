@@ -14,6 +14,14 @@ const DIGITS = 20;
 /** Everything about the model in a seat that could change its replies. */
 export type Identify = (seat: Seat) => unknown;
 
+/** What the page files a variant's results under. */
+export interface Lineage {
+  /** It outlasts the variant's name, and no later variant of that name has it. */
+  id: string;
+  /** It goes up when the variant is run afresh. A result stands for its own generation alone. */
+  generation?: number;
+}
+
 interface CaseKeys {
   vars: string;
   expected: string;
@@ -25,6 +33,7 @@ export function trialKeys(
   experiment: Experiment,
   scenarios: readonly Scenario[],
   identify: Identify,
+  lineages: readonly Lineage[] = [],
 ): (index: number) => TrialKeys {
   const { variants } = experiment;
   const cases = (experiment.cases ?? [{}]).map(keysOfCase);
@@ -33,7 +42,9 @@ export function trialKeys(
   const judge = digest(identify(experiment.judge ?? {}));
 
   const setups = toldApart(
-    scenarios.flatMap((scenario) => variants.map((variant) => setupOf(experiment, scenario, variant, identify))),
+    scenarios.flatMap((scenario) =>
+      variants.map((variant, place) => setupOf(experiment, scenario, variant, identify, lineages[place])),
+    ),
   );
 
   return (index) => {
@@ -45,7 +56,7 @@ export function trialKeys(
     const { checks } = keysOfScenario(scenario);
 
     return {
-      variant: variants[variant]?.name ?? "",
+      variant: lineages[variant]?.id ?? variants[variant]?.name ?? "",
       row: [labels[place.scenario], rows[place.case], repeat].join("."),
       run: [setup, rows[place.case], repeat].join("."),
       checks: [checks, expected, isJudged || scenario.expect?.rubric ? judge : ""].join("."),
@@ -59,14 +70,21 @@ export function isSameTrial(a: TrialKeys | undefined, b: TrialKeys): boolean {
   return a?.run === b.run && a.checks === b.checks;
 }
 
-function setupOf(experiment: Experiment, scenario: Scenario, variant: Variant, identify: Identify): string {
+function setupOf(
+  experiment: Experiment,
+  scenario: Scenario,
+  variant: Variant,
+  identify: Identify,
+  lineage?: Lineage,
+): string {
   const { agent, planner, user } = seatsOf(experiment, variant);
   const { loop, system = scenario.system, prompts, limits, reflect, descriptions } = variant;
   const isSimulated = scenario.user?.some(({ simulate }) => simulate !== undefined);
+  const hasCases = experiment.cases !== undefined;
 
   return digest([
     keysOfScenario(scenario).run,
-    { loop, system, prompts, limits, reflect, descriptions, hasCases: experiment.cases !== undefined },
+    { loop, system, prompts, limits, reflect, descriptions, hasCases, generation: lineage?.generation },
     [agent, planner, isSimulated ? user : undefined].map((seat) => seat && identify(seat)),
   ]);
 }

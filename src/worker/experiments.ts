@@ -3,8 +3,7 @@
 import type { Experiment, TrialResult } from "../core/experiment";
 import { ProblemError, type Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
-import { trialKeys } from "../core/trial-keys";
-import { trialAt } from "../core/trials";
+import { trialKeys, type Lineage } from "../core/trial-keys";
 import type { JournalEvent } from "../journal/events";
 import { identityOf, type Connections } from "../models/kinds";
 import { runExperiment, type Ending } from "../runner/experiment";
@@ -26,6 +25,7 @@ export interface Plan {
   experiment: Experiment;
   scenarios: Scenario[];
   connections: Connections;
+  lineages?: Lineage[];
 }
 
 export type { Ending };
@@ -50,12 +50,11 @@ function obey({ id, order }: Order): void {
   if (order === "cancel") sitting?.stopper.abort();
 }
 
-async function work(id: string, plan: Plan, sitting: Sitting, again?: number): Promise<Ending> {
-  const { experiment, scenarios, connections } = plan;
-  const keysAt = trialKeys(experiment, scenarios, (seat) => identityOf(connections, seat));
+async function work(id: string, plan: Plan, sitting: Sitting): Promise<Ending> {
+  const { experiment, scenarios, connections, lineages } = plan;
+  const keysAt = trialKeys(experiment, scenarios, (seat) => identityOf(connections, seat), lineages);
   const { results } = await store.loadResults(id);
 
-  const isAgain = (index: number): boolean => trialAt(experiment, index).variant === again;
   const current = resultsIn(boardOf(experiment, keysAt, results).slots.filter(({ isEarlier }) => !isEarlier));
   const kept = await dropOldest(id, results, current);
   const byRun = latestBy(kept, ({ run }) => run);
@@ -66,12 +65,12 @@ async function work(id: string, plan: Plan, sitting: Sitting, again?: number): P
     ...plan,
     ...sandboxesFor("embedded"),
     place,
-    done: current.filter(({ outcome, index }) => outcome !== "unreached" && !isAgain(index)),
+    done: current.filter(({ outcome }) => outcome !== "unreached"),
     signal: sitting.stopper.signal,
     isPaused: () => sitting.isPaused,
 
     async recall(index) {
-      const earlier = isAgain(index) ? undefined : byRun.get(keysAt(index).run);
+      const earlier = byRun.get(keysAt(index).run);
       return earlier && journalOf(earlier);
     },
 
@@ -80,7 +79,8 @@ async function work(id: string, plan: Plan, sitting: Sitting, again?: number): P
       (storing = storing.then(async () => {
         const info = describeRun(events, { id: `${id}-${crypto.randomUUID()}`, experimentId: id });
         await appendEvents(info, events);
-        await store.addResult(id, { ...result, number: next++, eventCount: events.length, runId: info.id });
+        const keys = keysAt(result.index);
+        await store.addResult(id, { ...result, keys, number: next++, eventCount: events.length, runId: info.id });
       })),
   });
 }
@@ -138,8 +138,8 @@ export const experimentCommands = {
     return { ...(await store.loadResults(id, from)), isRunning: held.some(({ name }) => name === lockName(id)) };
   },
 
-  /** Runs the trials that have no result yet, and all of the variant `again`. */
-  async runExperiment(id: string, plan: Plan, again?: number): Promise<Ending & { isFinished: boolean }> {
+  /** Runs the trials that have no result yet. */
+  async runExperiment(id: string, plan: Plan): Promise<Ending & { isFinished: boolean }> {
     if (sittings.has(id)) throw new ProblemError(problem("experiment_running"));
     checkExperiment(plan.experiment, plan.scenarios, plan.connections);
 
@@ -148,7 +148,7 @@ export const experimentCommands = {
     try {
       const ending = await ifAtRest(id, () => {
         news.postMessage(id);
-        return work(id, plan, sitting, again);
+        return work(id, plan, sitting);
       });
       return { ...ending, isFinished: !ending.refused && !sitting.isPaused && !sitting.stopper.signal.aborted };
     } finally {

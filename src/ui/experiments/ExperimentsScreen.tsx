@@ -58,12 +58,12 @@ function Opened({ id }: { id: string }): ReactNode {
 }
 
 function Loaded({ stored }: { stored: StoredExperiment }): ReactNode {
-  const { scenarios, missing, error } = useScenarios(stored);
+  const { scenarios, lacksScenario, error } = useScenarios(stored);
   const results = useResults(stored.id);
   useEffect(() => noteVisit(stored.id), [stored.id]);
 
   if (!scenarios || !results.data) return <Waiting error={error ?? results.error} />;
-  return <Workbench stored={stored} scenarios={scenarios} missing={missing} results={results.data} />;
+  return <Workbench stored={stored} scenarios={scenarios} lacksScenario={lacksScenario} {...results.data} />;
 }
 
 function Waiting({ error }: { error: unknown }): ReactNode {

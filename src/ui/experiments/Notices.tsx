@@ -17,13 +17,14 @@ import { messages } from "./messages";
 import { useBench } from "./state/bench";
 import { useTableNotices } from "./state/case-files";
 import { useDocuments } from "./state/documents";
-import { dismissUndo, undo, useUndo } from "./state/edits";
-import { dismissSitting, isCapped, startExperiment, useSittings } from "./state/running";
+import { hasFilledCase } from "./state/edits";
+import { dismissSitting, isAsPlanned, isCapped, startExperiment, useSittings } from "./state/running";
+import { dismissUndo, undo, useUndo } from "./state/undo";
 
 /** Long enough that a name which is half typed is not called unknown. */
 const REVIEW_AFTER_MS = 600;
 
-export function Notices({ missing }: { missing: string[] }): ReactNode {
+export function Notices(): ReactNode {
   const t = useMessages(messages);
   const bench = useBench();
   const { id, casesFile, experiment } = bench.stored;
@@ -36,7 +37,7 @@ export function Notices({ missing }: { missing: string[] }): ReactNode {
   return (
     <div className="flex max-h-48 shrink-0 flex-col gap-1.5 overflow-y-auto empty:hidden">
       {unsaved && <ProblemNotice problem={unsaved} action={toExport} />}
-      {missing.length > 0 && (
+      {bench.lacksScenario && (
         <Notice
           role="alert"
           tone="failed"
@@ -50,7 +51,8 @@ export function Notices({ missing }: { missing: string[] }): ReactNode {
           {t("awaitsFile", { name: casesFile })}
         </Notice>
       )}
-      <Review isWanted={missing.length === 0 && !awaitsFile} />
+      {!bench.lacksScenario && !awaitsFile && <Review />}
+      <Stoppage />
       {table.id === id &&
         table.notices.map((notice, index) => (
           <ProblemNotice
@@ -75,7 +77,7 @@ export function Notices({ missing }: { missing: string[] }): ReactNode {
 }
 
 /** What would keep the experiment from running, found as it is edited, or else what its last start met. */
-function Review({ isWanted }: { isWanted: boolean }): ReactNode {
+function Review(): ReactNode {
   const bench = useBench();
   const { stored, experiment, scenarios, connections } = bench;
   const sitting = useSittings((all) => all[stored.id]);
@@ -99,27 +101,33 @@ function Review({ isWanted }: { isWanted: boolean }): ReactNode {
     };
   }, [experiment, scenarios, connections]);
 
-  const { plan, error, needsKey, again } = sitting ?? {};
-  const isAsStarted =
-    plan?.experiment === experiment && plan.scenarios === scenarios && plan.connections === connections;
-  const fault = error && isAsStarted ? problemOf(error) : review.fault;
+  if (sitting?.fault && isAsPlanned(sitting, bench)) return <ProblemNotice problem={problemOf(sitting.fault)} />;
+  // An experiment that has only just been begun is not at fault for being empty.
+  if (experiment.cases && !hasFilledCase(experiment)) return null;
+  if (review.fault) return <ProblemNotice problem={review.fault} />;
 
+  return review.warnings?.map((warning, index) => (
+    <ProblemNotice key={index} role={undefined} tone="harness" problem={warning} />
+  ));
+}
+
+/** Why the runs stopped before they were done. */
+function Stoppage(): ReactNode {
+  const bench = useBench();
+  const { id } = bench.stored;
+  const { failure, needsKey } = useSittings((all) => all[id]) ?? {};
+  const dismiss = (): void => dismissSitting(id);
+
+  if (failure) return <ProblemNotice problem={problemOf(failure)} action={<Dismiss onClick={dismiss} />} />;
   return (
-    <>
-      {isWanted && fault && <ProblemNotice problem={fault} />}
-      {isWanted &&
-        review.warnings?.map((warning, index) => (
-          <ProblemNotice key={index} role={undefined} tone="harness" problem={warning} />
-        ))}
-      {needsKey && (
-        <KeyDialog
-          {...needsKey}
-          connection={needsKey.connection}
-          onDone={() => startExperiment(bench, again)}
-          onClose={() => dismissSitting(stored.id)}
-        />
-      )}
-    </>
+    needsKey && (
+      <KeyDialog
+        {...needsKey}
+        connection={needsKey.connection}
+        onDone={() => startExperiment(bench)}
+        onClose={dismiss}
+      />
+    )
   );
 }
 
@@ -145,12 +153,13 @@ function AboutModels(): ReactNode {
 function Removed(): ReactNode {
   const t = useMessages(messages);
   const { stored } = useBench();
-  const { undo: latest } = useUndo();
+  const { pile } = useUndo();
+  const [latest] = pile;
   if (latest?.id !== stored.id) return null;
 
   return (
     <div className="flex items-center gap-2 px-1.75 py-0.5">
-      <UndoNotice takesFocus={latest.what !== "replacedCases"} onUndo={undo}>
+      <UndoNotice key={`${latest.what} ${pile.length}`} takesFocus={latest.what !== "replacedCases"} onUndo={undo}>
         {t(latest.what)}
       </UndoNotice>
       <Dismiss onClick={dismissUndo} />

@@ -10,21 +10,27 @@ import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
 import { messages } from "./messages";
 import { useBench, type Bench } from "./state/bench";
-import { isCapped, startExperiment, stopExperiment, useSittings, waitingIn, type Sitting } from "./state/running";
-import { isMisnamed } from "./state/variants";
+import {
+  isAsPlanned,
+  isCapped,
+  isRunnable,
+  startExperiment,
+  stopExperiment,
+  useSittings,
+  waitingIn,
+  type Sitting,
+} from "./state/running";
 
 export function RunButtons(): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
   const bench = useBench();
-  const { stored, experiment, isRunning } = bench;
+  const { stored, isRunning } = bench;
   const sitting = useSittings((all) => all[stored.id]);
 
   const isAtWork = isRunning || sitting?.work !== undefined;
-  const isEditedSince =
-    sitting?.work && (sitting.plan.experiment !== experiment || sitting.plan.scenarios !== bench.scenarios);
-  const hasNames = !experiment.variants.some((_, index, all) => isMisnamed(all, index));
-  const mayRun = waitingIn(bench) > 0 && hasNames && !isCapped(bench) && (!isAtWork || Boolean(isEditedSince));
+  const isEditedSince = sitting?.work !== undefined && !isAsPlanned(sitting, bench);
+  const mayRun = waitingIn(bench) > 0 && isRunnable(bench) && !isCapped(bench) && (!isAtWork || isEditedSince);
   const label = useRunLabel(bench);
 
   useKey("Mod+Enter", t("runKey"), () => mayRun && startExperiment(bench));

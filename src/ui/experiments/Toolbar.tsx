@@ -53,17 +53,21 @@ export function Toolbar(): ReactNode {
 
 function Contents(): ReactNode {
   const t = useMessages(messages);
-  const { scenarios } = useBench();
+  const { scenarios, columns } = useBench();
   const [first = { task: "" }] = scenarios;
   const loopTitle = useLoopTitles();
   const standardTools = useLoop(first.loop)?.tools;
+
+  const checks = checkCount(first);
+  const hasCaseChecks = columns.some((column) => /^__expected/i.test(column));
 
   const parts =
     scenarios.length === 1
       ? [
           loopTitle(first.loop ?? DEFAULT_LOOP),
           t("toolCount", { count: (first.tools ?? standardTools ?? []).length }),
-          t("checkCount", { count: checkCount(first) }),
+          (checks > 0 || !hasCaseChecks) && t("checkCount", { count: checks }),
+          hasCaseChecks && t("caseChecks"),
         ]
       : [t("scenarioCount", { count: scenarios.length })];
 
@@ -74,7 +78,7 @@ function Contents(): ReactNode {
       className="h-6.5 min-w-0 shrink-[99] truncate rounded-control px-1.5 text-muted hover:bg-neutral-soft hover:text-ink"
       onClick={() => showDialog({ name: "scenarios" })}
     >
-      {parts.join(" · ")}
+      {parts.filter(Boolean).join(" · ")}
     </button>
   );
 }

@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { useMemo, type ReactNode } from "react";
 import type { TrialResult } from "../../core/experiment";
+import type { Problem } from "../../core/problem";
 import { trialIndex } from "../../core/trials";
 import { laidOutJson } from "../../views/json-layout";
 import { hrefOf } from "../app/route";
@@ -25,6 +26,11 @@ export function Outcome({ result: { outcome, checks, warnings } }: { result: Tri
   // A run with no checks has passed nothing. It only came to an end.
   const isUnchecked = outcome === "passed" && checks?.length === 0;
   return <Badge tone={isUnchecked ? "neutral" : TONES[outcome]}>{t(isUnchecked ? "finished" : outcome)}</Badge>;
+}
+
+/** A cause that no check gives, such as a setting that the server refused. */
+export function causeBesideChecks({ cause, checks = [] }: TrialResult): Problem | undefined {
+  return checks.some(({ problem }) => problem?.message === cause?.message) ? undefined : cause;
 }
 
 export function Answer({ answer, isShort }: { answer: TrialResult["answer"]; isShort?: boolean }): ReactNode {

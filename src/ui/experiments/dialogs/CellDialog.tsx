@@ -18,7 +18,7 @@ import { useFormats } from "../../i18n/formats";
 import { useQuery } from "../../state/queries";
 import { worker } from "../../state/worker";
 import { describeRow } from "../grid/row-text";
-import { Answer, Outcome, RunLinks } from "../result-parts";
+import { Answer, causeBesideChecks, Outcome, RunLinks } from "../result-parts";
 import { useBench } from "../state/bench";
 import { letterOf } from "../state/variants";
 import { messages } from "./messages";
@@ -74,9 +74,9 @@ export function CellDialog({ row, variant, repeat }: { row: number; variant: num
 function Details({ result }: { result: TrialResult }): ReactNode {
   const t = useMessages(messages);
   const formats = useFormats();
-  const { outcome, cause, warnings = [], steps, tokens, estimated, ms } = result;
+  const { outcome, warnings = [], steps, tokens, estimated, ms } = result;
   const checks = useChecksOf(result);
-  const isExplained = checks.some((check) => check.outcome !== "passed");
+  const cause = causeBesideChecks(result);
 
   return (
     <>
@@ -85,9 +85,7 @@ function Details({ result }: { result: TrialResult }): ReactNode {
         {[t("steps", { count: steps }), formats.tokens(tokens, estimated), formats.duration(ms)].join(" · ")}
       </div>
       <Answer answer={result.answer} />
-      {cause && (outcome === "unreached" || !isExplained) && (
-        <ProblemNotice role={undefined} tone={outcome === "failed" ? "failed" : "harness"} problem={cause} />
-      )}
+      {cause && <ProblemNotice role={undefined} tone={outcome === "failed" ? "failed" : "harness"} problem={cause} />}
       {warnings.map((warning, index) => (
         <ProblemNotice key={index} role={undefined} tone="harness" problem={warning} />
       ))}

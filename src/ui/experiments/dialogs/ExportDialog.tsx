@@ -7,11 +7,12 @@ import { Code } from "../../controls/Code";
 import { Dialog } from "../../controls/Dialog";
 import { download } from "../../controls/download";
 import { Failure } from "../../controls/Failure";
+import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
 import { useMutation } from "../../state/queries";
 import { worker } from "../../state/worker";
 import { useBench } from "../state/bench";
-import { commandFor, EXPORTED_NAME, standalone } from "../state/export";
+import { commandFor, EXPORTED_NAME, losesSettings, standalone } from "../state/export";
 import { messages } from "./messages";
 import { closeDialog } from "./open";
 
@@ -31,11 +32,12 @@ export function ExportDialog(): ReactNode {
   return (
     <Dialog title={t("export")} onClose={closeDialog}>
       <Offer title={t("asFile")} hint={t("asFileHint")}>
-        <Button variant="primary" icon={Download} onClick={() => mutate("file")}>
+        <Button variant="primary" icon={Download} disabled={bench.lacksScenario} onClick={() => mutate("file")}>
           {t("downloadFile")}
         </Button>
       </Offer>
       <Code text={commandFor(bench)} />
+      {losesSettings(bench) && <Notice tone="harness">{t("losesSettings")}</Notice>}
 
       <hr />
       <Offer

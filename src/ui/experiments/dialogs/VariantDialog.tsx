@@ -16,7 +16,7 @@ import { useMessages } from "../../i18n/catalogue";
 import { useBuiltIns, useLoopOptions } from "../../state/built-ins";
 import { useBench } from "../state/bench";
 import { changeVariant, copyVariant, makeBaseline, removeVariant } from "../state/edits";
-import { startExperiment } from "../state/running";
+import { isRunnable, runAfresh } from "../state/running";
 import { letterOf } from "../state/variants";
 import { DoneButton } from "./DoneButton";
 import { messages } from "./messages";
@@ -79,7 +79,7 @@ function Actions({ index }: { index: number }): ReactNode {
       {action(t("remove"), variants.length > 1, () => removeVariant(bench, index))}
       {action(t("duplicate"), true, () => copyVariant(bench, index, variants[index]?.name ?? ""))}
       {action(t("makeBaseline"), index > 0, () => makeBaseline(bench, index))}
-      {action(t("runAgain"), !bench.isRunning, () => startExperiment(bench, index))}
+      {action(t("runAgain"), !bench.isRunning && isRunnable(bench), () => runAfresh(bench, index))}
       <span className="grow" />
       <DoneButton />
     </>

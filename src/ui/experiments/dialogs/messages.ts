@@ -92,6 +92,8 @@ export const messages = defineMessages({
     asFile: "The experiment",
     asFileHint:
       "One file with the scenarios, cases and variants, and no address or key. This command runs it, with keys from the environment.",
+    losesSettings:
+      "A connection here sets a tool choice or extra request fields. The command line sends neither, so its results may differ.",
     downloadFile: "Download the file",
     asCsv: "The results",
     asCsvHint: "One row a run, with its variables, answer and failed checks.",
@@ -217,6 +219,7 @@ export const messages = defineMessages({
     export: "导出",
     asFile: "实验",
     asFileHint: "一个包含场景、用例和变体的文件，不含地址和密钥。下面的命令可以运行它，密钥取自环境变量。",
+    losesSettings: "这里有连接设置了工具选择或额外的请求字段。命令行不会发送它们，所以结果可能不同。",
     downloadFile: "下载文件",
     asCsv: "结果",
     asCsvHint: "每次运行一行，含变量、答案和未通过的检查。",

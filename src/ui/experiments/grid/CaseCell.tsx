@@ -1,5 +1,6 @@
 // What a row asks: its task, filled in, and the rest of its values.
 
+import { clsx } from "clsx";
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { rowAt } from "../../../core/trials";
@@ -9,7 +10,14 @@ import { messages } from "../messages";
 import { useBench } from "../state/bench";
 import { describeRow } from "./row-text";
 
-export function CaseCell({ row, onEdit }: { row: number; onEdit: () => void }): ReactNode {
+interface CaseCellProps {
+  row: number;
+  /** Its editor has just closed, and the focus would otherwise be lost. */
+  takesFocus: boolean;
+  onEdit: () => void;
+}
+
+export function CaseCell({ row, takesFocus, onEdit }: CaseCellProps): ReactNode {
   const t = useMessages(messages);
   const bench = useBench();
   const { heading, rest } = describeRow(bench, row);
@@ -25,7 +33,11 @@ export function CaseCell({ row, onEdit }: { row: number; onEdit: () => void }): 
         <IconButton
           icon={Pencil}
           label={t("editCase", { number: rowAt(experiment, row).case + 1 })}
-          className="absolute top-1 right-1 pointer-fine:not-group-hover:not-focus-visible:opacity-0"
+          autoFocus={takesFocus}
+          className={clsx(
+            "absolute top-1 right-1",
+            heading && "pointer-fine:not-group-hover:not-focus-visible:opacity-0",
+          )}
           onClick={onEdit}
         />
       )}

@@ -12,7 +12,14 @@ import { messages } from "../messages";
 import { useBench } from "../state/bench";
 import { changeCase, columnsToEdit, removeCase } from "../state/edits";
 
-export function CaseEditor({ index, onDone }: { index: number; onDone: () => void }): ReactNode {
+interface CaseEditorProps {
+  index: number;
+  takesFocus: boolean;
+  onDone: () => void;
+  onRemoved: () => void;
+}
+
+export function CaseEditor({ index, takesFocus, onDone, onRemoved }: CaseEditorProps): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
   const bench = useBench();
@@ -21,7 +28,7 @@ export function CaseEditor({ index, onDone }: { index: number; onDone: () => voi
 
   function remove(): void {
     removeCase(bench, index);
-    onDone();
+    onRemoved();
   }
 
   return (
@@ -36,7 +43,7 @@ export function CaseEditor({ index, onDone }: { index: number; onDone: () => voi
           <span className="truncate font-mono text-xs text-muted">{column}</span>
           <TextArea
             aria-label={column}
-            autoFocus={place === 0}
+            autoFocus={takesFocus && place === 0}
             rows={1}
             maxRows={8}
             value={asWritten(row.get(column))}

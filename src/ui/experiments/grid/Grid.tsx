@@ -24,12 +24,21 @@ const ROW = "grid grid-cols-(--columns) border-b *:min-w-0 *:not-first:border-l"
 /** By experiment, so that Back from a run returns to its row. */
 const offsets = new Map<string, number>();
 
+/** The row whose editor is open, or was last. */
+interface Editing {
+  row: number;
+  isOpen: boolean;
+  /** Only until it has had it, since a row is drawn anew whenever it scrolls back into view. */
+  takesFocus: boolean;
+}
+
 export function Grid(): ReactNode {
   const t = useMessages(messages);
   const bench = useBench();
   const { stored, experiment, board, titles } = bench;
   const { filter, search } = useRowFilter();
-  const [edited, setEdited] = useState<number>();
+  const [editing, setEditing] = useState<Editing>();
+  const edited = editing?.isOpen ? editing.row : undefined;
 
   const found = useMemo(() => filteredRows(experiment, board, search, titles), [experiment, board, search, titles]);
   // An edit takes a row's results away, and that must not take the row from under the user's hands.
@@ -52,7 +61,7 @@ export function Grid(): ReactNode {
 
   function add(): void {
     const row = addCase(bench);
-    setEdited(row);
+    setEditing({ row, isOpen: true, takesFocus: true });
     setAdded({ place: found[filter].filter((each) => each < row).length });
   }
 
@@ -62,6 +71,7 @@ export function Grid(): ReactNode {
     <div
       ref={scroller}
       className="relative min-h-0 flex-1 overflow-auto rounded-panel border bg-panel [overflow-anchor:none]"
+      onFocus={() => setEditing((now) => (now?.takesFocus ? { ...now, takesFocus: false } : now))}
       onScroll={({ currentTarget }) => offsets.set(stored.id, currentTarget.scrollTop)}
     >
       <div
@@ -100,7 +110,7 @@ export function Grid(): ReactNode {
               data-index={index}
               className={ROW}
             >
-              <Cells row={rows[index] as number} isEdited={rows[index] === edited} onEdit={setEdited} />
+              <Cells row={rows[index] as number} editing={editing} onEdit={setEditing} />
             </div>
           ))}
         </div>
@@ -114,23 +124,28 @@ export function Grid(): ReactNode {
   );
 }
 
-function Cells({
-  row,
-  isEdited,
-  onEdit,
-}: {
+interface CellsProps {
   row: number;
-  isEdited: boolean;
-  onEdit: (row?: number) => void;
-}): ReactNode {
+  editing: Editing | undefined;
+  onEdit: (editing?: Editing) => void;
+}
+
+function Cells({ row, editing, onEdit }: CellsProps): ReactNode {
   const { experiment } = useBench();
+  const { isOpen = false, takesFocus = false } = editing?.row === row ? editing : {};
+  const toggle = (): void => onEdit({ row, isOpen: !isOpen, takesFocus: true });
 
   return (
     <>
-      {isEdited && experiment.cases ? (
-        <CaseEditor index={rowAt(experiment, row).case} onDone={() => onEdit()} />
+      {isOpen && experiment.cases ? (
+        <CaseEditor
+          index={rowAt(experiment, row).case}
+          takesFocus={takesFocus}
+          onDone={toggle}
+          onRemoved={() => onEdit()}
+        />
       ) : (
-        <CaseCell row={row} onEdit={() => onEdit(row)} />
+        <CaseCell row={row} takesFocus={takesFocus} onEdit={toggle} />
       )}
       {experiment.variants.map((_, variant) => (
         <ResultCell key={variant} row={row} variant={variant} />

@@ -10,7 +10,7 @@ import { useMessages } from "../../i18n/catalogue";
 import { useProblemText } from "../../i18n/problem-text";
 import { showDialog } from "../dialogs/open";
 import { messages } from "../messages";
-import { Answer, Outcome, RunLinks } from "../result-parts";
+import { Answer, causeBesideChecks, Outcome, RunLinks } from "../result-parts";
 import { useBench } from "../state/bench";
 
 const MOST_CALLS = 4;
@@ -105,13 +105,16 @@ function Calls({ names, isSetBack }: { names: string[] | undefined; isSetBack: b
   );
 }
 
-function Reasons({ result: { outcome, checks = [], cause, warnings = [] } }: { result: TrialResult }): ReactNode {
+function Reasons({ result }: { result: TrialResult }): ReactNode {
   const shortCause = useShortCause();
   const problemText = useProblemText();
+  const { outcome, checks = [], cause, warnings = [] } = result;
   const missed = checks.filter((check) => check.outcome !== "passed");
 
   const reasons =
-    outcome === "failed" && missed.length > 0 ? missed.map(shortCause) : (cause ? [cause] : warnings).map(problemText);
+    outcome === "failed" && !causeBesideChecks(result)
+      ? missed.map(shortCause)
+      : (cause ? [cause] : warnings).map(problemText);
   if (reasons.length === 0) return null;
 
   return (

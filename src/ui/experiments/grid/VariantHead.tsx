@@ -13,13 +13,13 @@ import { showDialog } from "../dialogs/open";
 import { InlineInput } from "../InlineInput";
 import { messages } from "../messages";
 import { useBench } from "../state/bench";
-import { changeVariant } from "../state/edits";
+import { changePrompt, changeVariant } from "../state/edits";
 import { isMisnamed, letterOf } from "../state/variants";
 
 export function VariantHead({ index }: { index: number }): ReactNode {
   const t = useMessages(messages);
   const bench = useBench();
-  const { experiment, prompts, isKnown, scenarios } = bench;
+  const { experiment, prompts, isKnown } = bench;
   const variant = experiment.variants[index] as Variant;
   const letter = letterOf(index);
   const change = (fields: Partial<Variant>): void => changeVariant(bench, index, fields);
@@ -79,7 +79,7 @@ export function VariantHead({ index }: { index: number }): ReactNode {
         value={prompts[index] ?? ""}
         against={prompts[0]}
         isKnown={isKnown}
-        onChange={(system) => change({ system: system || scenarios.length === 1 ? system : undefined })}
+        onChange={(text) => changePrompt(bench, index, text)}
       />
       <Differences index={index} />
     </div>

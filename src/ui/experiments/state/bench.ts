@@ -20,6 +20,8 @@ import type { Results } from "./results";
 
 export interface Bench extends Plan {
   stored: StoredExperiment;
+  /** One of its scenarios has been deleted, so it cannot be run or exported. */
+  lacksScenario: boolean;
   isRunning: boolean;
   /** Of the latest result, or -1. */
   latestNumber: number;
@@ -28,7 +30,9 @@ export interface Bench extends Plan {
   differences: Difference[];
   /** Of the scenarios. */
   titles: string[];
-  /** By variant, the system prompt that it runs with. There is none where each scenario has its own. */
+  /** By variant, the system prompt that it has unless it sets one. There is none where each scenario has its own. */
+  inherited: (string | undefined)[];
+  /** By variant, the one that it runs with. */
   prompts: (string | undefined)[];
   columns: string[];
   /** The names that the scenarios and the variants would read a column by. */
@@ -37,14 +41,17 @@ export interface Bench extends Plan {
   isKnown?: (name: string) => boolean;
 }
 
+/** An experiment with all that had to be loaded for it. */
+export interface Loaded extends Results, Pick<Bench, "stored" | "scenarios" | "lacksScenario"> {}
+
 export const BenchContext = createContext<Bench | undefined>(undefined);
 
 export function useBench(): Bench {
   return use(BenchContext) as Bench;
 }
 
-export function useBenchOf(stored: StoredExperiment, scenarios: Scenario[], { results, isRunning }: Results): Bench {
-  const { experiment } = stored;
+export function useBenchOf({ stored, scenarios, lacksScenario, results, isRunning }: Loaded): Bench {
+  const { experiment, lineages } = stored;
   const preferences = usePreferences();
   const language = useLanguage();
   const loops = useBuiltIns()?.loops;
@@ -54,15 +61,16 @@ export function useBenchOf(stored: StoredExperiment, scenarios: Scenario[], { re
 
   return useMemo(() => {
     const identify = identityOf.bind(null, connections);
-    const board = boardOf(experiment, trialKeys(experiment, scenarios, identify), results);
-    const prompts = experiment.variants.map(({ system, loop }) => {
+    const board = boardOf(experiment, trialKeys(experiment, scenarios, identify, lineages), results);
+    const inherited = experiment.variants.map(({ loop }) => {
       const standard = (own: Scenario): string | undefined =>
         loops?.find(({ name }) => name === (loop ?? own.loop ?? DEFAULT_LOOP))?.system;
-      return system ?? onlyOne(scenarios.map((own) => own.system ?? standard(own)));
+      return onlyOne(scenarios.map((own) => own.system ?? standard(own)));
     });
 
     return {
-      ...{ stored, experiment, scenarios, connections, isRunning, board, prompts, columns },
+      ...{ stored, experiment, scenarios, connections, lineages, lacksScenario, isRunning, board, inherited, columns },
+      prompts: experiment.variants.map(({ system }, index) => system ?? inherited[index]),
       latestNumber: results.at(-1)?.number ?? -1,
       summary: summarise(experiment, board.counted),
       differences: differencesOf(experiment, identify),
@@ -70,7 +78,19 @@ export function useBenchOf(stored: StoredExperiment, scenarios: Scenario[], { re
       wanted: [...new Set([...scenarios.flatMap(namesWantedBy), ...namesIn(experiment.variants)])],
       isKnown: knownIn(scenarios, experiment.cases && columns),
     };
-  }, [stored, experiment, scenarios, connections, results, isRunning, language, loops, columns]);
+  }, [
+    stored,
+    experiment,
+    lineages,
+    scenarios,
+    lacksScenario,
+    connections,
+    results,
+    isRunning,
+    language,
+    loops,
+    columns,
+  ]);
 }
 
 function onlyOne(texts: (string | undefined)[]): string | undefined {

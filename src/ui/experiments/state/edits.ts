@@ -1,46 +1,28 @@
 // What the user can do to the open experiment. Whatever takes typed work away can be undone.
 
-import { create } from "zustand";
-import { isReserved, varsOf, type Case } from "../../../core/cases";
+import { columnsOf, isReserved, varsOf, type Case } from "../../../core/cases";
 import type { Experiment, Variant } from "../../../core/experiment";
 import type { Scenario } from "../../../core/scenario";
-import { withFields, type ExperimentEdit } from "../../../core/stored-experiment";
+import { withFields } from "../../../core/stored-experiment";
 import type { Bench } from "./bench";
-import { editExperiment, useDocuments } from "./documents";
-import { unusedName, withVersions } from "./variants";
-
-interface Undo {
-  id: string;
-  what: "removedVariant" | "removedCase" | "removedColumn" | "replacedCases" | "removedScenario";
-  /** Gives the edit from the experiment as it stands by then, so that what was typed since is kept. */
-  edit(now: Experiment): ExperimentEdit;
-}
-
-export const useUndo = create<{ undo?: Undo }>(() => ({}));
-
-export function undo(): void {
-  const { undo: latest } = useUndo.getState();
-  const now = latest && useDocuments.getState()[latest.id]?.stored;
-  if (now) editExperiment(now.id, latest.edit(now.experiment));
-
-  dismissUndo();
-}
-
-export function dismissUndo(): void {
-  useUndo.setState({ undo: undefined });
-}
-
-function offerUndo({ stored: { id } }: Bench, what: Undo["what"], edit: Undo["edit"]): void {
-  useUndo.setState({ undo: { id, what, edit } });
-}
+import { editExperiment } from "./documents";
+import { offerUndo } from "./undo";
+import { entrantsOf, unusedName, withEntrants, withVariant, withVersions, type Entrant } from "./variants";
 
 export function change({ stored }: Bench, fields: Partial<Experiment>): void {
   editExperiment(stored.id, { fields });
 }
 
-export function changeVariant(bench: Bench, index: number, fields: Partial<Variant>): void {
-  const { variants } = bench.experiment;
-  change(bench, { variants: variants.with(index, withFields(variants[index] as Variant, fields)) });
+export function changeVariant({ stored }: Bench, index: number, fields: Partial<Variant>): void {
+  const all = entrantsOf(stored);
+  const { variant, lineage } = all[index] as Entrant;
+
+  editExperiment(stored.id, withEntrants(all.with(index, { variant: withFields(variant, fields), lineage })));
+}
+
+/** A prompt that reads as the inherited one is that one again, and so has its results. */
+export function changePrompt(bench: Bench, index: number, text: string | undefined): void {
+  changeVariant(bench, index, { system: text === (bench.inherited[index] ?? "") ? undefined : text });
 }
 
 /** The prompt that it replaces goes into the history. With no `system`, the scenario's own is used again. */
@@ -50,29 +32,31 @@ export function restorePrompt(bench: Bench, index: number, system: string | unde
   editExperiment(bench.stored.id, {
     versions: withVersions(bench.stored.versions, [{ variant: name, system: replaced }]),
   });
-  changeVariant(bench, index, { system });
+  changePrompt(bench, index, system);
 }
 
-export function copyVariant(bench: Bench, index: number, name: string): void {
-  const { variants } = bench.experiment;
-  change(bench, { variants: [...variants, { ...variants[index], name: unusedName(variants, name) }] });
+export function copyVariant({ stored }: Bench, index: number, name: string): void {
+  const { variant, lineage } = entrantsOf(stored)[index] as Entrant;
+  editExperiment(stored.id, withVariant(stored, { ...variant, name }, lineage.generation));
 }
 
-export function makeBaseline(bench: Bench, index: number): void {
-  const { variants } = bench.experiment;
-  change(bench, { variants: [variants[index] as Variant, ...variants.toSpliced(index, 1)] });
+export function makeBaseline({ stored }: Bench, index: number): void {
+  const all = entrantsOf(stored);
+  editExperiment(stored.id, withEntrants([all[index] as Entrant, ...all.toSpliced(index, 1)]));
 }
 
-export function removeVariant(bench: Bench, index: number): void {
-  const removed = bench.experiment.variants[index] as Variant;
+export function removeVariant({ stored }: Bench, index: number): void {
+  const all = entrantsOf(stored);
+  const { variant, lineage } = all[index] as Entrant;
 
-  editExperiment(bench.stored.id, {
-    fields: { variants: bench.experiment.variants.toSpliced(index, 1) },
-    versions: withVersions(bench.stored.versions, [{ variant: removed.name, system: removed.system }]),
+  editExperiment(stored.id, {
+    ...withEntrants(all.toSpliced(index, 1)),
+    versions: withVersions(stored.versions, [{ variant: variant.name, system: variant.system }]),
   });
-  offerUndo(bench, "removedVariant", ({ variants }) => ({
-    fields: { variants: variants.toSpliced(index, 0, { ...removed, name: unusedName(variants, removed.name) }) },
-  }));
+  offerUndo(stored.id, "removedVariant", (now) => {
+    const name = unusedName(now.experiment.variants, variant.name);
+    return withEntrants(entrantsOf(now).toSpliced(index, 0, { variant: { ...variant, name }, lineage }));
+  });
 }
 
 /** A scenario that the Playground also has is left as it is there. */
@@ -91,15 +75,32 @@ export function removeScenario(bench: Bench, index: number): void {
 
   change(bench, { scenarios: bench.experiment.scenarios.toSpliced(index, 1) });
   if (typeof removed !== "string")
-    offerUndo(bench, "removedScenario", ({ scenarios }) => ({ fields: { scenarios: [...scenarios, removed] } }));
+    offerUndo(bench.stored.id, "removedScenario", ({ experiment: { scenarios } }) => ({
+      fields: { scenarios: scenarios.toSpliced(index, 0, removed) },
+    }));
 }
 
 export function replaceCases(bench: Bench, cases: Case[] | undefined, casesFile?: string): void {
   const { id, experiment, casesFile: before } = bench.stored;
 
   editExperiment(id, { fields: { cases }, casesFile });
-  if (experiment.cases?.length)
-    offerUndo(bench, "replacedCases", () => ({ fields: { cases: experiment.cases }, casesFile: before }));
+  if (hasFilledCase(experiment))
+    offerUndo(id, "replacedCases", () => ({ fields: { cases: experiment.cases }, casesFile: before }));
+  else if (cases) followFirstColumn(bench, columnsOf(cases));
+}
+
+export function hasFilledCase({ cases = [] }: Experiment): boolean {
+  return cases.some((row) => Object.values(row).some((value) => value !== ""));
+}
+
+/** A blank experiment's task only names its blank column, which a table need not have. */
+function followFirstColumn(bench: Bench, columns: string[]): void {
+  const [blank] = bench.columns;
+  const first = columns.find((column) => !isReserved(column));
+  const isKept = columns.some((column) => column.toLowerCase() === blank?.toLowerCase());
+
+  if (first && !isKept && bench.scenarios[0]?.task === `{{${blank}}}`)
+    changeScenario(bench, 0, { task: `{{${first}}}` });
 }
 
 /** The columns that there are, and those that a prompt asks for and no case has. */
@@ -138,14 +139,16 @@ export function removeCase(bench: Bench, index: number): void {
   const { cases: before = [] } = bench.experiment;
 
   change(bench, { cases: before.toSpliced(index, 1) });
-  offerUndo(bench, "removedCase", ({ cases = [] }) => ({
+  offerUndo(bench.stored.id, "removedCase", ({ experiment: { cases = [] } }) => ({
     fields: { cases: cases.toSpliced(index, 0, before[index] ?? {}) },
   }));
 }
 
 export function removeColumn(bench: Bench, column: string): void {
-  const { cases } = bench.experiment;
+  const { cases: before = [] } = bench.experiment;
 
-  change(bench, { cases: cases?.map(({ [column]: removed, ...rest }) => rest) });
-  offerUndo(bench, "removedColumn", () => ({ fields: { cases } }));
+  change(bench, { cases: before.map(({ [column]: removed, ...rest }) => rest) });
+  offerUndo(bench.stored.id, "removedColumn", ({ experiment: { cases = [] } }) => ({
+    fields: { cases: cases.map((row, index) => ({ ...(before[index] ?? { [column]: "" }), ...row })) },
+  }));
 }

@@ -1,11 +1,10 @@
 // An experiment as a file that stands by itself, and the command that runs it.
 
-import type { Sampling } from "../../../core/connection";
+import type { Connection, Sampling } from "../../../core/connection";
 import type { Experiment, Seat } from "../../../core/experiment";
 import { publicAddress } from "../../../core/server-address";
 import { shellWord } from "../../../core/shell-word";
 import { withFields } from "../../../core/stored-experiment";
-import { SCRIPTED } from "../../../core/trials";
 import { choiceFor, type ModelChoice } from "../../../models/kinds";
 import type { Bench } from "./bench";
 
@@ -31,21 +30,33 @@ export function standalone({ experiment, scenarios, connections }: Bench): Exper
 }
 
 /** A key is never written out. The command line reads each from the environment. */
-export function commandFor({ experiment, connections }: Bench): string {
-  const { variants, judge = {}, user, planner } = experiment;
-  const seats = [...variants, ...variants.map((variant) => variant.planner), judge, user, planner];
-  const names = new Set(seats.flatMap((seat) => (seat && seat.connection !== SCRIPTED ? [seat.connection] : [])));
+export function commandFor(bench: Bench): string {
+  const flags = serversOf(bench).flatMap(({ name, server }) => {
+    const address = server ? publicAddress(server.baseUrl) : "URL";
 
-  const flags = [...names].flatMap((connection) => {
-    const choice = choiceFor(connections, { connection });
-    if (choice?.kind === "scripted") return [];
-
-    const address = choice?.kind === "live" ? publicAddress(choice.connection.baseUrl) : "URL";
-    if (connection !== undefined) return ["--connection", `${connection}=${address}`];
-    return ["--base-url", address, ...(choice?.kind === "live" ? ["--api", choice.connection.api] : [])];
+    return name === undefined
+      ? ["--base-url", address, ...(server ? ["--api", server.api] : [])]
+      : ["--connection", `${name}=${address}`, ...(server ? ["--connection-api", `${name}=${server.api}`] : [])];
   });
 
   return ["loopglass", "experiment", EXPORTED_NAME, ...flags].map(shellWord).join(" ");
+}
+
+/** Whether a connection puts something in its requests that neither the file nor the command can say. */
+export function losesSettings(bench: Bench): boolean {
+  return serversOf(bench).some(({ server }) => server?.toolChoice || Object.keys(server?.extraBody ?? {}).length > 0);
+}
+
+/** The connections that the seats name. One that is missing, or is the model in the browser, has no server. */
+function serversOf({ experiment, connections }: Bench): { name?: string; server?: Connection }[] {
+  const { variants, judge = {}, user, planner } = experiment;
+  const seats = [...variants, ...variants.map((variant) => variant.planner), judge, user, planner];
+  const names = new Set(seats.flatMap((seat) => (seat ? [seat.connection] : [])));
+
+  return [...names].flatMap((name) => {
+    const choice = choiceFor(connections, { connection: name });
+    return choice?.kind === "scripted" ? [] : { name, server: choice?.kind === "live" ? choice.connection : undefined };
+  });
 }
 
 function settingsOf(choice: ModelChoice | undefined, seat: Seat): Seat {

@@ -11,8 +11,7 @@ import { keepPreviousData, useQuery } from "../../state/queries";
 interface Resolved {
   /** Absent until they are loaded. One that has been deleted has an empty task. */
   scenarios?: Scenario[];
-  /** The names of those that have been deleted. */
-  missing: string[];
+  lacksScenario: boolean;
   error: unknown;
 }
 
@@ -41,7 +40,7 @@ export function useScenarios({ experiment, adjustments }: StoredExperiment): Res
     return data && entries.map((entry) => withoutReplacedVars(resolve(entry), cases));
   }, [data, entries, adjustments, cases]);
 
-  return { scenarios, error, missing: names.filter((name) => data?.has(name) && !data.get(name)) };
+  return { scenarios, error, lacksScenario: names.some((name) => data?.has(name) && !data.get(name)) };
 }
 
 /** A value that every case replaces reaches no run, so trying another in the Playground must outdate no result. */

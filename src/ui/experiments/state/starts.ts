@@ -14,7 +14,7 @@ import { scenarioNamed } from "../../state/draft";
 import { worker } from "../../state/worker";
 import { messages } from "../messages";
 import { addExperiment, editExperiment, openExperiment } from "./documents";
-import { unusedName } from "./variants";
+import { withVariant } from "./variants";
 
 const ONCE = { repeats: 1, concurrency: 2 };
 
@@ -83,13 +83,12 @@ async function fromScenario(name: string): Promise<string | undefined> {
 }
 
 /** The user has come to try the Playground's prompt, so some variant has to have it. */
-async function withPrompt({ id, experiment: { variants } }: StoredExperiment, prompt?: string): Promise<string> {
-  if (variants.some(({ system = prompt }) => system === prompt)) return id;
+async function withPrompt(stored: StoredExperiment, prompt?: string): Promise<string> {
+  const { id, experiment } = stored;
+  if (experiment.variants.some(({ system = prompt }) => system === prompt)) return id;
 
   await openExperiment(id);
-  editExperiment(id, {
-    fields: { variants: [...variants, { name: unusedName(variants, words()("fromPlayground")) }] },
-  });
+  editExperiment(id, withVariant(stored, { name: words()("fromPlayground") }));
   return id;
 }
 

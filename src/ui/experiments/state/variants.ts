@@ -1,10 +1,36 @@
-// Variants' names and letters, and the history of their prompts.
+// Variants' names, letters and order, and the history of their prompts.
 
 import type { Variant } from "../../../core/experiment";
-import type { PromptVersion } from "../../../core/stored-experiment";
+import type { ExperimentEdit, PromptVersion, StoredExperiment } from "../../../core/stored-experiment";
+import type { Lineage } from "../../../core/trial-keys";
 
 const LETTERS = 26;
 const MOST_VERSIONS = 100;
+
+/** A variant and its lineage move together. */
+export interface Entrant {
+  variant: Variant;
+  lineage: Lineage;
+}
+
+export function entrantsOf({ experiment, lineages }: StoredExperiment): Entrant[] {
+  return experiment.variants.map((variant, index) => ({ variant, lineage: lineages?.[index] ?? { id: variant.name } }));
+}
+
+export function withEntrants(entrants: Entrant[]): ExperimentEdit {
+  return {
+    fields: { variants: entrants.map(({ variant }) => variant) },
+    lineages: entrants.map(({ lineage }) => lineage),
+  };
+}
+
+/** Adds a last column, under a name that no other has. */
+export function withVariant(stored: StoredExperiment, variant: Variant, generation?: number): ExperimentEdit {
+  const name = unusedName(stored.experiment.variants, variant.name);
+  const added = { variant: { ...variant, name }, lineage: { id: crypto.randomUUID(), generation } };
+
+  return withEntrants([...entrantsOf(stored), added]);
+}
 
 export function letterOf(variant: number): string {
   const letter = String.fromCharCode("A".charCodeAt(0) + (variant % LETTERS));
