@@ -5,7 +5,7 @@ import { loopglass } from "./support/cli";
 import { connect, modelServer, says } from "./support/model";
 import { button, expectAccessible, open, region } from "./support/page";
 import { expect, test } from "./support/test";
-import { cellsOf, openExperiment, progress, prompt, totals } from "./support/workbench";
+import { caseRows, cellsOf, openExperiment, progress, prompt, table, totals } from "./support/workbench";
 
 const EXAMPLE = "src/scenarios/loops-and-budgets.experiment.yaml";
 
@@ -204,6 +204,48 @@ test("a cell names the setting that a server refused", async ({ page }) => {
   await openExperiment(page, { ...experiment, cases: [{ n: 1 }], variants: [{ name: "Hot", temperature: 2 }] });
   await button(page, "Run 1").click();
   await expect(cellsOf(page, "What is 1")).toContainText([/refused this variant.s setting temperature/]);
+});
+
+test("what the first release stored opens whole: its results, and its unfinished form", async ({ page }) => {
+  const plan = { scenarios: ["weather", "greeting"], variants: [{ name: "Old" }], repeats: 1, concurrency: 2 };
+  const spent = { steps: 1, tokens: 5, estimated: false, ms: 1 };
+  const cause = { code: "unexpected", params: { reason: "It rained." }, message: "It rained." };
+
+  await page.goto("./#/experiments");
+  await expect(table(page)).toBeVisible();
+  await page.evaluate(
+    async ([plan, trials]) => {
+      const database: IDBDatabase = await new Promise((resolve) => {
+        indexedDB.open("loopglass", 1).onsuccess = ({ target }) => resolve(target.result);
+      });
+      const transaction = database.transaction(["experiments", "trials"], "readwrite");
+      transaction
+        .objectStore("experiments")
+        .put({ id: "old", date: "2026-01-01", experiment: plan, model: "m" }, "old");
+      for (const trial of trials) transaction.objectStore("trials").put(trial, ["old", trial.index]);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+
+      const state = { experiment: { ...plan, title: "Half made" } };
+      localStorage.setItem("loopglass.experiment", JSON.stringify({ state, version: 0 }));
+    },
+    [
+      plan,
+      [
+        { index: 0, outcome: "failed", cause, ...spent },
+        { index: 1, outcome: "passed", ...spent },
+      ],
+    ],
+  );
+
+  await page.goto("./#/experiments/old");
+  await button(page, "Add a variant").click();
+  await expect(totals(page)).toHaveCount(2);
+  await page.reload();
+  await expect(totals(page)).toContainText(["1 of 2", "Not run yet"]);
+  await expect(caseRows(page)).toContainText([/failed.*It rained/, /passed/]);
+
+  await page.goto("./#/experiments/new");
+  await expect(page.getByLabel("Title")).toHaveValue("Half made");
 });
 
 test("the loops example needs no key, and says what a script cannot show", async ({ page }) => {

@@ -105,6 +105,9 @@ test("earlier results stay with a variant that is renamed, and never go to a new
   await page.getByLabel("Name of B").fill("Renamed");
   await prompt(page, "B").fill("Edited.");
   await expect(cellsOf(page, "Iceland").nth(1)).toContainText("earlier");
+  await totals(page).first().click();
+  await expect(page.getByRole("dialog")).toContainText("The figures for B are from before an edit.");
+  await page.keyboard.press("Escape");
   await button(page, "Run 24 changed").click();
   await expect(button(page, "Up to date")).toBeVisible();
 
@@ -283,46 +286,4 @@ test("a judge's reason is in the cell, and its request opens from there", async 
   await page.getByRole("dialog").getByRole("button", { name: /judge/i }).click();
   await expect(page.getByRole("dialog").last()).toContainText(/Where is it\?[^]*"By Friday\."/);
   await expectAccessible(page);
-});
-
-test("what the first release stored opens whole: its results, and its unfinished form", async ({ page }) => {
-  const plan = { scenarios: ["weather", "greeting"], variants: [{ name: "Old" }], repeats: 1, concurrency: 2 };
-  const spent = { steps: 1, tokens: 5, estimated: false, ms: 1 };
-  const cause = { code: "unexpected", params: { reason: "It rained." }, message: "It rained." };
-
-  await page.goto("./#/experiments");
-  await expect(table(page)).toBeVisible();
-  await page.evaluate(
-    async ([plan, trials]) => {
-      const database: IDBDatabase = await new Promise((resolve) => {
-        indexedDB.open("loopglass", 1).onsuccess = ({ target }) => resolve(target.result);
-      });
-      const transaction = database.transaction(["experiments", "trials"], "readwrite");
-      transaction
-        .objectStore("experiments")
-        .put({ id: "old", date: "2026-01-01", experiment: plan, model: "m" }, "old");
-      for (const trial of trials) transaction.objectStore("trials").put(trial, ["old", trial.index]);
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-
-      const state = { experiment: { ...plan, title: "Half made" } };
-      localStorage.setItem("loopglass.experiment", JSON.stringify({ state, version: 0 }));
-    },
-    [
-      plan,
-      [
-        { index: 0, outcome: "failed", cause, ...spent },
-        { index: 1, outcome: "passed", ...spent },
-      ],
-    ],
-  );
-
-  await page.goto("./#/experiments/old");
-  await button(page, "Add a variant").click();
-  await expect(totals(page)).toHaveCount(2);
-  await page.reload();
-  await expect(totals(page)).toContainText(["1 of 2", "Not run yet"]);
-  await expect(caseRows(page)).toContainText([/failed.*It rained/, /passed/]);
-
-  await page.goto("./#/experiments/new");
-  await expect(page.getByLabel("Title")).toHaveValue("Half made");
 });

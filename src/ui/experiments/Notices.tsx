@@ -15,7 +15,7 @@ import { UndoNotice } from "../workbench/UndoNotice";
 import { showDialog } from "./dialogs/open";
 import { messages } from "./messages";
 import { useBench } from "./state/bench";
-import { useTableNotices } from "./state/case-files";
+import { dismissTableNotice, useTableNotices } from "./state/case-files";
 import { useDocuments } from "./state/documents";
 import { hasFilledCase } from "./state/edits";
 import { dismissSitting, isAsPlanned, isCapped, startExperiment, useSittings } from "./state/running";
@@ -52,7 +52,7 @@ export function Notices(): ReactNode {
         </Notice>
       )}
       {!bench.lacksScenario && !awaitsFile && <Review />}
-      <Stoppage />
+      <Stoppage known={unsaved} />
       {table.id === id &&
         table.notices.map((notice, index) => (
           <ProblemNotice
@@ -60,9 +60,7 @@ export function Notices(): ReactNode {
             role={undefined}
             tone="harness"
             problem={notice}
-            action={
-              <Dismiss onClick={() => useTableNotices.setState({ notices: table.notices.toSpliced(index, 1) })} />
-            }
+            action={<Dismiss onClick={() => dismissTableNotice(index)} />}
           />
         ))}
       {isCapped(bench) && (
@@ -111,14 +109,15 @@ function Review(): ReactNode {
   ));
 }
 
-/** Why the runs stopped before they were done. */
-function Stoppage(): ReactNode {
+/** Why the runs stopped before they were done, unless that is `known` already. */
+function Stoppage({ known }: { known: Problem | undefined }): ReactNode {
   const bench = useBench();
   const { id } = bench.stored;
   const { failure, needsKey } = useSittings((all) => all[id]) ?? {};
   const dismiss = (): void => dismissSitting(id);
 
-  if (failure) return <ProblemNotice problem={problemOf(failure)} action={<Dismiss onClick={dismiss} />} />;
+  if (failure && problemOf(failure).code !== known?.code)
+    return <ProblemNotice problem={problemOf(failure)} action={<Dismiss onClick={dismiss} />} />;
   return (
     needsKey && (
       <KeyDialog

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { hasInterval } from "../../../views/paired";
 import type { Comparison, Tally } from "../../../views/results";
 import { Dialog } from "../../controls/Dialog";
+import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
 import { useFormats } from "../../i18n/formats";
 import { ComparisonBadge, points } from "../grid/Totals";
@@ -18,12 +19,16 @@ const MOST_CAUSES = 30;
 
 export function SummaryDialog(): ReactNode {
   const t = useMessages(messages);
-  const { summary, scenarios } = useBench();
+  const { summary, scenarios, board } = useBench();
   const { comparisons, causes, warnings } = summary;
   const compared = comparisons.filter(({ rows }) => rows > 0);
+  const outdated = board.columns.flatMap(({ countsEarlier }, index) => (countsEarlier ? letterOf(index) : []));
 
   return (
     <Dialog title={t("summary")} onClose={closeDialog}>
+      {outdated.length > 0 && (
+        <Notice tone="harness">{t("figuresAreEarlier", { letters: outdated.join(", ") })}</Notice>
+      )}
       <Figures />
       {compared.length > 0 && (
         <Section title={t("againstBaseline")}>

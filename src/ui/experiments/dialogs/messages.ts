@@ -101,6 +101,7 @@ export const messages = defineMessages({
     downloadCsv: "Download CSV",
 
     summary: "Summary",
+    figuresAreEarlier: "The figures for {letters} are from before an edit.",
     passRate: "Pass rate",
     interval: "95% interval",
     stepsEach: "Steps a run",
@@ -227,6 +228,7 @@ export const messages = defineMessages({
     downloadCsv: "下载 CSV",
 
     summary: "总结",
+    figuresAreEarlier: "{letters} 的数据来自改动之前。",
     passRate: "通过率",
     interval: "95% 区间",
     stepsEach: "每次步数",

@@ -14,6 +14,7 @@ import { CasesHead } from "./CasesHead";
 import { useRowFilter } from "./filter";
 import { Filters } from "./Filters";
 import { ResultCell } from "./ResultCell";
+import { describeRow } from "./row-text";
 import { Totals } from "./Totals";
 import { VariantHead } from "./VariantHead";
 
@@ -35,12 +36,15 @@ interface Editing {
 export function Grid(): ReactNode {
   const t = useMessages(messages);
   const bench = useBench();
-  const { stored, experiment, board, titles } = bench;
+  const { stored, experiment, board } = bench;
   const { filter, search } = useRowFilter();
   const [editing, setEditing] = useState<Editing>();
   const edited = editing?.isOpen ? editing.row : undefined;
 
-  const found = useMemo(() => filteredRows(experiment, board, search, titles), [experiment, board, search, titles]);
+  const found = useMemo(() => {
+    const headingOf = (row: number): string => Object.values(describeRow(bench, row)).join("\n");
+    return filteredRows(experiment, board, search, headingOf);
+  }, [bench, experiment, board, search]);
   // An edit takes a row's results away, and that must not take the row from under the user's hands.
   const isHeld = edited !== undefined && edited < rowCount(experiment) && !found[filter].includes(edited);
   const rows = isHeld ? [...found[filter], edited].sort((a, b) => a - b) : found[filter];

@@ -80,6 +80,9 @@ function Repeats({ results }: { results: TrialResult[] }): ReactNode {
   if (judged.length === 0) return <Badge tone="harness">{t("unreached")}</Badge>;
 
   const isClean = passes.length === results.length && !passes.some(({ warnings }) => warnings?.length);
+  const isUnchecked = results.every(({ checks }) => checks?.length === 0);
+  if (isClean && isUnchecked) return <Badge>{t("finished")}</Badge>;
+
   return (
     <Badge tone={isClean ? "passed" : passes.length === 0 ? "failed" : "harness"}>
       {t("runsPassed", { passed: passes.length, count: judged.length })}

@@ -67,7 +67,16 @@ export function Totals({ variant }: { variant: number }): ReactNode {
   );
 }
 
-export function ComparisonBadge({ comparison: { verdict, fixes, breaks } }: { comparison: Comparison }): ReactNode {
+/** It has no colour while either side is from before an edit. */
+export function ComparisonBadge({ comparison }: { comparison: Comparison }): ReactNode {
   const t = useMessages(messages);
-  return <Badge tone={TONES[verdict]}>{fixes + breaks === 0 ? t("noChange") : t(verdict, { fixes, breaks })}</Badge>;
+  const { columns } = useBench().board;
+  const { variant, verdict, fixes, breaks } = comparison;
+  const isEarlier = columns[0]?.countsEarlier || columns[variant]?.countsEarlier;
+
+  return (
+    <Badge tone={isEarlier ? "neutral" : TONES[verdict]}>
+      {fixes + breaks === 0 ? t("noChange") : t(verdict, { fixes, breaks })}
+    </Badge>
+  );
 }

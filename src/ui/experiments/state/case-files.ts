@@ -10,6 +10,10 @@ import { blankExperiment } from "./starts";
 /** What the latest table's reader had to say, and the experiment that it was read for. */
 export const useTableNotices = create<{ id?: string; notices: Problem[] }>(() => ({ notices: [] }));
 
+export function dismissTableNotice(index: number): void {
+  useTableNotices.setState(({ notices }) => ({ notices: notices.toSpliced(index, 1) }));
+}
+
 let openBench: Bench | undefined;
 
 /** Says which experiment is on show, so that a table which is dropped anywhere on the page reaches it. */
