@@ -56,6 +56,8 @@ async function runExample(page) {
 test("a dropped CSV, an edit that reruns one column, and an export that gives the same counts", async ({ page }) => {
   const { url, prompts } = await runCapitals(page);
   await expect(totals(page)).toContainText(["1 of 3", "1 of 3"]);
+  await page.getByRole("searchbox").fill("capital of");
+  await expect(button(page, "All 3")).toBeVisible();
   await expect(caseRows(page).last().getByRole("rowheader")).toContainText("N'Djamena · 007");
 
   await prompt(page, "B").fill("Be brief.");

@@ -8,20 +8,21 @@ import { resultsIn, slotsOf, type Board } from "./board";
 export const FILTERS = ["all", "differ", "failing"] as const;
 export type Filter = (typeof FILTERS)[number];
 
-/** `headingOf` gives the words that a row is shown by. The search takes no notice of letter case. */
+/** `headings` are the words that each scenario is shown by. The search takes no notice of letter case. */
 export function filteredRows(
   experiment: Experiment,
   board: Board,
   search: string,
-  headingOf: (row: number) => string,
+  headings: readonly string[],
 ): Record<Filter, number[]> {
   const rows: Record<Filter, number[]> = { all: [], differ: [], failing: [] };
   const sought = search.trim().toLowerCase();
 
   for (let row = 0; row < rowCount(experiment); row += 1) {
     const cells = experiment.variants.map((_, variant) => resultsIn(slotsOf(experiment, board, row, variant)));
-    const values = Object.values(experiment.cases?.[rowAt(experiment, row).case] ?? {});
-    if (sought && !holds(sought, [headingOf(row), ...values, ...cells.flat().flatMap(textsOf)])) continue;
+    const place = rowAt(experiment, row);
+    const own = [headings[place.scenario], ...Object.values(experiment.cases?.[place.case] ?? {})];
+    if (sought && !holds(sought, [...own, ...cells.flat().flatMap(textsOf)])) continue;
 
     const rates = cells.flatMap((results) => passRate(results) ?? []);
     rows.all.push(row);

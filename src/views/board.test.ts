@@ -116,10 +116,9 @@ test("rows are filtered by their verdicts, and searched by their cases and answe
     plan(),
     results.map((result, index) => ({ ...result, outcome: outcomes[index] })),
   );
-  const rows = (search) => filteredRows(plan(), mixed, search, (row) => `Task ${row}`);
+  const rows = (search) => filteredRows(plan(), mixed, search, []);
 
   expect(rows("")).toEqual({ all: [0, 1, 2], differ: [0], failing: [0, 1] });
-  expect(rows("task 2").all).toEqual([2]);
   expect([rows(" TWO ").all, rows("answer 4").all, rows("none").all]).toEqual([[1], [2], []]);
 });
 

@@ -14,7 +14,6 @@ import { CasesHead } from "./CasesHead";
 import { useRowFilter } from "./filter";
 import { Filters } from "./Filters";
 import { ResultCell } from "./ResultCell";
-import { describeRow } from "./row-text";
 import { Totals } from "./Totals";
 import { VariantHead } from "./VariantHead";
 
@@ -36,15 +35,16 @@ interface Editing {
 export function Grid(): ReactNode {
   const t = useMessages(messages);
   const bench = useBench();
-  const { stored, experiment, board } = bench;
+  const { stored, experiment, scenarios, board, titles } = bench;
   const { filter, search } = useRowFilter();
   const [editing, setEditing] = useState<Editing>();
   const edited = editing?.isOpen ? editing.row : undefined;
 
   const found = useMemo(() => {
-    const headingOf = (row: number): string => Object.values(describeRow(bench, row)).join("\n");
-    return filteredRows(experiment, board, search, headingOf);
-  }, [bench, experiment, board, search]);
+    // Filling each task in would cost more than the rest of a search, and the values are searched anyway.
+    const headings = scenarios.map(({ task }, index) => `${titles[index]}\n${task.replace(/\{\{.*?\}\}/g, "\n")}`);
+    return filteredRows(experiment, board, search, headings);
+  }, [experiment, scenarios, board, search, titles]);
   // An edit takes a row's results away, and that must not take the row from under the user's hands.
   const isHeld = edited !== undefined && edited < rowCount(experiment) && !found[filter].includes(edited);
   const rows = isHeld ? [...found[filter], edited].sort((a, b) => a - b) : found[filter];
