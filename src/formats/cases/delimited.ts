@@ -101,6 +101,7 @@ function parse(text: string, dialect: Dialect, most: number): Split {
   let brokenLine: number | undefined;
   let start = 0;
   let line = 1;
+  let isMarkdown = false;
 
   Papa.parse<string[]>(text, {
     ...dialect,
@@ -109,10 +110,13 @@ function parse(text: string, dialect: Dialect, most: number): Split {
       const raw = text.slice(start, meta.cursor);
       const lastLine = line + breaksIn(raw.slice(0, -1));
       const above = rows.at(-1);
+      const isRule = dialect.delimiter === "|" && MARKDOWN_RULE.test(raw);
+      isMarkdown ||= isRule;
 
       if (error) brokenLine = line + breaksIn(text.slice(start, error.index));
-      else if (above && dialect.delimiter === "|" && MARKDOWN_RULE.test(raw)) above.lastLine = line;
-      else if (data.some(isFilled)) rows.push({ line, lastLine, cells: trimmed(data, raw, dialect) });
+      else if (above && isRule) above.lastLine = line;
+      else if (data.some(isFilled))
+        rows.push({ line, lastLine, cells: isMarkdown ? markdownCells(raw) : trimmed(data, raw, dialect) });
 
       checkRows(rows.length - OPENING_ROWS);
       if (error || rows.length >= most) parser.abort();
@@ -122,6 +126,11 @@ function parse(text: string, dialect: Dialect, most: number): Split {
   });
 
   return { rows, brokenLine };
+}
+
+/** Markdown has no quoting. A bar inside a cell has a backslash before it. */
+function markdownCells(raw: string): string[] {
+  return raw.split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll("\\|", "|"));
 }
 
 function breaksIn(text: string): number {

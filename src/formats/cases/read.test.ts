@@ -137,6 +137,11 @@ test("a file's name settles only what its content leaves open", async () => {
 test.each([
   ["cells from a spreadsheet", 'id\tsaid\n1\t"Hi" she said\n', [{ id: "1", said: '"Hi" she said' }]],
   ["a Markdown table", "| id | said |\n| --- | :-- |\n| 1 | Hi, you |\n", [{ id: "1", said: "Hi, you" }]],
+  [
+    "a Markdown table with a bar in a cell",
+    "| id | said |\n|---|---|\n| 1 | a \\| b |\n",
+    [{ id: "1", said: "a | b" }],
+  ],
   ["a column named in brackets", "[id],said\n1,Hi\n", [{ "[id]": "1", said: "Hi" }]],
 ])("pasted text may be %s", async (_name, text, cases) => {
   expect(await readPastedCases(text, {})).toEqual({ cases, notices: [] });
