@@ -249,4 +249,5 @@ test("`check` and `run` take a judge and a planner from other servers", async ()
 
   expect((await loopglass("check", rubric, "--judge", "far")).stderr).toContain('Add --connection "far=URL"');
   expect((await loopglass("check", rubric, "--judge-model", "j")).stderr).toContain("--judge-model needs a server");
+  expect((await loopglass("check", "weather", ...far)).stderr).toContain("Nothing would use the connection");
 });

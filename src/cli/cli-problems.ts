@@ -25,9 +25,12 @@ export const problem = defineProblems({
   connection_twice: '{flag} is given twice for "{name}".',
   connection_no_address: '{flag} names "{name}", which has no address. Add --connection {name}=URL.',
   connection_missing: 'The connection "{name}" has no address. Add --connection "{name}=URL".',
+  connection_idle:
+    'Nothing would use the connection "{name}". Give the agent its server with --base-url, or add --judge or --planner.',
   connection_api_unknown: 'There is no API named "{api}". Choose one of {known}.',
   connection_reserved: 'The name "{name}" stands for the script. Give the connection another.',
-  connections_share_key: 'The connections "{name}" and "{other}" would both take their key from {variable}. Rename one.',
+  connections_share_key:
+    'The connections "{name}" and "{other}" would both take their key from {variable}. Rename one.',
   key_of_another: "{variable} holds a key of Anthropic's, which was not sent to {host}. Set it to that server's key.",
   conversation_missing: "The file has {count} conversations. Choose one of them with --conversation.",
   shards_differ: "{path} holds the results of another experiment or model.",

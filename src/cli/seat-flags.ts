@@ -39,5 +39,10 @@ export async function seatingFrom(flags: SeatFlags): Promise<(scenario: Scenario
       throw new ProblemError(problem("seat_flags", { part }));
   }
 
+  // Whoever gave only this meant it for the agent, and would take the script's pass for the server's.
+  const [idle] = Object.keys(connections.named);
+  if (idle && !flags.baseUrl && !flags.judge && !flags.planner)
+    throw new ProblemError(problem("connection_idle", { name: idle }));
+
   return (scenario) => modelsFor(seats, scenario, { connections });
 }

@@ -44,6 +44,12 @@ test.each([
   expect(review(scenario, fields)).toEqual([]);
 });
 
+test("a model that the script would stand in for is pointed out", () => {
+  expect(review({}, { variants: [{ name: "A", model: "large" }] })).toEqual([
+    'The model "large" is never asked. No server is given for it, so the script answers.',
+  ]);
+});
+
 test("rows that any answer would pass are pointed out", () => {
   const cases = [{ __expected: "Hi" }, { __expected: "" }];
 

@@ -20,15 +20,18 @@ export function checkExperiment(experiment: Experiment, scenarios: Scenario[], c
   checkDescriptions(experiment, scenarios);
   const notices = checkVariables(experiment, scenarios);
 
-  for (const post of postsOf(experiment, scenarios)) {
-    checkSeat(connections, post);
+  const posts = postsOf(experiment, scenarios);
+  for (const post of posts) checkSeat(connections, post);
 
-    const isScripted = connectionOf(connections, post.seat).kind === "scripted";
-    if (isScripted)
-      checkScript(post.part, scenarios[post.scenario] as Scenario, scenarioLabel(experiment, post.scenario));
-  }
+  const scripted = posts.filter(({ seat }) => connectionOf(connections, seat).kind === "scripted");
+  for (const { part, scenario } of scripted)
+    checkScript(part, scenarios[scenario] as Scenario, scenarioLabel(experiment, scenario));
 
-  return [...notices, ...scenarios.flatMap((scenario, index) => uncheckedIn(experiment, scenario, index))];
+  return [
+    ...notices,
+    ...unaskedModels(scripted),
+    ...scenarios.flatMap((scenario, index) => uncheckedIn(experiment, scenario, index)),
+  ];
 }
 
 export function checkSeat(
@@ -89,6 +92,12 @@ function checkScript(part: Part, { rules, script, planner, replies }: Scenario, 
       ? problem(`experiment_needs_${part}`, { name })
       : runProblem("scenario_unscripted", { name }),
   );
+}
+
+/** With no server given, the script answers, and its passes would be taken for those of the model that a seat names. */
+function unaskedModels(scripted: Post[]): Problem[] {
+  const models = new Set(scripted.flatMap(({ seat }) => seat.model ?? []));
+  return Array.from(models, (model) => problem("experiment_model_unasked", { model }));
 }
 
 function uncheckedIn(experiment: Experiment, scenario: Scenario, index: number): Problem[] {

@@ -8,6 +8,7 @@ export const problem = defineProblems({
     'The scenario "{scenario}", as the variant "{variant}" runs it, uses {variable}, and `vars` gives it no value.',
   experiment_unchecked: '"{scenario}" has no checks, so any answer passes.',
   experiment_cases_unchecked: '{count} of the cases have no checks in "{scenario}", so any answer to them passes.',
+  experiment_model_unasked: 'The model "{model}" is never asked. No server is given for it, so the script answers.',
 
   seat_connection_unknown: 'There is no connection named "{name}". The connections are: {known}',
   variant_model_unnamed: 'The variant "{variant}" names no model, and its connection has none.',

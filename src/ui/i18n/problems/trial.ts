@@ -3,6 +3,7 @@
 export default {
   experiment_too_large: "这个实验有 {count} 次运行，上限是 {limit} 次。请减少用例或重复次数。",
   experiment_variable_missing: "变体“{variant}”运行场景“{scenario}”时用到了 {variable}，但 `vars` 没有给出它的值。",
+  experiment_model_unasked: "模型“{model}”不会被调用。没有为它指定服务器，因此由脚本作答。",
   experiment_unchecked: "“{scenario}”没有任何检查，任何答案都会通过。",
   experiment_cases_unchecked: "有 {count} 个用例在“{scenario}”中没有任何检查，它们的任何答案都会通过。",
 
