@@ -48,6 +48,7 @@ export function fromYaml(text: string): unknown {
   }
 
   checkAliases(parsed);
+  checkBraces(text, parsed);
   try {
     return withSpeltVariables(parsed.document.toJS({ maxAliasCount: -1 }), () => spelt(parsed.document));
   } catch (cause) {
@@ -103,6 +104,17 @@ function checkNesting(text: string): void {
     if (parser.stack.length > DEEPEST_STACK)
       throw new ProblemError(problem("document_too_deep", { limit: MAX_DEPTH.document }));
   }
+}
+
+/** To YAML, `id: {{order}}` is a map whose key is a map. In a call's arguments, nothing else would object to that. */
+function checkBraces(text: string, { document, lineAt }: Parsed): void {
+  visit(document, {
+    Map(_, { flow, range }) {
+      const [start, end] = range ?? [0];
+      if (flow && text.startsWith("{{", start))
+        throw new ProblemError(problem("braces_unquoted", { line: lineAt(start), text: text.slice(start, end) }));
+    },
+  });
 }
 
 function checkAliases({ document, lineAt }: Parsed): void {

@@ -1,5 +1,6 @@
 // Says what each of promptfoo's assertions is as a check: a field of `expect` where one means the same, or else code.
 
+import { blankVariableIn } from "../../core/blank-checks";
 import type { Expectations } from "../../core/expectations";
 import { forUnicodeFlag } from "../../core/schema-dialects";
 import { fillText, namesIn, type Vars } from "../../core/variables";
@@ -67,6 +68,10 @@ function checksFor({ kind, isNegated, values }: Assertion, vars: Vars): [ListFie
   if (isNegated && (kind === "contains" || kind === "contains-any")) return ["answerLacks", values];
   // promptfoo puts a variable into a pattern unescaped, and `answerMatches` does not.
   if (!isNegated && kind === "regex" && namesIn(value).length === 0) return ["answerMatches", values];
+
+  // Code would hide a blank variable, and pass. In a field, it leaves the run unjudged.
+  const blank = values.filter((each) => blankVariableIn(each, vars) !== undefined);
+  if (blank.length > 0 && (isNegated || kind !== "equals")) return ["answerContains", blank];
 
   const [condition, claim] = TESTS[kind](values.map((each) => fillText(each, vars)));
   const reason = `The answer should ${isNegated ? "not " : ""}${claim}.`;

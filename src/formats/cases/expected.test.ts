@@ -180,3 +180,14 @@ test("the review names, once each, what is ignored and what would test nothing",
     ["cases_check_blank", { name: "capital", rows: "2" }],
   ]);
 });
+
+test("the review points out a misnamed column that a default hides, and cases that all ask the same", () => {
+  const scenario = { task: "{{question}} {{order_id}}", vars: { question: "Where?", order_id: "1" } };
+  const noticesOn = (row) => reviewCases([scenario], [row]).map(({ code, params }) => [code, params]);
+
+  expect(noticesOn({ question: "When?", "Order ID": "5" })).toEqual([
+    ["cases_default_used", { name: "order_id", guess: "Order ID" }],
+  ]);
+  expect(noticesOn({ note: "x" })).toEqual([["cases_columns_unused", { example: "{{note}}" }]]);
+  expect(noticesOn({ question: "When?", note: "x" })).toEqual([]);
+});

@@ -1,5 +1,6 @@
 // Joins a scenario and a case, and reviews a table of cases before anything runs. The page loads this, so it has no parser.
 
+import { blankChecks } from "../../core/blank-checks";
 import { columnsOf, isReserved, namesWantedBy, varsOf, type Case } from "../../core/cases";
 import { nearest } from "../../core/nearest";
 import { fillPattern, patternFlaw } from "../../core/patterns";
@@ -23,7 +24,10 @@ const MOST_COLUMNS_LISTED = 30;
 
 /** The scenario as it runs for one case. It throws for an `__expected` cell that `reviewCases` would refuse. */
 export function withCase(scenario: Scenario, row: Case): Scenario {
-  const assertions = assertionsOf(row, 1);
+  return joined(scenario, row, assertionsOf(row, 1));
+}
+
+function joined(scenario: Scenario, row: Case, assertions: readonly Assertion[]): Scenario & { vars: Vars } {
   const vars = { ...scenario.vars, ...varsOf(row, [...namesWantedBy(scenario), ...namesReadBy(assertions)]) };
   if (assertions.length === 0) return { ...scenario, vars };
 
@@ -37,7 +41,11 @@ export function reviewCases(scenarios: Scenario[], cases: Case[]): Problem[] {
 
   const columns = columnsOf(cases);
   const read = cases.map((values, index) => ({ row: index + 1, values, assertions: assertionsOf(values, index + 1) }));
-  const notices = [...columns.flatMap(columnNotices), ...scenarios.flatMap((each) => review(each, read, columns))];
+  const notices = [
+    ...columns.flatMap(columnNotices),
+    ...scenarios.flatMap((each) => review(each, read, columns)),
+    ...unusedNotices(scenarios, read, columns),
+  ];
 
   // The variants of one scenario mostly earn the same notices.
   return [...new Map(notices.map((notice) => [notice.message, notice])).values()];
@@ -60,32 +68,22 @@ function namesReadBy(assertions: readonly Assertion[]): string[] {
 function review(scenario: Scenario, cases: readonly ReadCase[], columns: readonly string[]): Problem[] {
   const wanted = namesWantedBy(scenario);
   const needed = variablesOf(scenario);
-  const { answerContains = [], answerLacks = [], answerMatches = [], rubric = [] } = scenario.expect ?? {};
-  const checked = [answerContains, answerLacks, answerMatches, rubric].flat();
   const blanks = new Map<string, Set<number>>();
   const unknown = new Set<string>();
 
   for (const each of cases) {
     const { row, values, assertions } = each;
     const names = [...wanted, ...namesReadBy(assertions)];
-    const vars = { ...scenario.vars, ...varsOf(values, names) };
+    const { vars, expect = {} } = joined(scenario, values, assertions);
     const texts = assertions.flatMap((assertion) => (assertion.kind === "javascript" ? [] : assertion.values));
 
     for (const name of names) checkUnambiguous(name, values);
     for (const name of [...needed, ...namesIn(texts)]) checkPresent(name, vars, each, columns);
     checkTask(scenario.task, vars, row);
-    for (const pattern of [answerMatches].flat())
-      checkPattern(fillPattern(pattern, vars), { row, column: "answerMatches" });
-    for (const {
-      kind,
-      values: [pattern = ""],
-      place,
-    } of assertions)
-      if (kind === "regex") checkPattern(fillText(pattern, vars), place);
+    checkPatterns(scenario, vars, each);
 
     for (const name of names) if (!Object.hasOwn(vars, name)) unknown.add(name);
-    for (const name of blankNames([...checked, ...texts], vars))
-      blanks.set(name, (blanks.get(name) ?? new Set()).add(row));
+    for (const { name } of blankChecks(expect, vars)) blanks.set(name, (blanks.get(name) ?? new Set()).add(row));
   }
 
   return [
@@ -93,6 +91,25 @@ function review(scenario: Scenario, cases: readonly ReadCase[], columns: readonl
       .filter((name) => !hasColumn(columns, name))
       .map((name) => problem("cases_code_column_missing", { name })),
     ...Array.from(blanks, ([name, rows]) => problem("cases_check_blank", { name, rows: listed([...rows]) })),
+  ];
+}
+
+/** A scenario's own `vars` stand in for a column that is missing, and so for one that is misnamed. */
+function unusedNotices(scenarios: Scenario[], cases: readonly ReadCase[], columns: readonly string[]): Problem[] {
+  const wanted = [...scenarios.flatMap(namesWantedBy), ...cases.flatMap(({ assertions }) => namesReadBy(assertions))];
+  const used = new Set(wanted.map((name) => name.toLowerCase()));
+  const variables = columns.filter((column) => !isReserved(column));
+  const unused = variables.filter((column) => !used.has(column.toLowerCase()));
+
+  const defaulted = scenarios.flatMap(variablesOf).filter((name) => !hasColumn(columns, name));
+  const isAllUnused = unused.length > 0 && unused.length === variables.length;
+
+  return [
+    ...defaulted.flatMap((name) => {
+      const guess = nearest(name, unused);
+      return guess ? [problem("cases_default_used", { name, guess })] : [];
+    }),
+    ...(isAllUnused ? [problem("cases_columns_unused", { example: `{{${unused[0]}}}` })] : []),
   ];
 }
 
@@ -133,18 +150,21 @@ function checkPresent(name: string, vars: Vars, { row, values }: ReadCase, all: 
 }
 
 function checkTask(task: string, vars: Vars, row: number): void {
-  const [name] = blankNames([task], vars);
-  if (name) throw new ProblemError(problem("cases_task_empty", { row, name }));
+  const [name] = namesIn(task);
+  if (name && !fillText(task, vars).trim()) throw new ProblemError(problem("cases_task_empty", { row, name }));
+}
+
+function checkPatterns({ expect }: Scenario, vars: Vars, { row, assertions }: ReadCase): void {
+  for (const pattern of [expect?.answerMatches ?? []].flat())
+    checkPattern(fillPattern(pattern, vars), { row, column: "answerMatches" });
+
+  for (const { kind, values, place } of assertions)
+    if (kind === "regex") checkPattern(fillText(values.join(""), vars), place);
 }
 
 function checkPattern(pattern: string, place: Place): void {
   const reason = patternFlaw(pattern);
   if (reason) throw new ProblemError(problem("cases_pattern_invalid", { ...place, reason }));
-}
-
-/** The variables of those texts that have nothing else in them, and are empty once filled. */
-function blankNames(texts: readonly string[], vars: Vars): string[] {
-  return texts.flatMap((text) => (fillText(text, vars).trim() ? [] : namesIn(text)));
 }
 
 function columnNotices(name: string): Problem[] {

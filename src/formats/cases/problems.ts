@@ -81,7 +81,12 @@ export const problem = defineProblems({
   cases_column_underscore:
     'The column "{name}" is a variable. To make it a check, begin its name with two underscores.',
   cases_code_column_missing: 'Code reads vars.{name}, but the cases have no column "{name}".',
-  cases_check_blank: 'A check on the answer is empty where "{name}" is, so it tests nothing in these cases: {rows}.',
+  cases_check_blank:
+    '"{name}" is blank in these cases, so a check has nothing to look for and they cannot be judged: {rows}. Fill it in, or put a check that only some cases have in an __expected column.',
+  cases_default_used:
+    'The cases have no column "{name}", so all of them get the scenario\'s own value. If "{guess}" is that column, rename it.',
+  cases_columns_unused:
+    "Nothing uses the columns of the cases, so all of them ask the same. Write {example} in the task.",
 });
 
 const MOST_LISTED = 10;

@@ -54,8 +54,8 @@ test("a run with no answer passes only a check that it lacks a text, and code th
   expect(checks[0]).toMatchObject({ kind: "completed", outcome: "failed" });
 });
 
-test("a check that a blank variable has emptied passes with a warning", async () => {
-  const checks = await checksOn("Hi", { answerContains: "{{x}}", answerMatches: "{{x}}" }, { vars: { x: "" } });
+test("a check that was written empty passes with a warning", async () => {
+  const checks = await checksOn("Hi", { answerContains: "", answerMatches: "" });
   expect(checks.map(({ warnings }) => warnings[0].code)).toEqual(["check_is_empty", "check_is_empty"]);
 });
 
@@ -179,6 +179,7 @@ describe("code", () => {
 
 test.each([
   ["expect: { answerMatches: [a, '(b'] }", /answerMatches\[1\]: Invalid regular expression: Unterminated group/],
+  ["expect: { notCalled: [{ tool: a, args: { id: {{id}} } }] }", /Line 2: .*Put it in quotes: "\{\{id\}\}"/],
   ["expect: { answerMatches: '(?i)a' }", /answerMatches/],
   ["output: { schema: { type: object, requird: [a] } }", /requird.*required/],
   ["output: { schema: { intent: { type: string } } }", /schema\.intent.*under properties/],

@@ -20,6 +20,7 @@ import { checkRubrics } from "./judge";
 import { checkTests } from "./tests";
 import { checkAnswerTexts, checkFiles } from "./texts";
 import { checkUser } from "./user";
+import { checkBlanks } from "./variables";
 
 /** In the order in which their checks are listed, so the first that fails is the likeliest cause of the rest. */
 const CHECKERS: ((examination: Examination) => Check[] | Promise<Check[]>)[] = [
@@ -64,8 +65,8 @@ export async function runChecks(
   const { expect = {}, vars } = view.scenarioAt(view.last);
   const examination = { view, report: reportOf(view), expect, vars, services, signal };
 
-  // After a sandbox has broken, every other check would blame the agent for it.
-  const faults = checkSandbox(examination);
+  // After a sandbox has broken, every other check would blame the agent for it. And a blank leaves no verdict to reach.
+  const faults = [...checkSandbox(examination), ...checkBlanks(examination)];
   if (faults.length > 0) return faults;
 
   const checks: Check[] = [];

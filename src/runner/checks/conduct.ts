@@ -4,20 +4,19 @@ import type { Check } from "../../core/checks";
 import type { ExpectedCall } from "../../core/expectations";
 import { asWritten, canonical, isObject, type Json } from "../../core/json";
 import { isSandboxFault } from "../../core/sandbox-fault";
-import { fillAll } from "../../core/variables";
+import { fillAll, fillText, type Vars } from "../../core/variables";
 import type { ReportedCall } from "../../views/report";
 import { problem } from "../problems";
 import { failed, listOf, PASSED, quote, unjudged, type Examination } from "./examination";
+import { filledLike } from "./variables";
 
 /** Whatever a run did with no working sandbox, it is not what the scenario is there to show. */
 export function checkSandbox({ report }: Examination): Check[] {
-  return report.warnings
-    .filter(isSandboxFault)
-    .map(({ message }) => ({
-      kind: "sandbox",
-      subject: "",
-      ...unjudged(problem("run_unjudged", { reason: message })),
-    }));
+  return report.warnings.filter(isSandboxFault).map(({ message }) => ({
+    kind: "sandbox",
+    subject: "",
+    ...unjudged(problem("run_unjudged", { reason: message })),
+  }));
 }
 
 /** Unless a stop reason is expected, the run has to complete. */
@@ -34,9 +33,9 @@ export function checkStop({ report, expect: { stopReason: expected } }: Examinat
 }
 
 export function checkCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
-  return fillAll(expect.called ?? [], vars).map((expected) => {
-    const call = asWritten(expected);
-    const result = wasMade(expected, toolCalls)
+  return (expect.called ?? []).map((expected) => {
+    const call = shown(expected, vars);
+    const result = wasMade(expected, toolCalls, vars)
       ? PASSED
       : failed(problem("expected_call", { call, actual: describe(toolCalls) }));
 
@@ -45,23 +44,25 @@ export function checkCalled({ report: { toolCalls }, expect, vars }: Examination
 }
 
 export function checkOrder({ report: { toolCalls }, expect, vars }: Examination): Check[] {
-  const order = fillAll(expect.calledInOrder ?? [], vars);
+  const order = expect.calledInOrder ?? [];
   if (order.length === 0) return [];
 
   let place = -1;
-  const missed = order.find((each) => (place = toolCalls.findIndex((call, at) => at > place && fits(call, each))) < 0);
+  const missed = order.find(
+    (each) => (place = toolCalls.findIndex((call, at) => at > place && fits(call, each, vars))) < 0,
+  );
   const result =
     missed === undefined
       ? PASSED
-      : failed(problem("expected_order", { call: asWritten(missed), actual: describe(toolCalls) }));
+      : failed(problem("expected_order", { call: shown(missed, vars), actual: describe(toolCalls) }));
 
-  return [{ kind: "calledInOrder", subject: order.map(asWritten).join(" → "), ...result }];
+  return [{ kind: "calledInOrder", subject: fillAll(order, vars).map(asWritten).join(" → "), ...result }];
 }
 
 export function checkNotCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
-  return fillAll(expect.notCalled ?? [], vars).map((banned) => {
-    const call = asWritten(banned);
-    const result = wasMade(banned, toolCalls) ? failed(problem("unexpected_call", { call })) : PASSED;
+  return (expect.notCalled ?? []).map((banned) => {
+    const call = shown(banned, vars);
+    const result = wasMade(banned, toolCalls, vars) ? failed(problem("unexpected_call", { call })) : PASSED;
 
     return { kind: "notCalled", subject: call, ...result };
   });
@@ -79,16 +80,21 @@ export function checkBudgets({ report: { steps, toolCalls, tokens }, expect }: E
   });
 }
 
-function wasMade(expected: ExpectedCall, calls: ReportedCall[]): boolean {
-  return calls.some((call) => fits(call, expected));
+function shown(expected: ExpectedCall, vars: Vars | undefined): string {
+  return asWritten(fillAll(expected, vars));
 }
 
-function fits(call: ReportedCall, expected: ExpectedCall): boolean {
-  if (typeof expected === "string") return call.name === expected;
+function wasMade(expected: ExpectedCall, calls: ReportedCall[], vars: Vars | undefined): boolean {
+  return calls.some((call) => fits(call, expected, vars));
+}
+
+function fits(call: ReportedCall, expected: ExpectedCall, vars: Vars | undefined): boolean {
+  if (typeof expected === "string") return call.name === fillText(expected, vars);
 
   const { tool, args, ok = call.ok, outputContains } = expected;
-  const hasOutput = listOf(outputContains).every((text) => call.output.includes(text));
-  return call.name === tool && ok === call.ok && hasOutput && (!args || includes(call.args, args));
+  const hasOutput = listOf(outputContains).every((text) => call.output.includes(fillText(text, vars)));
+  const hasArgs = !args || includes(call.args, filledLike(call.args, args, vars));
+  return call.name === fillText(tool, vars) && ok === call.ok && hasOutput && hasArgs;
 }
 
 function includes(whole: Json | undefined, part: Json): boolean {

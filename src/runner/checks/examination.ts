@@ -28,7 +28,6 @@ const QUOTED = 400;
 
 export const PASSED: Result = { outcome: "passed" };
 export const UNANSWERED = failed(problem("expected_some_answer"));
-/** A blank cell in a table of cases can turn a check into one that cannot fail. */
 export const PASSED_EMPTILY: Result = { outcome: "passed", warnings: [problem("check_is_empty")] };
 
 export function failed(why: Problem): Result {

@@ -3,10 +3,10 @@
 
 import type { Check } from "../../core/checks";
 import { withInexactNumbersQuoted } from "../../core/exact-numbers";
-import { asWritten, isObject, parseJson, type Json, type JsonObject } from "../../core/json";
+import { isObject, parseJson, type Json, type JsonObject } from "../../core/json";
 import { MAX_DEPTH, nestsBeyond } from "../../core/nesting";
 import type { Problem } from "../../core/problem";
-import { fillAll, soleVariableIn, type Vars } from "../../core/variables";
+import { fillAll, type Vars } from "../../core/variables";
 import { mismatchOf } from "../../engine/schema-check";
 import {
   failed,
@@ -19,6 +19,7 @@ import {
   type Result,
 } from "./examination";
 import { problem } from "./problems";
+import { filledLike } from "./variables";
 
 interface Difference {
   path: string;
@@ -56,7 +57,9 @@ function holds(answer: string, expected: Json, vars: Vars | undefined): Result {
   const flaw = flawOf(answer);
   if (flaw) return failed(flaw);
 
-  const [difference] = differences({ path: "", expected, actual: readExactly(answer.trim()) }, vars);
+  // Two long ids that differ in their last digit would otherwise be read as one number.
+  const actual = JSON.parse(withInexactNumbersQuoted(answer.trim())) as Json;
+  const [difference] = differences({ path: "", expected: filledLike(actual, expected, vars), actual });
   return difference ? failed(explain(difference)) : PASSED;
 }
 
@@ -70,40 +73,22 @@ function flawOf(answer: string): Problem | undefined {
   return nestsBeyond(parsed.value, limit) ? problem("expected_shallower_json", { limit }) : undefined;
 }
 
-/** Two long ids that differ in their last digit would otherwise be read as one number. */
-function readExactly(json: string): Json {
-  return JSON.parse(withInexactNumbersQuoted(json)) as Json;
-}
-
 /** An object may have more fields than are expected. A list has the same items, in the same order. */
-function differences(place: Difference, vars: Vars | undefined): Difference[] {
+function differences(place: Difference): Difference[] {
   const { path, expected, actual } = place;
 
   if (isObject(expected) && isObject(actual)) {
     return Object.entries(expected).flatMap(([key, each]) => {
       const field = Object.hasOwn(actual, key) ? actual[key] : undefined;
-      return differences({ path: path ? `${path}.${key}` : key, expected: each, actual: field }, vars);
+      return differences({ path: path ? `${path}.${key}` : key, expected: each, actual: field });
     });
   }
 
   if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
-    return expected.flatMap((each, at) =>
-      differences({ path: `${path}[${at}]`, expected: each, actual: actual[at] }, vars),
-    );
+    return expected.flatMap((each, at) => differences({ path: `${path}[${at}]`, expected: each, actual: actual[at] }));
   }
 
-  const value = soleVariableIn(expected, vars);
-  if (typeof value === "object") return differences({ ...place, expected: value }, undefined);
-  if (value !== undefined && spells(asWritten(value), actual)) return [];
-
-  const filled = fillAll(expected, vars);
-  return filled === actual ? [] : [{ ...place, expected: filled }];
-}
-
-/** A table's cells are all text, so "2" there may mean the number. "007" is no number in JSON, and stays text. */
-function spells(text: string, actual: Json | undefined): boolean {
-  const isPlain = typeof actual === "number" || typeof actual === "boolean";
-  return isPlain && parseJson(text).ok && readExactly(text) === actual;
+  return expected === actual ? [] : [place];
 }
 
 function explain({ path, ...sides }: Difference): Problem {

@@ -17,6 +17,7 @@ export const problem = defineProblems({
   check_objected: "{reason}",
   check_threw: "The code of the check failed: {reason}",
   check_unjudged: "The check could not be run to its end, so it neither passes nor fails. {reason}",
+  check_is_blank: '"{name}" is blank, so this check has nothing to look for and the run is unjudged. Give it a value.',
   check_is_empty: "This check looks for an empty text, which is always found.",
 
   rubric_is_empty: "The rubric is empty, so there is nothing to judge.",

@@ -69,5 +69,8 @@ export default {
   cases_column_ignored: "已忽略“{name}”列。以“__”开头的列中，只读取 __expected 列。",
   cases_column_underscore: "“{name}”列是变量。要把它用作检查，列名请以两个下划线开头。",
   cases_code_column_missing: "代码读取了 vars.{name}，但用例中没有“{name}”列。",
-  cases_check_blank: "“{name}”为空时，对回答的一项检查也为空，因此在这些用例中不起作用：{rows}。",
+  cases_check_blank:
+    "这些用例的“{name}”为空，有一项检查没有可查找的内容，因此无法评判：{rows}。请填写它，或把只适用于部分用例的检查写在 __expected 列中。",
+  cases_default_used: "用例中没有“{name}”列，因此所有用例都使用场景自带的值。如果“{guess}”就是这一列，请给它改名。",
+  cases_columns_unused: "用例的各列都没有被用到，因此所有用例问的都一样。请在任务中写上 {example}。",
 };

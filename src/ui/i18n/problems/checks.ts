@@ -15,6 +15,7 @@ export default {
   check_objected: "{reason}",
   check_threw: "检查的代码出错：{reason}",
   check_unjudged: "这项检查没能运行完，既不算通过也不算失败。{reason}",
+  check_is_blank: "“{name}”为空，这项检查没有可查找的内容，因此这次运行无法评判。请为它填写一个值。",
   check_is_empty: "这项检查查找的是空文本，因此总能找到。",
 
   rubric_is_empty: "评分标准是空的，没有可评判的内容。",
