@@ -8,7 +8,6 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../src/cli/listen";
 import { createMockServer } from "../src/cli/mock-server";
-import { quantile, repeat } from "./workload.js";
 
 /** The process's own account as it exits, which takes in its threads and leaves out the server. */
 const REPORTER = "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))";
@@ -44,8 +43,8 @@ test("an experiment of two variants on 500 and 5,000 cases", async () => {
   const baseUrl = `${await listen(server, 0)}/v1`;
   onTestFinished(() => server.close().closeAllConnections());
 
-  const few = quantile(await repeat(3, () => secondsFor(500, baseUrl)));
-  const many = quantile(await repeat(3, () => secondsFor(5000, baseUrl)));
+  const few = await secondsFor(500, baseUrl);
+  const many = await secondsFor(5000, baseUrl);
 
   console.table({ "user + system seconds": { 500: few.toFixed(2), 5000: many.toFixed(2), ratio: (many / few).toFixed(1) } });
 });

@@ -61,7 +61,7 @@ function describeComparison(comparison: Comparison, names: string[]): string {
   if (!hasInterval(comparison)) return `${counts}. One row cannot show that they differ; add cases or scenarios.`;
 
   const chance = p < SMALLEST_P ? `p < ${SMALLEST_P}` : `p = ${p.toFixed(3)}`;
-  const range = difference.map((end) => (end * 100).toFixed(1)).join(" to ");
+  const range = difference.map((end) => (Math.round(end * 1000) / 10).toFixed(1)).join(" to ");
   return `${counts} of ${rows} rows. ${VERDICTS[verdict]} (${chance}; 95% interval of the difference: ${range} points).`;
 }
 
