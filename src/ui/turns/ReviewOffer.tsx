@@ -3,7 +3,8 @@
 import type { ReactNode } from "react";
 import type { RunView } from "../../views/run-view";
 import { hasChecks } from "../../views/standing";
-import { dueSimulation } from "../../views/user-turns";
+import { dueSimulation, failureOfUser } from "../../views/user-turns";
+import { KeyButton } from "../connections/KeyButton";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
@@ -17,10 +18,15 @@ export function ReviewOffer({ view }: { view: RunView }): ReactNode {
   const lack = lackOf(view);
   if (!lack) return null;
 
+  const review = (): void => void goOn((it, run) => it.review(run));
+  const problems = [failureOfUser(view.events), ...(view.checks ?? [])].flatMap((each) => each?.problem ?? []);
   const action = (
-    <Button size="small" onClick={() => void goOn((it, run) => it.review(run))}>
-      {t(ACTIONS[lack])}
-    </Button>
+    <>
+      <KeyButton part="judge" problems={problems} onDone={review} />
+      <Button size="small" onClick={review}>
+        {t(ACTIONS[lack])}
+      </Button>
+    </>
   );
 
   return (

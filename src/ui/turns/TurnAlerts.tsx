@@ -3,6 +3,7 @@
 import { lazy, useEffect, useState, type ReactNode } from "react";
 import type { EventOf } from "../../journal/events";
 import { replyOf, type TurnView } from "../../views/turns";
+import { KeyButton } from "../connections/KeyButton";
 import { Button } from "../controls/Button";
 import { Lazy } from "../controls/Lazy";
 import { Notice } from "../controls/Notice";
@@ -24,14 +25,16 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
   const reply = replyOf(turn);
   const failure =
     ending?.type === "model.failed" && ending.stop.reason === "model_error" ? ending.stop.problem : undefined;
-  const remedies = run && (
+  const askAgain = (): void => forkRun(turn.seq, { kind: "retry" });
+  const remedies = run && failure && (
     <>
+      <KeyButton part={turn.role === "planner" ? "planner" : "model"} problems={[failure]} onDone={askAgain} />
       {run.info.modelKind === "browser" && (
         <Button size="small" onClick={() => showSetupDialog("browserModel")}>
           {t("browserModels")}
         </Button>
       )}
-      <Button size="small" onClick={() => forkRun(turn.seq, { kind: "retry" })}>
+      <Button size="small" onClick={askAgain}>
         {t("askAgain")}
       </Button>
     </>
