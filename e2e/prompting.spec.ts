@@ -78,6 +78,19 @@ test("the previous run is the same scenario's, or the run that the scenario came
   await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${runOf(page)}`);
 });
 
+test("the previous run is not one that was given up for the next edit", async ({ page }) => {
+  await open(page, "weather");
+  await run(page);
+  const first = runOf(page);
+  await button(page, "Close this run").click();
+  await button(region(page, "Timeline"), "Step").click();
+  await expect(status(page)).toHaveText("Paused");
+
+  await prompt(page).fill("Be brief.");
+  await runByKey(page);
+  await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${runOf(page)}`);
+});
+
 test("Ctrl+Enter gives way to a dialog, an input method and a field that uses it", async ({ page }) => {
   await openScenario(page, { ...PIRATE, script: [{ say: "Good day." }, { say: "Farewell." }] });
   await prompt(page).focus();
@@ -145,6 +158,12 @@ test("braces become variables, which need values, and fill the request and the s
   await expect(turns(page)).toContainText("Hello, Ada.");
   await expect(field(page, "Task")).toHaveValue("Greet {{name}}.");
   await expect(setup(page)).not.toContainText(/other variables|differ/);
+});
+
+test("braces that stand only in a check are pointed out too", async ({ page }) => {
+  await openScenario(page, { ...PIRATE, expect: { answerLacks: "{{secret}}" } });
+
+  await expect(setup(page)).toContainText("Braces such as {{secret}}");
 });
 
 test("variables and rules go through Edit as YAML, and a fork fills an edited prompt once", async ({ page }) => {

@@ -37,5 +37,10 @@ function runBefore({ id, date, scenarioId }: RunInfo, runs: RunInfo[]): RunInfo 
   if (scenarioId === undefined) return undefined;
 
   const earlier = runs.filter((run) => run.id !== id && run.date <= date);
-  return earlier.find((run) => run.scenarioId === scenarioId || isIdForRun(scenarioId, run.id));
+  return earlier.find((run) => (run.scenarioId === scenarioId && ranItsCourse(run)) || isIdForRun(scenarioId, run.id));
+}
+
+/** A run that was given up for the next edit has no answer to compare. */
+function ranItsCourse({ stopReason }: RunInfo): boolean {
+  return stopReason !== undefined && stopReason !== "cancelled";
 }

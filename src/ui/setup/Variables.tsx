@@ -18,12 +18,13 @@ export default function Variables(): ReactNode {
   return vars ? <Values vars={vars} /> : <Offer />;
 }
 
-/** Braces in a script alone are more likely to be code that it writes. */
+/** Braces in a script or an expected file alone are more likely to be code that the agent writes. */
 function Offer(): ReactNode {
   const t = useMessages(messages);
   const editScenario = useScenarioEdit();
-  const { task, system, prompts } = useScenario();
-  const [name] = namesIn([task, system, prompts]);
+  const { task, system, prompts, user, expect = {} } = useScenario();
+  const { code, files, ...checks } = expect;
+  const [name] = namesIn([task, system, prompts, user, checks]);
   if (name === undefined) return null;
 
   const accept = (
