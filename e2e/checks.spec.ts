@@ -52,7 +52,7 @@ test("a run that fails its checks says so in its status, in Turns, after a reloa
   await expect(results(turns(page))).toContainText([
     "The answer contains A-104",
     "The calls were: none",
-    "Judge: It promises Friday.",
+    "Scripted judge: It promises Friday.",
   ]);
 
   await button(page, "The judge's request and reply").click();
@@ -78,7 +78,7 @@ test("checks have a moment of their own, which the arrows, the next error and a 
   await page.keyboard.press("ControlOrMeta+f");
   await page.keyboard.type("promises friday");
   await page.keyboard.press("Enter");
-  await expect(current).toContainText("Judge: It promises Friday.");
+  await expect(current).toContainText("Scripted judge: It promises Friday.");
 });
 
 test("Compare puts two runs' checks side by side, and shows their variables and output", async ({ page }) => {

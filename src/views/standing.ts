@@ -2,11 +2,12 @@
 
 import type { Check } from "../core/checks";
 import type { Problem } from "../core/problem";
-import type { Scenario } from "../core/scenario";
+import type { Scenario, UserEntry } from "../core/scenario";
 import { verdictOf } from "../core/verdict";
 import type { JournalEvent } from "../journal/events";
+import { handoverOf } from "../journal/start";
 import type { RunView } from "./run-view";
-import { failureOfUser } from "./user-turns";
+import { failureOfUser, nextSpeaker } from "./user-turns";
 
 /** `count` is how many checks had that outcome. A run is "unchecked" while it expects something and has no verdict. */
 export type Standing = { outcome: Check["outcome"]; count: number; total: number } | { outcome: "unchecked" };
@@ -15,6 +16,10 @@ export const UNCHECKED: Standing = { outcome: "unchecked" };
 
 export function hasChecks({ expect, output }: Scenario): boolean {
   return expect !== undefined || output !== undefined;
+}
+
+export function simulatedUsersOf({ user = [] }: Scenario): UserEntry[] {
+  return user.filter(({ simulate }) => simulate !== undefined);
 }
 
 export function standingAfter(checks: readonly Check[]): Standing | undefined {
@@ -30,5 +35,12 @@ export function standingOf(view: RunView): Standing | undefined {
 
 /** The code of the worst warning about a stop. A conversation that broke off is one, even where nothing is checked. */
 export function worstWarning(run: { warnings: Problem[]; events: readonly JournalEvent[] }): string | undefined {
-  return run.warnings[0]?.code ?? (failureOfUser(run.events) && "user_failed");
+  return run.warnings[0]?.code ?? conversationWarning(run.events);
+}
+
+function conversationWarning(events: readonly JournalEvent[]): string | undefined {
+  if (failureOfUser(events)) return "user_failed";
+
+  const { user = [] } = handoverOf(events).scenario;
+  return user[nextSpeaker(user, events)]?.simulate === undefined ? undefined : "user_unfinished";
 }

@@ -77,8 +77,10 @@ function Reasons({ check: { kind, outcome, problem, reason, warnings = [], asked
   const problemText = useProblemText();
   const colour = { passed: "text-muted", failed: "text-failed", unjudged: "text-harness" }[outcome];
 
+  // A script gives its verdict whatever the answer was, so it must not be taken for a model's.
+  const byJudge = asked?.model === "scripted" ? "scriptedReason" : "reason";
   // A judge's reason says all that the problem made from it would.
-  const why = reason && outcome !== "unjudged" ? t("reason", { reason }) : problem && problemText(problem);
+  const why = reason && outcome !== "unjudged" ? t(byJudge, { reason }) : problem && problemText(problem);
 
   return (
     <>

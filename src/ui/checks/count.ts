@@ -12,6 +12,5 @@ export function checkCount({ expect = {}, output }: Scenario): number {
     return texts.length > 0 ? texts : [file];
   });
 
-  return [...Object.values(listed).flat(), ...ofFiles, ...wholes].filter((each) => each !== undefined)
-    .length;
+  return [...Object.values(listed).flat(), ...ofFiles, ...wholes].filter((each) => each !== undefined).length;
 }

@@ -31,6 +31,7 @@ const WARNINGS = [
   "model_odd_ending",
   "pass_uncertain",
   "user_failed",
+  "user_unfinished",
 ] as const;
 
 type Term = StopReason | (typeof WARNINGS)[number] | "failedBroken" | "finishedBroken";
@@ -44,7 +45,7 @@ interface StopBadgeProps {
   reason: StopReason | undefined;
   /** The code of the run's worst warning. */
   warning?: string;
-  /** "elsewhere" is for a stop whose checks have a place of their own, so that it claims nothing about them. */
+  /** "elsewhere" is for a stop that checks or a simulated user follow, so that it claims nothing about them. */
   standing?: Standing | "elsewhere";
 }
 

@@ -5,6 +5,7 @@ import { sameJson } from "../../core/json";
 import type { Scenario, SettingsPatch } from "../../core/scenario";
 import { DEFAULT_LOOP, NO_DEFAULTS, settingsOf, type Defaults } from "../../core/settings";
 import { missingVariables } from "../../core/variables";
+import { simulatedUsersOf } from "../../views/standing";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
@@ -40,6 +41,11 @@ function fixedDifference(ran: Scenario, now: Scenario): "otherLoop" | "otherValu
   return sameJson(ran.vars, now.vars) && sameJson(ran.output, now.output) ? undefined : "otherValues";
 }
 
+/** These are fixed too, but a fork with other settings is still worth having under the old ones. */
+function reviewOf(scenario: Scenario): unknown[] {
+  return [scenario.expect, simulatedUsersOf(scenario)];
+}
+
 export default function ApplyNotice(): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
@@ -56,7 +62,9 @@ export default function ApplyNotice(): ReactNode {
   if (!scenario.task.trim() || missingVariables(scenario).length > 0) return null;
 
   const notice = { tone: "harness", className: "sticky top-0 z-10 rounded-none" } as const;
-  const fixed = fixedDifference(view.start.scenario, scenario);
+  const isPatched = Object.keys(patch).length > 0;
+  const checksDiffer = !sameJson(reviewOf(scenarioAt(view.last)), reviewOf(scenario));
+  const fixed = fixedDifference(view.start.scenario, scenario) ?? (checksDiffer && !isPatched && "otherChecks");
   if (fixed) {
     const restart = (
       <Button size="small" onClick={() => startRun()}>
@@ -69,7 +77,7 @@ export default function ApplyNotice(): ReactNode {
       </Notice>
     );
   }
-  if (Object.keys(patch).length === 0) return null;
+  if (!isPatched) return null;
 
   // The run may have been changed since the cursor too, and the fork should have all that Setup shows.
   const fork = (): void => forkRun(cursor, { kind: "settings", patch: { ...patchAt(cursor), ...patch } });
@@ -88,7 +96,7 @@ export default function ApplyNotice(): ReactNode {
 
   return (
     <Notice {...notice} action={action}>
-      {t("differs")}
+      {t("differs")} {checksDiffer && t("keepsChecks")}
     </Notice>
   );
 }

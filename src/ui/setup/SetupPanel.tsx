@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { lazy, Suspense, type ReactNode } from "react";
 import { DEFAULT_LOOP } from "../../core/settings";
+import { simulatedUsersOf } from "../../views/standing";
 import { checkCount } from "../checks/count";
 import { Button } from "../controls/Button";
 import { Disclosure, DisclosureRow } from "../controls/Disclosure";
@@ -95,6 +96,7 @@ function Rows(): ReactNode {
   const { script = [], rules = [], hooks = {} } = scenario;
   const tools = useToolNames();
   const replies = t("replies", { count: script.length });
+  const checks = [checkCount(scenario), simulatedUsersOf(scenario).length > 0 && t("simulated")];
 
   return (
     <>
@@ -110,7 +112,7 @@ function Rows(): ReactNode {
       />
       <DisclosureRow
         label={t("checks")}
-        summary={checkCount(scenario) || ""}
+        summary={checks.filter(Boolean).join(" · ")}
         onClick={() => showSetupDialog("checks")}
       />
       <DisclosureRow label={t("prompts")} onClick={() => showSetupDialog("prompts")} />

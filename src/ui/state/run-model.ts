@@ -5,6 +5,7 @@ import { create } from "zustand";
 import { sameJson } from "../../core/json";
 import type { Scenario } from "../../core/scenario";
 import type { KindName } from "../../models/kinds";
+import { simulatedUsersOf } from "../../views/standing";
 import type { Cast, Controls } from "../../worker/exchange";
 import { MODEL_FORMS } from "../setup/model-forms";
 import { currentPlace } from "./address";
@@ -106,8 +107,8 @@ function partsOf({ view }: OpenRun): (keyof Cast)[] {
   return PARTS.filter((part) => has[part]);
 }
 
-export function needsJudge({ expect, user = [] }: Scenario): boolean {
-  return expect?.rubric !== undefined || user.some(({ simulate }) => simulate !== undefined);
+export function needsJudge(scenario: Scenario): boolean {
+  return scenario.expect?.rubric !== undefined || simulatedUsersOf(scenario).length > 0;
 }
 
 function latestKindIn({ view }: OpenRun): KindName | undefined {

@@ -48,6 +48,11 @@ export function inView(spans: Span[], onScreen: (seq: number) => number, last: n
   return drawn;
 }
 
+/** A span has the colour of its row, unless it failed or is a verdict. */
+function toneOf({ row, kind, status }: Span): Tone {
+  return status === "failed" || (kind === "checks" && status === "passed") ? status : looks[row].tone;
+}
+
 interface BarProps {
   span: Span;
   /** The label may run on past a short bar, as far as this. */
@@ -84,7 +89,7 @@ export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNod
         title={text}
         className={clsx(
           "pointer-events-auto h-full rounded-[4px] indent-1 leading-[calc(100cqh-2px)] font-medium whitespace-nowrap",
-          toneClasses[status === "failed" ? "failed" : looks[span.row].tone],
+          toneClasses[toneOf(span)],
           // With no room for a label, a soft colour would be too faint to see.
           "[@container(height<13px)]:bg-current",
           status === "blocked" && "outline-1 -outline-offset-1 outline-dashed",

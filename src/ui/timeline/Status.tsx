@@ -2,8 +2,10 @@
 
 import type { ReactNode } from "react";
 import { costOf } from "../../core/connection";
+import type { RunView } from "../../views/run-view";
 import { standingOf, worstWarning } from "../../views/standing";
 import { replyOf } from "../../views/turns";
+import { dueSimulation } from "../../views/user-turns";
 import { Badge } from "../controls/Badge";
 import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
@@ -22,8 +24,7 @@ export function Status(): ReactNode {
   const { pending } = usePending();
   const state = hasCrashed ? "broken" : run?.state;
   const stop = run?.view.stop;
-  // A run that is at work after its stop is with its simulated user or its checks.
-  const activity = stop && run.view.turns.waits.size === 0 ? "checking" : pending === "pause" ? "pausing" : "running";
+  const activity = pending === "pause" ? "pausing" : activityOf(run?.view);
 
   return (
     <div role="status" className="flex">
@@ -38,6 +39,12 @@ export function Status(): ReactNode {
       )}
     </div>
   );
+}
+
+/** A run that is at work after its stop is with its simulated user or its checks. */
+function activityOf(view: RunView | undefined): "running" | "simulating" | "checking" {
+  if (!view?.stop || view.turns.waits.size > 0) return "running";
+  return dueSimulation(view) ? "simulating" : "checking";
 }
 
 export function Figures(): ReactNode {

@@ -8,7 +8,7 @@ import { fillText } from "../../core/variables";
 import type { Words } from "../../core/words";
 import type { EventOf } from "../../journal/events";
 import { changedSettings } from "../../views/changed-settings";
-import { hasChecks } from "../../views/standing";
+import { hasChecks, simulatedUsersOf } from "../../views/standing";
 import { problemsAt } from "../../views/stop-problems";
 import type { Item } from "../../views/turns";
 import { Asked } from "../checks/Asked";
@@ -173,14 +173,12 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
   const problems = problemsAt(view, event);
   const isOutOfReplies = stop.reason === "script_exhausted" || stop.reason === "transcript_ended";
   const isFaultOfSandbox = warnings.some(isSandboxFault);
+  const scenario = view.scenarioAt(seq);
+  const isReviewed = hasChecks(scenario) || simulatedUsersOf(scenario).length > 0;
 
   return (
     <div className="flex flex-col items-start gap-1.5">
-      <StopBadge
-        reason={stop.reason}
-        warning={warnings[0]?.code}
-        standing={hasChecks(view.scenarioAt(seq)) ? "elsewhere" : undefined}
-      />
+      <StopBadge reason={stop.reason} warning={warnings[0]?.code} standing={isReviewed ? "elsewhere" : undefined} />
       {problems.map((problem) => (
         <p key={problem.message} className="wrap-anywhere text-muted">
           {problemText(problem)}
