@@ -1,7 +1,7 @@
 // Finds the patterns and schemas in a scenario that could check nothing. A validator skips a keyword that it does not
 // know, so a misspelt one would pass every answer.
 
-import { dereference, schemaArrayKeyword, schemaKeyword, schemaMapKeyword } from "@cfworker/json-schema";
+import { dereference, format, schemaArrayKeyword, schemaKeyword, schemaMapKeyword } from "@cfworker/json-schema";
 import * as z from "zod";
 import { isObject, type Json, type JsonObject } from "../core/json";
 import { nearest } from "../core/nearest";
@@ -13,6 +13,8 @@ import type { Mistake } from "./document";
 import type { Path } from "./yaml";
 
 const TYPES = ["object", "array", "string", "number", "integer", "boolean", "null"];
+/** Those that the validator checks, and OpenAPI's, which only say how a value is stored. */
+const FORMATS = [...Object.keys(format), "int32", "int64", "float", "double", "byte", "binary", "password"];
 
 const each = (keywords: string, shape: z.ZodType): [string, z.ZodType][] =>
   keywords.split(" ").map((keyword) => [keyword, shape]);
@@ -70,6 +72,8 @@ function keywordMistakes(keyword: string, value: Json, path: Path): Mistake[] {
   if (!KEYWORDS.includes(keyword)) return [unknownKeyword(keyword, path)];
   if (keyword === "type") return typeMistakes(value, path);
   if (keyword === "pattern" && typeof value === "string") return patternMistakes(value, path);
+  if (keyword === "format" && typeof value === "string" && !FORMATS.includes(value))
+    return [{ path, name: value, valid: FORMATS }];
 
   const shape = SHAPES.get(keyword);
   if (!shape) return nestedMistakes(keyword, value, path);

@@ -8,7 +8,7 @@ export const problem = defineProblems({
   document_too_deep: "The file nests more than {limit} levels deep.",
   document_empty: "The file is empty.",
   document_syntax: "Line {line}: {reason}",
-  braces_unquoted: 'Line {line}: YAML reads {text} as a map. Put it in quotes: "{text}"',
+  braces_unquoted: "Line {line}: YAML reads {text} as a map. Put the whole text in quotes.",
   alias_unknown: "Line {line}: *{name} is an alias, but no &{name} comes before it. If it is text, put it in quotes.",
   alias_circular: "Line {line}: *{name} is inside the value that it stands for.",
   alias_limit:

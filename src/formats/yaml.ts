@@ -40,6 +40,8 @@ export function fromYaml(text: string): unknown {
   checkNesting(text);
 
   const parsed = parse(text);
+  checkBraces(text, parsed);
+
   const [error] = parsed.document.errors;
   if (error) {
     const hint = error.code === "BLOCK_AS_IMPLICIT_KEY" ? ". If a text holds a colon, put it in quotes." : "";
@@ -48,7 +50,6 @@ export function fromYaml(text: string): unknown {
   }
 
   checkAliases(parsed);
-  checkBraces(text, parsed);
   try {
     return withSpeltVariables(parsed.document.toJS({ maxAliasCount: -1 }), () => spelt(parsed.document));
   } catch (cause) {

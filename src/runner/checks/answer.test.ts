@@ -179,7 +179,9 @@ describe("code", () => {
 
 test.each([
   ["expect: { answerMatches: [a, '(b'] }", /answerMatches\[1\]: Invalid regular expression: Unterminated group/],
-  ["expect: { notCalled: [{ tool: a, args: { id: {{id}} } }] }", /Line 2: .*Put it in quotes: "\{\{id\}\}"/],
+  ["expect: { notCalled: [{ tool: a, args: { id: {{id}} } }] }", /Line 2: YAML reads \{\{id\}\} as a map/],
+  ["system: {{name}} is here.", /Put the whole text in quotes/],
+  ["output: { schema: { type: string, format: emial } }", /schema\.format.*"email"/],
   ["expect: { answerMatches: '(?i)a' }", /answerMatches/],
   ["output: { schema: { type: object, requird: [a] } }", /requird.*required/],
   ["output: { schema: { intent: { type: string } } }", /schema\.intent.*under properties/],
@@ -197,6 +199,7 @@ test.each([
   "expect: { answerMatches: '^\\{\\d{{{n}}}[{{a}}]' }",
   "output: { schema: { $defs: { a: { enum: [1] } }, items: { $ref: '#/$defs/a' }, x-own: 1 } }",
   "output: { schema: { properties: { type: true, pattern: { $ref: '#' } }, additionalProperties: false } }",
+  "output: { schema: { anyOf: [{ format: date-time }, { format: int32 }] } }",
   "replies: { judge: [{ say: a }], user: [{ say: b }] }",
 ])("the reader takes %s", (field) => {
   expect(readScenario(`task: Hi\n${field}`).task).toBe("Hi");

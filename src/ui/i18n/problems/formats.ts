@@ -3,7 +3,7 @@
 export default {
   document_not_text: "这不是文本文件。",
   document_too_large: "文件超过了 {megabytes} MB，这是此类文件的上限。",
-  braces_unquoted: '第 {line} 行：YAML 会把 {text} 读成映射。请给它加上引号："{text}"',
+  braces_unquoted: "第 {line} 行：YAML 会把 {text} 读成映射。请给整段文本加上引号。",
   document_too_deep: "文件的嵌套超过了 {limit} 层。",
   document_empty: "文件是空的。",
   document_syntax: "第 {line} 行：{reason}",
