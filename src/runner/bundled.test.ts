@@ -6,7 +6,7 @@ import { readExperiment } from "../formats/experiment";
 import { readLesson } from "../formats/lesson";
 import { readScenario } from "../formats/scenario";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
-import { EXAMPLE_EXPERIMENT } from "../scenarios/example-experiment";
+import { EXAMPLE_EXPERIMENTS } from "../scenarios/example-experiment";
 import { FAULTS, withFault } from "../scenarios/faults";
 import { exerciseScenario, LESSONS, scenarioOfLesson } from "../scenarios/lessons";
 import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
@@ -108,7 +108,10 @@ test.each(
 });
 
 test("the example experiment's variants differ in outcome and in tokens", async () => {
-  const experiment = readExperiment(writeDocument(EXAMPLE_EXPERIMENT), [...SCENARIO_NAMES, ...SUITE_NAMES]);
+  const experiment = readExperiment(writeDocument(EXAMPLE_EXPERIMENTS["loops-example"]), [
+    ...SCENARIO_NAMES,
+    ...SUITE_NAMES,
+  ]);
   const scenarios = await Promise.all(experiment.scenarios.map(loadBundled));
   const trials = [];
   await runExperiment({
