@@ -48,8 +48,10 @@ async function runCapitals(page) {
 }
 
 async function runExample(page) {
-  await page.goto("./#/experiments");
-  await button(page, "Run 24").click();
+  await page.goto("./");
+  await page.getByRole("link", { name: "Experiments" }).click();
+  await expect(button(page, "Run 24")).toBeVisible();
+  await page.keyboard.press("Control+Enter");
   await expect(button(page, "Up to date")).toBeVisible();
 }
 

@@ -3,9 +3,9 @@
 import { appendFileSync, existsSync, statSync } from "node:fs";
 import type { TrialKeys, TrialResult } from "../core/experiment";
 import { ProblemError } from "../core/problem";
+import { isWorthRetrying } from "../core/trials";
 import type { Heading, ResultsFile } from "../formats/results-file";
 import { entryLine, headingLine, LOG_OPENING, readResultsLog, resultsIn, type Entry } from "../formats/results-log";
-import { isWorthRetrying } from "../runner/trial/faults";
 import { problem } from "./cli-problems";
 import { about } from "./files";
 import { linesOf, openingOf } from "./lines";

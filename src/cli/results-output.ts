@@ -1,10 +1,9 @@
 // Prints an experiment's results, and turns them into an exit status.
 
 import type { Command } from "commander";
-import { trialCount } from "../core/trials";
+import { isWorthRetrying, trialCount } from "../core/trials";
 import { resultsCsv } from "../formats/experiment";
 import { trialsToWrite, type ResultsFile } from "../formats/results-file";
-import { isWorthRetrying } from "../runner/trial/faults";
 import { rateOf } from "../views/intervals";
 import { summarise } from "../views/results";
 import { EXIT, exitWith } from "./exit-status";

@@ -65,11 +65,6 @@ export function trialKeys(
   };
 }
 
-/** Whether a result that has these keys stands for a trial that has those. */
-export function isSameTrial(a: TrialKeys | undefined, b: TrialKeys): boolean {
-  return a?.run === b.run && a.checks === b.checks;
-}
-
 function setupOf(
   experiment: Experiment,
   scenario: Scenario,

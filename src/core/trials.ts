@@ -47,6 +47,11 @@ export function scenarioLabel({ scenarios }: Experiment, index: number): string 
   return typeof entry === "string" ? entry : (entry?.title ?? `#${index + 1}`);
 }
 
+/** Whether another try may end otherwise with nothing edited: a server may be back, or may have the model by now. */
+export function isWorthRetrying({ outcome, cause }: TrialResult): boolean {
+  return outcome === "unreached" || cause?.code === "variant_setting_refused";
+}
+
 /** What counts towards the cap: the agent's tokens, and those of a judge and a simulated user. */
 export function tokensSpent(results: readonly TrialResult[]): number {
   return results.reduce((sum, { tokens, asideTokens = 0 }) => sum + tokens + asideTokens, 0);

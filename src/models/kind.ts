@@ -28,7 +28,7 @@ export interface ModelKind<Options = object> {
   create(options: Options, surroundings: Surroundings): Model;
   /** What an experiment's results are filed under. */
   label(options: Options): string;
-  /** All that could change the replies of the model in a seat, and never a key. Without it, the kind says all. */
+  /** All that could change the replies of the model in a seat, for hashing. Without it, the kind says all. */
   identify?(options: Options, seat: Seat): unknown;
   /** The options for one repeat in one of an experiment's seats. */
   vary?(options: Options, seat: Seat, repeat: number, place: Place): Options | Promise<Options>;

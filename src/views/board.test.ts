@@ -67,6 +67,7 @@ describe("what runs again", () => {
 
   test.each([
     [{ baseUrl: "http://127.0.0.1:2/v1" }],
+    [{ baseUrl: "http://127.0.0.1:1/v1?deployment=2" }],
     [{ model: "other" }],
     [{ temperature: 0.2 }],
     [{ api: "responses" }],
@@ -76,11 +77,16 @@ describe("what runs again", () => {
   });
 
   test("nothing, for another key or price", () => {
-    expect(waiting(plan(), results, server({ prices: { input: 1 } }, "secret"))).toEqual([0, 0]);
+    expect(
+      waiting(plan(), results, server({ prices: { input: 1 }, baseUrl: "http://127.0.0.1:1/v1?api_key=k" }, "secret")),
+    ).toEqual([0, 0]);
   });
 
-  test("a run that could not be judged", () => {
-    expect(waiting(plan(), results.with(1, { ...results[1], outcome: "unreached" }))).toEqual([0, 1]);
+  test.each([
+    ["could not be judged", { outcome: "unreached" }],
+    ["had its setting refused", { outcome: "failed", cause: { code: "variant_setting_refused" } }],
+  ])("a run that %s", (_, fields) => {
+    expect(waiting(plan(), results.with(1, { ...results[1], ...fields }))).toEqual([0, 1]);
   });
 });
 

@@ -1,7 +1,7 @@
 // Lays all the results that an experiment has had over the experiment as it stands now.
 
 import type { Experiment, TrialKeys, TrialResult } from "../core/experiment";
-import { trialAt, trialCount, trialIndex } from "../core/trials";
+import { isWorthRetrying, trialAt, trialCount, trialIndex } from "../core/trials";
 
 export interface Slot {
   /** With the index that its trial has now. */
@@ -11,10 +11,10 @@ export interface Slot {
 }
 
 export interface Column {
-  /** How many of its trials have no result, an earlier one, or one that could not be judged. */
+  /** How many of its trials have no result, an earlier one, or one that is worth another try. */
   waiting: number;
   earlier: number;
-  unjudged: number;
+  toRetry: number;
   /** Nothing has run since the edit, so its totals are those of the earlier results. */
   countsEarlier: boolean;
 }
@@ -89,12 +89,12 @@ export function cellOf({ row, variant }: TrialKeys): string {
 function columnOf(slots: Slot[]): Column {
   const earlier = slots.filter(({ isEarlier }) => isEarlier).length;
   const current = resultsIn(slots.filter(({ isEarlier }) => !isEarlier));
-  const unjudged = current.filter(({ outcome }) => outcome === "unreached").length;
+  const toRetry = current.filter(isWorthRetrying).length;
 
   return {
     earlier,
-    unjudged,
-    waiting: slots.length - current.length + unjudged,
+    toRetry,
+    waiting: slots.length - current.length + toRetry,
     countsEarlier: earlier > 0 && current.length === 0,
   };
 }

@@ -25,17 +25,22 @@ export function differencesOf(experiment: Experiment, identify: Identify): Diffe
 function settingsOf(experiment: Experiment, variant: Variant, identify: Identify): Record<string, Json | undefined> {
   const { agent, planner } = seatsOf(experiment, variant);
   const { loop, reflect, limits, prompts, descriptions } = variant;
-  const modelIn = (identity: unknown): object => (Array.isArray(identity) ? asObject(identity[1]) : {});
 
   return {
     loop,
     reflect,
-    ...modelIn(identify(agent)),
+    ...shownOf(identify(agent)),
     ...within("limits", limits),
     ...within("prompts", prompts),
     ...within("descriptions", descriptions),
     ...within("planner", planner),
   };
+}
+
+/** An address's query may hold a secret, so it is not shown. */
+function shownOf(identity: unknown): object {
+  const { routing, ...shown } = asObject(Array.isArray(identity) && identity[1]);
+  return shown;
 }
 
 function within(owner: string, fields: object = {}): Record<string, Json> {

@@ -4,6 +4,7 @@ import type { Experiment, TrialResult } from "../core/experiment";
 import { ProblemError, type Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import { trialKeys, type Lineage } from "../core/trial-keys";
+import { isWorthRetrying } from "../core/trials";
 import type { JournalEvent } from "../journal/events";
 import { identityOf, type Connections } from "../models/kinds";
 import { runExperiment, type Ending } from "../runner/experiment";
@@ -65,7 +66,7 @@ async function work(id: string, plan: Plan, sitting: Sitting): Promise<Ending> {
     ...plan,
     ...sandboxesFor("embedded"),
     place,
-    done: current.filter(({ outcome }) => outcome !== "unreached"),
+    done: current.filter((result) => !isWorthRetrying(result)),
     signal: sitting.stopper.signal,
     isPaused: () => sitting.isPaused,
 

@@ -2,7 +2,7 @@
 
 import type { Connection } from "../../core/connection";
 import type { Seat } from "../../core/experiment";
-import { publicAddress } from "../../core/server-address";
+import { publicAddress, routingOf } from "../../core/server-address";
 import { SCRIPTED } from "../../core/trials";
 import { loadedOnFirstCall } from "../first-call";
 import type { ModelKind } from "../kind";
@@ -17,7 +17,7 @@ export const live: ModelKind<{ connection: Connection; key?: string }> = {
 
   identify({ connection }, seat) {
     const { prices, idleSeconds, baseUrl, ...rest } = seated(connection, seat, 0);
-    return { ...rest, baseUrl: publicAddress(baseUrl) };
+    return { ...rest, baseUrl: publicAddress(baseUrl), routing: routingOf(baseUrl) };
   },
 
   vary: ({ connection, key }, seat, repeat) => ({ key, connection: seated(connection, seat, repeat) }),

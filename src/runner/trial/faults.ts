@@ -1,6 +1,6 @@
 // Whose doing it is when a model gives no reply: the connection's, which says nothing of a variant, or the variant's.
 
-import type { Seat, TrialResult, Variant } from "../../core/experiment";
+import type { Seat, Variant } from "../../core/experiment";
 import type { Problem } from "../../core/problem";
 import type { RunView } from "../../views/run-view";
 import { problem } from "./problems";
@@ -36,11 +36,6 @@ export function faultIn({ turns }: RunView, variant: Variant): Fault | undefined
   }
 
   return undefined;
-}
-
-/** Whether another try may end otherwise with nothing edited: a server may be back, or may have the model by now. */
-export function isWorthRetrying({ outcome, cause }: TrialResult): boolean {
-  return outcome === "unreached" || cause?.code === "variant_setting_refused";
 }
 
 function settingRefused(cause: Problem, seat: Seat): Problem | undefined {

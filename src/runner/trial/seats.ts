@@ -1,6 +1,7 @@
 // Puts a model in each seat that a scenario needs.
 
 import type { Experiment, Seat, Variant } from "../../core/experiment";
+import { isAboutKey } from "../../core/key-fault";
 import type { Model } from "../../core/model";
 import { ProblemError, problemOf, type Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
@@ -12,8 +13,6 @@ import { choiceFor, kindOf, modelLabel, type Connections, type ModelChoice } fro
 import type { Services } from "../session";
 import { problem } from "./problems";
 import { trialScenario } from "./scenario";
-
-const KEY_FAULTS = ["model_needs_key", "model_bad_key"];
 
 export type Part = keyof Seats;
 
@@ -102,7 +101,7 @@ async function modelIn(seat: Seat, scenario: Scenario, seating: Seating): Promis
 
   function report(error: unknown): never {
     const cause = problemOf(error);
-    if (KEY_FAULTS.includes(cause.code)) seating.onRefusal?.({ connection: seat.connection, problem: cause });
+    if (isAboutKey(cause)) seating.onRefusal?.({ connection: seat.connection, problem: cause });
     throw error;
   }
 

@@ -56,6 +56,7 @@ rules:
 script:
   - say: Sorry for the wait! It will be with you by Friday.
 expect:
+  stopReason: final_answer
   answerContains: "{{mentions}}"
   answerLacks: by Friday
   code: |

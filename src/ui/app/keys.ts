@@ -15,6 +15,8 @@ const typing = "textarea, select, [contenteditable=true], input:not([type=checkb
 const pressable = "button, summary, input, [role=button], [role=checkbox], [role=option], [role=treeitem]";
 const steerable =
   "[type=radio], [type=range], [role=tablist], [role=slider], [role=separator], [role=tree], [role=listbox], [role=menu]";
+/** It opens a link to another screen in a new tab, and is no way to leave a half-written form. */
+const takesModEnter = "a:not([aria-current]), form";
 
 /** Binds keys while the component shows, and lists them under `?`. */
 export function useKey(keys: string | string[], label: string, action: () => void, { enabled = true } = {}): void {
@@ -61,8 +63,8 @@ function isTaken(event: KeyboardEvent): boolean {
 
   const { target, key } = event;
   if (!(target instanceof Element)) return false;
-  // Mod+Enter opens a link in a new tab, and is no way to leave a half-written form. Held down, it acts once.
-  if (event.ctrlKey || event.metaKey) return key === "Enter" && (event.repeat || target.closest("a, form") !== null);
+  if (event.ctrlKey || event.metaKey)
+    return key === "Enter" && (event.repeat || target.closest(takesModEnter) !== null);
   if (target.closest(typing)) return true;
 
   if (key === " ") return target.matches(pressable);

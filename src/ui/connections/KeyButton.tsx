@@ -1,6 +1,7 @@
 // Where a server has refused a run for its key: the way to give one, and go on.
 
 import { lazy, Suspense, useState, type ReactNode } from "react";
+import { isAboutKey } from "../../core/key-fault";
 import type { Problem } from "../../core/problem";
 import type { Cast } from "../../worker/exchange";
 import { Button } from "../controls/Button";
@@ -51,9 +52,4 @@ export function KeyButton({ part, problems, onDone }: KeyButtonProps): ReactNode
       </ErrorBoundary>
     </>
   );
-}
-
-/** A judge's or a simulated user's problem has the server's as its cause. */
-function isAboutKey({ code, params }: Problem): boolean {
-  return [code, params.cause].some((each) => each === "model_needs_key" || each === "model_bad_key");
 }

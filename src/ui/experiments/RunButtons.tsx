@@ -76,11 +76,11 @@ function useRunLabel(bench: Bench): string {
   const t = useMessages(messages);
   const { columns } = bench.board;
   const count = waitingIn(bench);
-  const unjudged = columns.reduce((sum, column) => sum + column.unjudged, 0);
+  const toRetry = columns.reduce((sum, column) => sum + column.toRetry, 0);
 
   if (trialCount(bench.experiment) === 0) return t("nothingToRun");
   if (count === 0) return t("upToDate");
-  if (count === unjudged) return t("retry", { count });
+  if (count === toRetry) return t("retry", { count });
   if (columns.some(({ countsEarlier }) => countsEarlier)) return t("runChanged", { count });
   if (bench.stored.isInterrupted && !bench.isRunning) return t("resume");
 

@@ -23,6 +23,8 @@ export function Totals({ variant }: { variant: number }): ReactNode {
   const total = summary.variants[variant]?.total as Tally;
   const { passed, judged, unreached, rate, interval, tokens, estimated, ms } = total;
   const comparison = summary.comparisons.find((each) => each.variant === variant && each.rows > 0);
+  // With no checks, a run passes by coming to an end, which says nothing of its answer.
+  const isUnchecked = board.counted.every(({ checks, outcome }) => outcome !== "passed" || checks?.length === 0);
 
   if (judged + unreached === 0) {
     return (
@@ -55,7 +57,10 @@ export function Totals({ variant }: { variant: number }): ReactNode {
               {t("share", { passed: formats.number(passed), judged: formats.number(judged) })}
             </strong>{" "}
             <span aria-hidden className="mr-auto h-2 w-[22%] overflow-hidden rounded-full bg-line">
-              <span className="block h-full bg-passed" style={{ width: `${rate * 100}%` }} />
+              <span
+                className={clsx("block h-full", isUnchecked ? "bg-muted" : "bg-passed")}
+                style={{ width: `${rate * 100}%` }}
+              />
             </span>
             <span className="text-xs text-muted">{figures.filter(Boolean).join(" · ")}</span>{" "}
           </>

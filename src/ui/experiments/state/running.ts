@@ -3,7 +3,7 @@
 import { create } from "zustand";
 import type { Ending, Plan } from "../../../client/worker";
 import type { Seat } from "../../../core/experiment";
-import { rowCount, seatsOf, tokensSpent } from "../../../core/trials";
+import { isWorthRetrying, rowCount, seatsOf, tokensSpent } from "../../../core/trials";
 import { choiceFor, modelLabel } from "../../../models/kinds";
 import { resultsIn } from "../../../views/board";
 import { lacksKey } from "../../connections/keys";
@@ -50,7 +50,7 @@ export function isCapped(bench: Bench): boolean {
   const { tokenCap = Infinity } = bench.experiment;
   const standing = resultsIn(bench.board.slots.filter(({ isEarlier }) => !isEarlier));
 
-  return waitingIn(bench) > 0 && tokensSpent(standing.filter(({ outcome }) => outcome !== "unreached")) >= tokenCap;
+  return waitingIn(bench) > 0 && tokensSpent(standing.filter((result) => !isWorthRetrying(result))) >= tokenCap;
 }
 
 /** After an edit in mid-run, the runs in flight finish first, and then the rest run as they now stand. */

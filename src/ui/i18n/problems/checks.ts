@@ -19,13 +19,13 @@ export default {
   check_is_empty: "这项检查查找的是空文本，因此总能找到。",
 
   rubric_is_empty: "评分标准是空的，没有可评判的内容。",
-  rubric_unmet: "评判模型认为“{rubric}”不成立。{reason}",
-  judge_failed: "无法询问评判模型，这次运行未能判定。{reason}",
+  rubric_unmet: "评审模型认为“{rubric}”不成立。{reason}",
+  judge_failed: "无法询问评审模型，这次运行未能判定。{reason}",
   judge_unscripted:
-    "评分标准需要评判模型，而脚本中没有它的回复。请选择真实的模型来评判，或写出 replies.judge 的第 {number} 条。",
-  judge_cut: "评判模型的回复被截断，这次运行未能判定。请提高它的输出 token 上限。",
+    "评分标准需要评审模型，而脚本中没有它的回复。请选择真实的模型来评判，或写出 replies.judge 的第 {number} 条。",
+  judge_cut: "评审模型的回复被截断，这次运行未能判定。请提高它的输出 token 上限。",
   judge_unreadable:
-    '评判模型的回复不是一个 "pass" 为 true 或 false 的 JSON 对象，这次运行未能判定。请再问一次，或换用更强的模型。它的回复是：{actual}',
+    '评审模型的回复不是一个 "pass" 为 true 或 false 的 JSON 对象，这次运行未能判定。请再问一次，或换用更强的模型。它的回复是：{actual}',
 
   user_failed: "无法询问模拟用户，这次运行未能判定。{reason}",
   user_unscripted:

@@ -10,10 +10,10 @@ export default {
   seat_connection_unknown: "没有名为“{name}”的连接。现有的连接是：{known}",
   variant_model_unnamed: "变体“{variant}”没有指定模型，它的连接也没有。",
   planner_model_unnamed: "规划器没有指定模型，它的连接也没有。",
-  judge_model_unnamed: "评判者没有指定模型，它的连接也没有。",
+  judge_model_unnamed: "评审没有指定模型，它的连接也没有。",
   user_model_unnamed: "模拟用户没有指定模型，它的连接也没有。",
-  experiment_needs_judge: "场景“{name}”有评分标准，但脚本里没有评判者的回复。请为评判者指定一个模型。",
-  experiment_needs_user: "场景“{name}”有模拟用户，但脚本里没有它的回复。请为模拟用户或评判者指定一个模型。",
+  experiment_needs_judge: "场景“{name}”有评分标准，但脚本里没有评审的回复。请为评审指定一个模型。",
+  experiment_needs_user: "场景“{name}”有模拟用户，但脚本里没有它的回复。请为模拟用户或评审指定一个模型。",
 
   variant_setting_refused: "服务器拒绝了这个变体的设置 {setting}: {value}。它的说明是：{reason}",
 };
