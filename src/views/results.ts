@@ -28,7 +28,7 @@ export interface Comparison extends Pairing {
   variant: number;
 }
 
-export interface Results {
+export interface Standings {
   scenarios: string[];
   /** A variant has a cell for each scenario. */
   variants: { name: string; total: Tally; cells: Tally[] }[];
@@ -36,15 +36,28 @@ export interface Results {
   comparisons: Comparison[];
   /** The best variant against each of the others, from the next best down. */
   verdicts: { best: string; other: string; difference: Interval; isClear: boolean }[];
+}
+
+export interface Results extends Standings {
   causes: Cause[];
   /** Those of the runs that passed. */
   warnings: Cause[];
 }
 
-type Column = Results["variants"][number] & { outcomes: Outcomes };
+type Column = Standings["variants"][number] & { outcomes: Outcomes };
 
 export function summarise(experiment: Experiment, unordered: readonly TrialResult[]): Results {
   const trials = unordered.toSorted((a, b) => a.index - b.index);
+
+  return {
+    ...standingsOf(experiment, trials),
+    causes: causesOf(experiment, trials, ({ cause }) => (cause ? [cause] : [])),
+    warnings: causesOf(experiment, trials, ({ warnings = [] }) => warnings),
+  };
+}
+
+/** The figures alone, which the page works out at every keystroke. Grouping the causes would cost four times as much. */
+export function standingsOf(experiment: Experiment, trials: readonly TrialResult[]): Standings {
   const byVariant = sortedInto("variant", experiment, trials);
   const columns = experiment.variants.map(({ name }, variant) => columnOf(name, experiment, byVariant[variant] ?? []));
 
@@ -53,12 +66,14 @@ export function summarise(experiment: Experiment, unordered: readonly TrialResul
     variants: columns.map(({ outcomes, ...shown }) => shown),
     comparisons: comparisonsOf(columns),
     verdicts: verdictsOf(columns),
-    causes: causesOf(experiment, trials, ({ cause }) => (cause ? [cause] : [])),
-    warnings: causesOf(experiment, trials, ({ warnings = [] }) => warnings),
   };
 }
 
-function sortedInto(part: "variant" | "scenario", experiment: Experiment, trials: TrialResult[]): TrialResult[][] {
+function sortedInto(
+  part: "variant" | "scenario",
+  experiment: Experiment,
+  trials: readonly TrialResult[],
+): TrialResult[][] {
   const groups = experiment[`${part}s`].map((): TrialResult[] => []);
   for (const trial of trials) groups[trialAt(experiment, trial.index)[part]]?.push(trial);
 
@@ -117,7 +132,7 @@ function comparisonsOf([baseline, ...others]: Column[]): Comparison[] {
   return baseline ? others.map(({ outcomes }, at) => ({ variant: at + 1, ...pair(outcomes, baseline.outcomes) })) : [];
 }
 
-function verdictsOf(columns: Column[]): Results["verdicts"] {
+function verdictsOf(columns: Column[]): Standings["verdicts"] {
   const [best, ...others] = columns.filter(({ total }) => total.rows > 0).sort((a, b) => b.total.rate - a.total.rate);
   if (!best) return [];
 

@@ -1,8 +1,8 @@
 // What the totals come to: each variant's figures, how sure a difference is, and why runs failed.
 
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { hasInterval } from "../../../views/paired";
-import type { Comparison, Tally } from "../../../views/results";
+import { summarise, type Comparison, type Tally } from "../../../views/results";
 import { Dialog } from "../../controls/Dialog";
 import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
@@ -19,8 +19,8 @@ const MOST_CAUSES = 30;
 
 export function SummaryDialog(): ReactNode {
   const t = useMessages(messages);
-  const { summary, scenarios, board } = useBench();
-  const { comparisons, causes, warnings } = summary;
+  const { experiment, scenarios, board } = useBench();
+  const { comparisons, causes, warnings } = useMemo(() => summarise(experiment, board.counted), [experiment, board]);
   const compared = comparisons.filter(({ rows }) => rows > 0);
   const outdated = board.columns.flatMap(({ countsEarlier }, index) => (countsEarlier ? letterOf(index) : []));
 
@@ -58,7 +58,7 @@ export function SummaryDialog(): ReactNode {
 function Figures(): ReactNode {
   const t = useMessages(messages);
   const formats = useFormats();
-  const { variants } = useBench().summary;
+  const { variants } = useBench().standings;
 
   const columns: [string, (total: Tally) => string][] = [
     [t("passRate"), ({ rate }) => `${points(rate)}%`],

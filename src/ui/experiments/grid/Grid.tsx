@@ -1,7 +1,7 @@
 // The table: a head of prompts and totals that stays in view, over rows of which only those in view are drawn.
 
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { memo, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import { rowAt, rowCount } from "../../../core/trials";
 import { filteredRows } from "../../../views/board-filter";
 import { useMessages } from "../../i18n/catalogue";
@@ -17,9 +17,12 @@ import { ResultCell } from "./ResultCell";
 import { Totals } from "./Totals";
 import { VariantHead } from "./VariantHead";
 
-const ROW_HEIGHT = 84;
+const ROW_HEIGHT = 120;
 const HEAD_ROWS = 2;
 const ROW = "grid grid-cols-(--columns) border-b *:min-w-0 *:not-first:border-l";
+
+/** The `tall` variant of the styles. Where the head scrolls away instead, rows above the list's offset are in view. */
+const headStays = matchMedia("(min-height: 48rem) and (min-width: 48rem)");
 
 /** By experiment, so that Back from a run returns to its row. */
 const offsets = new Map<string, number>();
@@ -56,7 +59,7 @@ export function Grid(): ReactNode {
     getItemKey: (place) => rows[place] ?? place,
     estimateSize: () => ROW_HEIGHT,
     initialOffset: offsets.get(stored.id),
-    overscan: 4,
+    overscan: headStays.matches ? 1 : 6,
     useFlushSync: false,
   });
 
@@ -134,7 +137,8 @@ interface CellsProps {
   onEdit: (editing?: Editing) => void;
 }
 
-function Cells({ row, editing, onEdit }: CellsProps): ReactNode {
+/** A scroll draws only the rows that it brings into view. */
+const Cells = memo(function Cells({ row, editing, onEdit }: CellsProps): ReactNode {
   const { experiment } = useBench();
   const { isOpen = false, takesFocus = false } = editing?.row === row ? editing : {};
   const toggle = (): void => onEdit({ row, isOpen: !isOpen, takesFocus: true });
@@ -156,7 +160,7 @@ function Cells({ row, editing, onEdit }: CellsProps): ReactNode {
       ))}
     </>
   );
-}
+});
 
 function widthsFor(variants: number): CSSProperties {
   return {

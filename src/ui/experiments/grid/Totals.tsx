@@ -19,10 +19,10 @@ export const points = (rate: number): number => Math.round(rate * 100);
 export function Totals({ variant }: { variant: number }): ReactNode {
   const t = useMessages(messages);
   const formats = useFormats();
-  const { summary, board } = useBench();
-  const total = summary.variants[variant]?.total as Tally;
+  const { standings, board } = useBench();
+  const total = standings.variants[variant]?.total as Tally;
   const { passed, judged, unreached, rate, interval, tokens, estimated, ms } = total;
-  const comparison = summary.comparisons.find((each) => each.variant === variant && each.rows > 0);
+  const comparison = standings.comparisons.find((each) => each.variant === variant && each.rows > 0);
   // With no checks, a run passes by coming to an end, which says nothing of its answer.
   const isUnchecked = board.counted.every(({ checks, outcome }) => outcome !== "passed" || checks?.length === 0);
 

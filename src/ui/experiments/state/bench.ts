@@ -10,7 +10,7 @@ import { trialKeys } from "../../../core/trial-keys";
 import { namesIn } from "../../../core/variables";
 import { identityOf } from "../../../models/kinds";
 import { boardOf, type Board } from "../../../views/board";
-import { summarise, type Results as Summary } from "../../../views/results";
+import { standingsOf, type Standings } from "../../../views/results";
 import { differencesOf, type Difference } from "../../../views/variant-differences";
 import { useLanguage } from "../../i18n/language";
 import { headingOf } from "../../i18n/terms";
@@ -26,7 +26,7 @@ export interface Bench extends Plan {
   /** Of the latest result, or -1. */
   latestNumber: number;
   board: Board;
-  summary: Summary;
+  standings: Standings;
   differences: Difference[];
   /** Of the scenarios. */
   titles: string[];
@@ -72,7 +72,7 @@ export function useBenchOf({ stored, scenarios, lacksScenario, results, isRunnin
       ...{ stored, experiment, scenarios, connections, lineages, lacksScenario, isRunning, board, inherited, columns },
       prompts: experiment.variants.map(({ system }, index) => system ?? inherited[index]),
       latestNumber: results.at(-1)?.number ?? -1,
-      summary: summarise(experiment, board.counted),
+      standings: standingsOf(experiment, board.counted),
       differences: differencesOf(experiment, identify),
       titles: scenarios.map((scenario, index) => headingOf(scenario, language).title || `#${index + 1}`),
       wanted: [...new Set([...scenarios.flatMap(namesWantedBy), ...namesIn(experiment.variants)])],
