@@ -26,7 +26,7 @@ export function filteredRows(
 
     const rates = cells.flatMap((results) => passRate(results) ?? []);
     rows.all.push(row);
-    if (new Set(rates).size > 1) rows.differ.push(row);
+    if (new Set(rates).size > 1 || answersDiffer(cells)) rows.differ.push(row);
     if (rates.some((rate) => rate < 1)) rows.failing.push(row);
   }
 
@@ -36,6 +36,12 @@ export function filteredRows(
 function passRate(results: TrialResult[]): number | undefined {
   const judged = results.filter(({ outcome }) => outcome !== "unreached");
   return judged.length > 0 ? judged.filter(({ outcome }) => outcome === "passed").length / judged.length : undefined;
+}
+
+/** With no checks there are no verdicts to differ, and the answers are all that there is to compare. */
+function answersDiffer(cells: TrialResult[][]): boolean {
+  const unchecked = cells.flat().filter(({ outcome, checks }) => outcome === "passed" && checks?.length === 0);
+  return new Set(unchecked.map(({ answer }) => answer?.trim())).size > 1;
 }
 
 function textsOf({ answer, calls = [], checks = [], cause }: TrialResult): unknown[] {

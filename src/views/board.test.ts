@@ -128,6 +128,13 @@ test("rows are filtered by their verdicts, and searched by their cases and answe
   expect([rows(" TWO ").all, rows("answer 4").all, rows("none").all]).toEqual([[1], [2], []]);
 });
 
+test("rows with no checks differ where their answers do", () => {
+  const answers = ["yes", "yes\n", "yes", "no", "no", "no"];
+  const unchecked = results.map((result, index) => ({ ...result, checks: [], answer: answers[index] }));
+
+  expect(filteredRows(plan(), board(plan(), unchecked), "", [])).toEqual({ all: [0, 1, 2], differ: [1], failing: [] });
+});
+
 test("a difference is found whether a variant or its connection makes it", () => {
   expect(differencesOf(withB({ connection: "hot", limits: { maxSteps: 2 } }), identify())).toEqual([
     { name: "temperature", values: [undefined, 1] },
