@@ -286,3 +286,22 @@ test("shards merge to the result of one run, and a threshold sets the exit statu
     stderr: expect.stringMatching(/Line 3.*"weather"/),
   });
 });
+
+test("deleting an example also forgets a check that was left unfinished in it", async ({ page }) => {
+  const unfinished = page.getByRole("textbox", { name: "The answer is exactly" });
+  await page.goto("./#/experiments");
+  await prompt(page, "B").fill("Mine.");
+  await button(page, "Tools and checks").click();
+  await button(page, "Add a check").click();
+  await button(page, "The answer is exactly").click();
+  await expect(unfinished).toBeVisible();
+  await button(page, "Done").click();
+
+  await button(page, "All experiments").click();
+  await button(page, "Delete this one").click();
+  await button(page, "Delete").click();
+  await expect(prompt(page, "B")).toHaveValue(/Look the order up/);
+  await button(page, "Tools and checks").click();
+  await expect(button(page, "Add a check")).toBeVisible();
+  await expect(unfinished).toBeHidden();
+});

@@ -45,10 +45,18 @@ export function forgetUnfinished(owner: string): void {
   for (const each of holding(owner)) each.setState({ [owner]: undefined });
 }
 
+/** An experiment files what is typed for each of its scenarios under its own id, a slash and the scenario's place. */
+export function forgetUnfinishedWithin(experiment: string): void {
+  for (const owner of owners().filter((each) => each.startsWith(`${experiment}/`))) forgetUnfinished(owner);
+}
+
 /** What is typed for a run's own scenario may be filed under an earlier id, as copies are saved and deleted. */
 export function unsavedOwnersFor(run: string): string[] {
-  const owners = Object.values(STORES).flatMap((each) => Object.keys(each.getState()));
-  return owners.filter((owner) => isUnsavedIdForRun(owner, run));
+  return owners().filter((owner) => isUnsavedIdForRun(owner, run));
+}
+
+function owners(): string[] {
+  return Object.values(STORES).flatMap((each) => Object.keys(each.getState()));
 }
 
 function holding(owner: string): (typeof STORES)[UnfinishedName][] {

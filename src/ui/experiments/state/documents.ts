@@ -7,6 +7,7 @@ import { applyExperimentEdit, type ExperimentEdit, type StoredExperiment } from 
 import { EXAMPLE_EXPERIMENTS } from "../../../scenarios/example-experiment";
 import { saveAgain } from "../../state/draft";
 import { Kept } from "../../state/kept";
+import { forgetUnfinishedWithin } from "../../state/unfinished";
 import { worker } from "../../state/worker";
 
 interface Document {
@@ -76,6 +77,7 @@ export function addExperiment(experiment: Experiment, rest: ExperimentEdit = {})
 
 export async function deleteExperiment(id: string): Promise<void> {
   await copyOf(id).discard();
+  forgetUnfinishedWithin(id);
   saveAgain();
 }
 
