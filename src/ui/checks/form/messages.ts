@@ -42,7 +42,8 @@ export const messages = defineMessages({
     answerJsonHint: "The answer may have other fields too.",
     outputHint: "A JSON Schema. It is also sent to the model, as the form for its answer.",
     codeHint: "It has answer, calls, files and vars. Return true to pass, or a text that says why not.",
-    rubricHint: "One statement about the answer, such as “It promises no date.” A model judges it.",
+    rubricHint:
+      "One statement about the answer, such as “It promises no date.” A model judges it, and a small one is often wrong.",
     simulateHint: "A model plays this user, and replies each time the agent stops. The checks come after that.",
 
     badJson: "This is not JSON yet: {reason}.",
@@ -121,7 +122,7 @@ export const messages = defineMessages({
     answerJsonHint: "答案还可以有其他字段。",
     outputHint: "一个 JSON Schema。它也会发给模型，作为答案的格式。",
     codeHint: "可以使用 answer、calls、files 和 vars。返回 true 表示通过，或返回一段文字说明原因。",
-    rubricHint: "关于答案的一句陈述，例如“没有承诺日期”。由模型来评判。",
+    rubricHint: "关于答案的一句陈述，例如“没有承诺日期”。由模型来评判，小模型常会判错。",
     simulateHint: "由模型扮演这位用户，在智能体每次停下时回复。之后再执行检查。",
 
     badJson: "这还不是有效的 JSON：{reason}。",
