@@ -46,5 +46,7 @@ test("an experiment of two variants on 500 and 5,000 cases", async () => {
   const few = await secondsFor(500, baseUrl);
   const many = await secondsFor(5000, baseUrl);
 
-  console.table({ "user + system seconds": { 500: few.toFixed(2), 5000: many.toFixed(2), ratio: (many / few).toFixed(1) } });
+  console.table({
+    "user + system seconds": { 500: few.toFixed(2), 5000: many.toFixed(2), ratio: (many / few).toFixed(1) },
+  });
 });

@@ -5,7 +5,7 @@ import { dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import sirv from "sirv";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { writeRunFile } from "../src/formats/run-file";
 import { button, importText, longestTask, newPage, nodesOf, origin, serve, shows } from "./browser.js";
 import { runInMemory } from "./run-in-memory.js";

@@ -6,7 +6,13 @@ import { runExperiment } from "./experiment";
 
 export const SCRIPT = { kind: "scripted" };
 
-export const planOf = (fields) => ({ scenarios: ["s"], variants: [{ name: "A" }], repeats: 1, concurrency: 1, ...fields });
+export const planOf = (fields) => ({
+  scenarios: ["s"],
+  variants: [{ name: "A" }],
+  repeats: 1,
+  concurrency: 1,
+  ...fields,
+});
 
 /** `choice` is the server as a connection. */
 export async function server(replies, { key = undefined, ...settings } = {}) {

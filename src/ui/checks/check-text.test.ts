@@ -21,7 +21,10 @@ test.each([
   [{ expect: { files: { "a.txt": { lacks: "one" } } } }, "a.txt has “one”"],
   [{ expect: { rubric: "It is kind." } }, "A rubric needs a real model as its judge"],
   [
-    { expect: { rubric: "No date." }, replies: { judge: [{ say: '{ "pass": false, "reason": "it promises a date" }' }] } },
+    {
+      expect: { rubric: "No date." },
+      replies: { judge: [{ say: '{ "pass": false, "reason": "it promises a date" }' }] },
+    },
     "Judge: it promises a date",
   ],
   [{ expect: { rubric: "No date." }, replies: { judge: [{ say: '{ "pass": false }' }] } }, "Judge: No date."],
