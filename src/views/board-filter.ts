@@ -3,7 +3,7 @@
 import type { Experiment, TrialResult } from "../core/experiment";
 import { asWritten } from "../core/json";
 import { rowAt, rowCount } from "../core/trials";
-import { resultsIn, slotsOf, type Board } from "./board";
+import { onlyFinished, resultsIn, slotsOf, type Board } from "./board";
 
 export const FILTERS = ["all", "differ", "failing"] as const;
 export type Filter = (typeof FILTERS)[number];
@@ -40,7 +40,7 @@ function passRate(results: TrialResult[]): number | undefined {
 
 /** With no checks there are no verdicts to differ, and the answers are all that there is to compare. */
 function answersDiffer(cells: TrialResult[][]): boolean {
-  const unchecked = cells.flat().filter(({ outcome, checks }) => outcome === "passed" && checks?.length === 0);
+  const unchecked = cells.flat().filter(onlyFinished);
   return new Set(unchecked.map(({ answer }) => answer?.trim())).size > 1;
 }
 

@@ -68,6 +68,11 @@ export function resultsIn(slots: readonly Slot[]): TrialResult[] {
   return slots.flatMap(({ result }) => result ?? []);
 }
 
+/** A run with no checks has passed nothing. It only came to an end. */
+export function onlyFinished({ outcome, checks }: TrialResult): boolean {
+  return outcome === "passed" && checks?.length === 0;
+}
+
 export function latestBy<Result extends TrialResult>(
   results: readonly Result[],
   name: (keys: TrialKeys) => string,

@@ -30,7 +30,7 @@ export function causesOf(
   trials: readonly TrialResult[],
   problemsOf: (trial: TrialResult) => Problem[],
 ): Cause[] {
-  const findings = trials.flatMap((trial) => problemsOf(trial).map((problem) => ({ trial, problem })));
+  const findings = trials.flatMap((trial) => problemsOf(trial).map((problem) => ({ trial, problem }))).sort(byIndex);
   const byCheck = grouped(findings, (finding) => checkBehind(experiment, finding));
   const scattered = new Map([...byCheck].filter(([check, group]) => check && isScattered(group)));
 

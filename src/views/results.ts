@@ -38,19 +38,23 @@ export interface Standings {
   verdicts: { best: string; other: string; difference: Interval; isClear: boolean }[];
 }
 
-export interface Results extends Standings {
+interface Troubles {
   causes: Cause[];
   /** Those of the runs that passed. */
   warnings: Cause[];
 }
 
+export interface Results extends Standings, Troubles {}
+
 type Column = Standings["variants"][number] & { outcomes: Outcomes };
 
 export function summarise(experiment: Experiment, unordered: readonly TrialResult[]): Results {
   const trials = unordered.toSorted((a, b) => a.index - b.index);
+  return { ...standingsOf(experiment, trials), ...troublesOf(experiment, trials) };
+}
 
+export function troublesOf(experiment: Experiment, trials: readonly TrialResult[]): Troubles {
   return {
-    ...standingsOf(experiment, trials),
     causes: causesOf(experiment, trials, ({ cause }) => (cause ? [cause] : [])),
     warnings: causesOf(experiment, trials, ({ warnings = [] }) => warnings),
   };

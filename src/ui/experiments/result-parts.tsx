@@ -5,6 +5,7 @@ import { useMemo, type ReactNode } from "react";
 import type { TrialResult } from "../../core/experiment";
 import type { Problem } from "../../core/problem";
 import { trialIndex } from "../../core/trials";
+import { onlyFinished } from "../../views/board";
 import { laidOutJson } from "../../views/json-layout";
 import { hrefOf } from "../app/route";
 import { VerdictBadge } from "../checks/VerdictBadge";
@@ -17,15 +18,15 @@ import { useBench } from "./state/bench";
 
 const TONES = { passed: "passed", failed: "failed", unreached: "harness" } as const;
 
-export function Outcome({ result: { outcome, checks, warnings } }: { result: TrialResult }): ReactNode {
+export function Outcome({ result }: { result: TrialResult }): ReactNode {
   const t = useMessages(messages);
+  const { outcome, checks, warnings } = result;
 
   if (warnings?.length) return <Badge tone="harness">{t("warned")}</Badge>;
   if (outcome !== "unreached" && checks?.length) return <VerdictBadge checks={checks} />;
+  if (onlyFinished(result)) return <Badge tone="neutral">{t("finished")}</Badge>;
 
-  // A run with no checks has passed nothing. It only came to an end.
-  const isUnchecked = outcome === "passed" && checks?.length === 0;
-  return <Badge tone={isUnchecked ? "neutral" : TONES[outcome]}>{t(isUnchecked ? "finished" : outcome)}</Badge>;
+  return <Badge tone={TONES[outcome]}>{t(outcome)}</Badge>;
 }
 
 /** A cause that no check gives, such as a setting that the server refused. */

@@ -2,7 +2,7 @@
 
 import { useMemo, type ReactNode } from "react";
 import { hasInterval } from "../../../views/paired";
-import { summarise, type Comparison, type Tally } from "../../../views/results";
+import { troublesOf, type Comparison, type Tally } from "../../../views/results";
 import { Dialog } from "../../controls/Dialog";
 import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
@@ -19,9 +19,9 @@ const MOST_CAUSES = 30;
 
 export function SummaryDialog(): ReactNode {
   const t = useMessages(messages);
-  const { experiment, scenarios, board } = useBench();
-  const { comparisons, causes, warnings } = useMemo(() => summarise(experiment, board.counted), [experiment, board]);
-  const compared = comparisons.filter(({ rows }) => rows > 0);
+  const { experiment, scenarios, board, standings } = useBench();
+  const { causes, warnings } = useMemo(() => troublesOf(experiment, board.counted), [experiment, board]);
+  const compared = standings.comparisons.filter(({ rows }) => rows > 0);
   const outdated = board.columns.flatMap(({ countsEarlier }, index) => (countsEarlier ? letterOf(index) : []));
 
   return (

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { TrialResult } from "../../../core/experiment";
-import { resultsIn, slotsOf, type Slot } from "../../../views/board";
+import { onlyFinished, resultsIn, slotsOf, type Slot } from "../../../views/board";
 import { useShortCause } from "../../checks/check-text";
 import { Badge } from "../../controls/Badge";
 import { useMessages } from "../../i18n/catalogue";
@@ -80,8 +80,7 @@ function Repeats({ results }: { results: TrialResult[] }): ReactNode {
   if (judged.length === 0) return <Badge tone="harness">{t("unreached")}</Badge>;
 
   const isClean = passes.length === results.length && !passes.some(({ warnings }) => warnings?.length);
-  const isUnchecked = results.every(({ checks }) => checks?.length === 0);
-  if (isClean && isUnchecked) return <Badge>{t("finished")}</Badge>;
+  if (isClean && results.every(onlyFinished)) return <Badge>{t("finished")}</Badge>;
 
   return (
     <Badge tone={isClean ? "passed" : passes.length === 0 ? "failed" : "harness"}>

@@ -2,6 +2,7 @@
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { onlyFinished } from "../../../views/board";
 import { hasInterval } from "../../../views/paired";
 import type { Comparison, Tally } from "../../../views/results";
 import { Badge } from "../../controls/Badge";
@@ -23,8 +24,7 @@ export function Totals({ variant }: { variant: number }): ReactNode {
   const total = standings.variants[variant]?.total as Tally;
   const { passed, judged, unreached, rate, interval, tokens, estimated, ms } = total;
   const comparison = standings.comparisons.find((each) => each.variant === variant && each.rows > 0);
-  // With no checks, a run passes by coming to an end, which says nothing of its answer.
-  const isUnchecked = board.counted.every(({ checks, outcome }) => outcome !== "passed" || checks?.length === 0);
+  const isUnchecked = board.counted.every((result) => result.outcome !== "passed" || onlyFinished(result));
 
   if (judged + unreached === 0) {
     return (
