@@ -11,6 +11,9 @@ const scriptedCall = z.strictObject({
   id: z.string().min(1).optional(),
 });
 
+/** How an attempt at a reply fails: with this HTTP status, or with a connection that drops part of the way through. */
+const failure = z.union([z.int().min(400).max(599), z.literal("drop")]);
+
 export const scriptEntry = z.strictObject({
   say: z.string().optional(),
   calls: z.array(scriptedCall).optional(),
@@ -18,6 +21,8 @@ export const scriptEntry = z.strictObject({
   reasoning: z.string().optional(),
   truncated: z.boolean().optional(),
   error: z.string().optional(),
+  /** The first attempts at this reply fail in these ways. */
+  fails: z.array(failure).optional(),
 });
 
 /** A reply that is given whenever the request holds all that `when` names. */
@@ -38,5 +43,6 @@ export const plannerEntry = z
   .refine((entry) => Object.keys(entry).length === 1, "give exactly one of create, evaluate and revise");
 
 export type ScriptedCall = z.infer<typeof scriptedCall>;
+export type ScriptedFailure = z.infer<typeof failure>;
 export type ScriptEntry = z.infer<typeof scriptEntry>;
 export type ScriptRule = z.infer<typeof scriptRule>;

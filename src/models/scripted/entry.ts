@@ -8,7 +8,7 @@ import type { ScriptedCall, ScriptEntry } from "../../core/script";
 import { writeReactAction, writeReactAnswer } from "../../react-text/write";
 import { problem } from "../problems";
 
-export type ScriptedReply = Pick<Reply, "message" | "truncated">;
+export type ScriptedReply = Pick<Reply, "message" | "truncated"> & Pick<ScriptEntry, "fails">;
 
 export interface EntryTurn extends ScriptEntry {
   /** It makes a later call of the entry that the turn before it began. */
@@ -26,6 +26,7 @@ export function turnsOf(entry: ScriptEntry, expects: ModelRequest["expects"]): E
   return calls.map((call, index) => ({
     ...rest,
     raw: writeReactAction({ thought: index === 0 ? say : "", tool: call.tool, input: argumentText(call) }),
+    fails: index === 0 ? rest.fails : undefined,
     isSequel: index > 0,
   }));
 }
@@ -47,7 +48,7 @@ export function replyFrom(
   const message: AssistantMessage = { role: "assistant", content: entry.raw ?? entry.say ?? "", calls };
   if (entry.reasoning) message.reasoning = entry.reasoning;
 
-  return { message, truncated: entry.truncated ?? false };
+  return { message, truncated: entry.truncated ?? false, fails: entry.fails };
 }
 
 function argumentText({ args = {} }: ScriptedCall): string {
