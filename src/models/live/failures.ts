@@ -6,15 +6,9 @@ import { fill, ProblemError, problemOf, type Problem } from "../../core/problem"
 import { publicAddress } from "../../core/server-address";
 import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
+import { explainStatus, OVERFLOW } from "../status";
 import { secretsOf } from "./credentials";
 
-const OVERFLOW =
-  /context[_ ](length|size|window)|maximum context|prompt is too long|too many tokens|exceeds the maximum number of tokens/i;
-const NO_TOOLS =
-  /(not support|unsupported).{0,30}(tool|function)|tool.{0,40}(not supported|requires)|enable-auto-tool-choice|no endpoint.{0,30}support.{0,10}tool/i;
-const UNKNOWN_MODEL =
-  /model.{0,120}(not found|not exist|unknown)|(unknown|invalid|no such|not a valid) model|model_not_found|^model: /i;
-const BAD_KEY = /api[_ ]key/i;
 const LONGEST_REASON = 500;
 
 export function explainFailure(error: unknown, connection: Connection, key = ""): Problem {
@@ -43,24 +37,9 @@ function problemIn(error: unknown, connection: Connection, sentKey: boolean): Pr
   const status = error.status as number | undefined;
   const reason = reasonIn(error.error) || problemOf(error).message;
   if (status && error.code === "insufficient_quota") return problem("model_refused", { status, reason });
-  if (status) return explainStatus(status, reason, connection, sentKey);
+  if (!status) return problem("model_unreachable", { origin: originOf(connection.baseUrl) ?? "" });
 
-  return problem("model_unreachable", { origin: originOf(connection.baseUrl) ?? "" });
-}
-
-function explainStatus(status: number, reason: string, { model, baseUrl }: Connection, sentKey: boolean): Problem {
-  // A quota of tokens a minute is worded much like an overflow.
-  if (status === 429) return problem("model_busy", { status, reason });
-  if (OVERFLOW.test(reason)) return problem("model_overflow", { reason });
-  if (status === 401 || status === 403 || (status === 400 && BAD_KEY.test(reason)))
-    return problem(sentKey ? "model_bad_key" : "model_needs_key", { status, reason });
-  if (NO_TOOLS.test(reason)) return problem("model_no_tools", { reason });
-  if (status === 408 || status >= 500) return problem("model_busy", { status, reason });
-  if (UNKNOWN_MODEL.test(reason)) return problem("model_unknown", { model, reason });
-
-  return status === 404
-    ? problem("model_no_endpoint", { url: publicAddress(baseUrl), reason })
-    : problem("model_refused", { status, reason });
+  return explainStatus(status, reason, { model: connection.model, url: publicAddress(connection.baseUrl), sentKey });
 }
 
 /** Servers repeat a key that they refuse, whole or with its middle starred out. */

@@ -10,19 +10,17 @@ import { protocolOf } from "../../protocols/list";
 import type { Remembered, ReplyReader } from "../../protocols/protocol";
 import { NO_SCHEMA, NO_SCHEMA_WITH_TOOLS } from "../../protocols/reply-schema";
 import type { Wire } from "../../protocols/wire";
+import { isRateLimit, isTransient, mayBeAboutForm, waitAfter } from "../patience";
 import { problem } from "../problems";
 import { withUniqueIds } from "../unique-ids";
 import { wait } from "../wait";
 import { createClient } from "./client";
 import { exchange } from "./exchange";
 import { explainFailure } from "./failures";
-import { isRateLimit, isTransient, mayBeAboutForm, waitAfter } from "./patience";
 import { explainSilence, type Page } from "./reach";
 import { replyOf } from "./reply";
+import { retryAfter } from "./retry-after";
 import { cureFor, lastResortFor, wireFor } from "./wire";
-
-const RETRIES = 4;
-const FIRST_WAIT_MS = 500;
 
 interface LiveOptions {
   retries?: number;
@@ -30,11 +28,7 @@ interface LiveOptions {
   page?: Page;
 }
 
-export function liveModel(
-  connection: Connection,
-  key?: string,
-  { retries = RETRIES, firstWaitMs = FIRST_WAIT_MS, page }: LiveOptions = {},
-): Model {
+export function liveModel(connection: Connection, key?: string, { page, ...patience }: LiveOptions = {}): Model {
   const remembered = new Map<string, Remembered>();
   const learned = new Set<string>();
   const usedIds = new Set<string>();
@@ -98,10 +92,11 @@ export function liveModel(
           if (call.signal.aborted) throw new ProblemError(cause);
 
           const isAdjusted = adjustTo(cause, request, wire);
-          const shouldWait = !isAdjusted && isTransient(cause) && waits < retries;
-          if (!isAdjusted && !shouldWait) guesses.push(guessOrGiveUp(cause, request, wire));
+          const backOff = isAdjusted ? undefined : waitAfter(cause, waits, { ...patience, askedMs: retryAfter(error) });
+          if (backOff !== undefined) waits += 1;
+          else if (!isAdjusted) guesses.push(guessOrGiveUp(cause, request, wire));
 
-          const waitMs = shouldWait ? waitAfter(error, cause, firstWaitMs * 2 ** waits++) : 0;
+          const waitMs = backOff ?? 0;
           // The advice about CORS is long, and is given once, at the end.
           const said = cause.code === "model_unreachable_from_page" ? failure : cause;
           call.onRetry({ attempt: tries, waitMs, problem: said });

@@ -1,7 +1,9 @@
-// Whether another try could help, and how long to wait for it.
+// Whether another try could help, and how long to wait for it. A live model and a script follow the same policy.
 
-import { APIError } from "openai";
-import type { Problem } from "../../core/problem";
+import type { Problem } from "../core/problem";
+
+const RETRIES = 4;
+const FIRST_WAIT_MS = 500;
 
 const TRANSIENT = [
   "model_unreachable",
@@ -33,18 +35,21 @@ export function isRateLimit({ params }: Problem): boolean {
   return params.status === 429 || /rate.?limit/i.test(String(params.reason));
 }
 
-/** `usualMs` is the wait after any other failure, on this try. */
-export function waitAfter(error: unknown, cause: Problem, usualMs: number): number {
-  const guess = isRateLimit(cause) ? Math.max(usualMs * QUOTA_FACTOR, waitNamedIn(cause)) : usualMs;
-  return Math.min(LONGEST_WAIT_MS, Math.ceil(retryAfter(error) ?? guess));
+interface Patience {
+  retries?: number;
+  firstWaitMs?: number;
+  /** The wait that the server asked for. */
+  askedMs?: number;
 }
 
-/** What the server asked for, if it did and the browser lets us see it. */
-function retryAfter(error: unknown): number | undefined {
-  const asked = (error instanceof APIError && (error.headers as Headers | undefined)?.get("retry-after")) || "";
-  const ms = /^[\d.]+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
+/** Nothing, if another try could not help or the tries have run out. `waits` counts those of this call so far. */
+export function waitAfter(cause: Problem, waits: number, patience: Patience = {}): number | undefined {
+  const { retries = RETRIES, firstWaitMs = FIRST_WAIT_MS, askedMs } = patience;
+  if (!isTransient(cause) || waits >= retries) return undefined;
 
-  return ms >= 0 ? ms : undefined;
+  const usualMs = firstWaitMs * 2 ** waits;
+  const guess = isRateLimit(cause) ? Math.max(usualMs * QUOTA_FACTOR, waitNamedIn(cause)) : usualMs;
+  return Math.min(LONGEST_WAIT_MS, Math.ceil(askedMs ?? guess));
 }
 
 /** As in "Please retry in 37.5s", which a page can read where it cannot see the header. */
