@@ -60,6 +60,8 @@ export interface ModelCall {
   lane: string;
   /** How many calls of this purpose the lane has completed. A script finds its place by this, and holds no queue. */
   index: number;
+  /** The retries that the journal already holds, when a call is resumed. A script goes on from there in `fails`. */
+  retried?: number;
   /** Absent from a call that no loop makes. */
   rules?: RuleCall;
   signal: AbortSignal;

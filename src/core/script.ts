@@ -12,9 +12,12 @@ const scriptedCall = z.strictObject({
 });
 
 /** How an attempt at a reply fails: with this HTTP status, or with a connection that drops part of the way through. */
-const failure = z.union([z.int().min(400).max(599), z.literal("drop")]);
+const failure = z.custom<number | "drop">(
+  (value) => value === "drop" || (typeof value === "number" && Number.isInteger(value) && value >= 400 && value < 600),
+  "expected drop, or an HTTP status from 400 to 599 without quotes",
+);
 
-export const scriptEntry = z.strictObject({
+const replyFields = z.strictObject({
   say: z.string().optional(),
   calls: z.array(scriptedCall).optional(),
   raw: z.string().optional(),
@@ -25,15 +28,24 @@ export const scriptEntry = z.strictObject({
   fails: z.array(failure).optional(),
 });
 
-/** A reply that is given whenever the request holds all that `when` names. */
-export const scriptRule = scriptEntry.extend({
-  when: z.strictObject({
-    system: z.string().optional(),
-    user: z.string().optional(),
-    result: z.string().optional(),
-    offers: z.string().optional(),
-  }),
+const failsOneWay = z.refine<z.infer<typeof replyFields>>(({ error, fails }) => error === undefined || !fails?.length, {
+  path: ["fails"],
+  error: "give either fails or error, since an entry with error has no reply to try again",
 });
+
+export const scriptEntry = replyFields.check(failsOneWay);
+
+/** A reply that is given whenever the request holds all that `when` names. */
+export const scriptRule = replyFields
+  .extend({
+    when: z.strictObject({
+      system: z.string().optional(),
+      user: z.string().optional(),
+      result: z.string().optional(),
+      offers: z.string().optional(),
+    }),
+  })
+  .check(failsOneWay);
 
 /** The planner's replies are not checked here: the loop must meet a bad plan as it would from a real model. */
 const plannerReply = z.union([object, z.string()]).optional();

@@ -63,7 +63,7 @@ function outOfSteps({ budget: { share }, settings }: Lane): Problem {
 async function ask(lane: Lane, of: number, request: ModelRequest, index: number): Promise<Ending> {
   await lane.waitAtGate();
 
-  const { ports, gate, signal } = lane.runtime;
+  const { ports, gate, journal, signal } = lane.runtime;
   const watch = new Stopwatch();
   let partial: AssistantMessage | undefined;
   let firstTokenMs: number | undefined;
@@ -73,6 +73,7 @@ async function ask(lane: Lane, of: number, request: ModelRequest, index: number)
   const call: ModelCall = {
     lane: lane.name,
     index,
+    retried: journal.sequelCount(of, "model.retried"),
     rules: {
       ...lane.ruleRecord(request.purpose),
       tools: lane.tools.map(({ name }) => name),

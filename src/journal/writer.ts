@@ -75,6 +75,10 @@ export class Journal extends Ledger {
     return this.sequels.get(of)?.find((event): event is EventOf<Type> => event.type === type);
   }
 
+  sequelCount(of: number, type: Sequel["type"]): number {
+    return this.sequels.get(of)?.filter((event) => event.type === type).length ?? 0;
+  }
+
   override add(event: JournalEvent): void {
     super.add(event);
 

@@ -5,8 +5,9 @@ import type { Tree } from "../core/files";
 import { isObject, parseJson } from "../core/json";
 import { laneWithin, MAIN_LANE } from "../core/lanes";
 import type { Scenario } from "../core/scenario";
-import type { ScriptEntry } from "../core/script";
+import type { ScriptedFailure, ScriptEntry } from "../core/script";
 import { scriptPartOf, type ScriptPart } from "../core/script-parts";
+import { scriptedFailureOf } from "../core/scripted-failure";
 import type { StopReason } from "../core/stop";
 import { exactArguments } from "../core/tool";
 import type { EventOf } from "../journal/events";
@@ -65,9 +66,11 @@ function isUnanswered(ending: EventOf<"model.replied" | "model.failed">): boolea
   );
 }
 
-function entryOf({ ending, parse }: TurnView): ScriptEntry {
-  if (ending?.type !== "model.replied") return { error: ending?.stop.problem?.message ?? "The call failed." };
+function entryOf(turn: TurnView): ScriptEntry {
+  const { ending, parse } = turn;
+  if (ending?.type !== "model.replied") return failedEntryOf(turn);
 
+  const fails = scriptedRetriesOf(turn);
   const { content, calls, reasoning } = ending.message;
   const scripted = calls.map((call) => ({ tool: call.name, args: exactArguments(call), id: call.id }));
 
@@ -76,7 +79,20 @@ function entryOf({ ending, parse }: TurnView): ScriptEntry {
     ...(content && (parse ? { raw: content } : { say: content })),
     ...(calls.length > 0 && { calls: scripted }),
     ...(ending.truncated && { truncated: true }),
+    ...(fails.length > 0 && { fails }),
   };
+}
+
+function failedEntryOf(turn: TurnView): ScriptEntry {
+  const cause = turn.ending?.type === "model.failed" ? turn.ending.stop.problem : undefined;
+  const last = cause && scriptedFailureOf(cause);
+
+  return last ? { fails: [...scriptedRetriesOf(turn), last] } : { error: cause?.message ?? "The call failed." };
+}
+
+/** A server's passing troubles are left out: they are no part of what the run was meant to show. */
+function scriptedRetriesOf({ retries }: TurnView): ScriptedFailure[] {
+  return retries.flatMap(({ problem }) => scriptedFailureOf(problem) ?? []);
 }
 
 function plannerEntryOf(turn: TurnView): NonNullable<Scenario["planner"]> {

@@ -2,6 +2,7 @@
 
 import type { Seat, Variant } from "../../core/experiment";
 import type { Problem } from "../../core/problem";
+import { scriptedFailureOf } from "../../core/scripted-failure";
 import type { RunView } from "../../views/run-view";
 import { problem } from "./problems";
 
@@ -29,7 +30,7 @@ export interface Fault {
 export function faultIn({ turns }: RunView, variant: Variant): Fault | undefined {
   for (const { role, ending } of turns.turns) {
     const cause = ending?.type === "model.failed" ? ending.stop.problem : undefined;
-    if (!cause || !CONNECTION_FAULT.test(cause.code)) continue;
+    if (!cause || !CONNECTION_FAULT.test(cause.code) || scriptedFailureOf(cause)) continue;
 
     const refused = settingRefused(cause, role === "planner" ? (variant.planner ?? variant) : variant);
     return refused ? { outcome: "failed", cause: refused } : { outcome: "unreached", cause };
