@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { asWritten } from "../../core/json";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
-import type { ScriptEntry } from "../../core/script";
+import type { ScriptedFailure, ScriptEntry } from "../../core/script";
 import { exactArguments } from "../../core/tool";
 import { toolName } from "../../core/vocabulary";
 import { Checkbox } from "../controls/Checkbox";
@@ -12,6 +12,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useToolEntries } from "../setup/tool-list";
 import { useBuiltIns } from "../state/built-ins";
 import { ReplyForm } from "../turns/ReplyForm";
+import { FailuresField } from "./FailuresField";
 import { messages } from "./messages";
 
 export function EntryForm({
@@ -53,6 +54,11 @@ export function EntryForm({
     });
   }
 
+  function changeFailures(next: ScriptedFailure[]): void {
+    const { fails, ...others } = entry;
+    onChange(next.length > 0 ? { ...others, fails: next } : others);
+  }
+
   if (entry.error !== undefined) return <Notice tone="failed">{t("fails", { error: entry.error })}</Notice>;
 
   return (
@@ -66,6 +72,7 @@ export function EntryForm({
           {t("truncated")}
         </Checkbox>
       </div>
+      <FailuresField fails={entry.fails ?? []} onChange={changeFailures} />
     </>
   );
 }
