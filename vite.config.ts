@@ -1,10 +1,11 @@
-// Builds the page (`vite build`) and the command line (`vite build --ssr`), and configures the unit tests.
+// Builds the page (`vite build`) and the command line and library (`vite build --ssr`), and configures the unit tests.
 
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { guestBundles } from "./scripts/vite-guest.ts";
 import { deployable } from "./scripts/vite-deploy.ts";
+import { libraryTypes } from "./scripts/vite-library.ts";
 import { workersStartOnce } from "./scripts/vite-workers.ts";
 import { yamlData } from "./scripts/vite-yaml.ts";
 import { ISOLATION_HEADERS } from "./src/web/headers.ts";
@@ -22,7 +23,7 @@ const page = (): ViteUserConfig => ({
 
 const commandLine = (): ViteUserConfig => ({
   publicDir: false,
-  plugins: [guestBundles(), yamlData()],
+  plugins: [guestBundles(), yamlData(), libraryTypes()],
   // Everything is bundled, so installing the package fetches and compiles nothing.
   ssr: { noExternal: true },
   build: {
@@ -30,7 +31,7 @@ const commandLine = (): ViteUserConfig => ({
     target: "node20",
     ssrEmitAssets: true,
     rolldownOptions: {
-      input: { main: "src/cli/main.ts" },
+      input: { main: "src/cli/main.ts", library: "src/library/index.ts" },
       // One flat folder, so that a path relative to `import.meta.url` means the same in every chunk.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

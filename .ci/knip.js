@@ -2,6 +2,7 @@
 
 export default {
   entry: [
+    "src/library/index.ts",
     "src/sandbox/embedded/worker/shell/zlib.ts",
     "src/sandbox/webcontainer/inside/reporter.ts",
     "src/ui/state/simulated/page.fixture.ts",

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { afterAll } from "vitest";
 import { requireChromium } from "../scripts/chromium.js";
 import { listen } from "../src/cli/listen";
-import { createPageServer } from "../src/cli/page-server";
+import { pageFiles } from "../src/cli/page-server";
 
 export const browser = await chromium.launch({
   executablePath: await requireChromium(),
@@ -17,7 +17,7 @@ export async function serve(handler) {
   return listen(createServer(handler).unref(), 0);
 }
 
-export const origin = await listen(createPageServer("dist/page").unref(), 0);
+export const origin = await listen(createServer(pageFiles("dist/page")).unref(), 0);
 
 export async function newPage(options = { serviceWorkers: "block" }) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../src/cli/listen";
-import { createMockServer } from "../src/cli/mock-server";
+import { createMockServer } from "../src/gateway/server.fixture";
 
 /** The process's own account as it exits, which takes in its threads and leaves out the server. */
 const REPORTER = "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))";

@@ -2,7 +2,7 @@
 
 import { closeSync, existsSync, openSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { listen } from "../src/cli/listen";
-import { createMockServer } from "../src/cli/mock-server";
+import { createMockServer } from "../src/gateway/server.fixture";
 import { loopglass, start } from "./support/cli";
 import { expect, test } from "./support/test";
 

@@ -1,7 +1,7 @@
 // What follows a stop, off the straight path: a conversation that is cut short, edited checks and a forgotten key.
 
 import { createServer } from "node:http";
-import { createMockServer } from "../src/cli/mock-server";
+import { createMockServer } from "../src/gateway/server.fixture";
 import { connect, listening, modelServer, says } from "./support/model";
 import { button, expectAccessible, openScenario, region, run, status, turns } from "./support/page";
 import { expect, test } from "./support/test";

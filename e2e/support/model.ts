@@ -1,7 +1,7 @@
 // A model server on loopback, on another origin than the page's.
 
 import { once } from "node:events";
-import { createMockServer } from "../../src/cli/mock-server";
+import { createMockServer } from "../../src/gateway/server.fixture";
 import { button } from "./page";
 
 export const says = (content, calls = []) => ({ message: { role: "assistant", content, calls }, truncated: false });

@@ -18,7 +18,14 @@ export const problem = defineProblems({
   saved_elsewhere: "{path} was not saved: {reason} It is in {elsewhere} instead.",
   output_failed: "The output could not be written: {reason}",
   interrupted: "The check was interrupted before this scenario had a verdict.",
-  mock_needs_script: "The mock serves a scenario's `script`, and this one has none or also needs a planner.",
+  mock_needs_script:
+    "The mock serves a scenario's `script` and `rules`, and this one has none or also needs a planner.",
+  mock_needs_recording:
+    "Only a replay can ignore text or go live at an upstream, and this is a scenario. Give a run file.",
+  recording_empty: "The run holds no answered request, so there is nothing to replay.",
+  upstream_unreadable: "--upstream takes a server's address, such as https://api.openai.com/v1.",
+  command_needs_dashes: 'There is one argument too many: "{name}". To run it as a command, put -- before it.',
+  command_not_run: 'The command "{name}" could not be started: {reason}',
   model_flags: "--base-url and --model go together. Give both, or neither to use the script.",
   seat_flags: "--{part}-model needs a server. Give --{part} with --connection, or --base-url.",
   connection_unnamed: '{flag} takes a connection\'s name, an equals sign and a value, and was given "{text}".',

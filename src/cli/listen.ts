@@ -7,6 +7,8 @@ import { InvalidArgumentError, Option } from "commander";
 import { ProblemError, problemOf } from "../core/problem";
 import { problem } from "./cli-problems";
 
+export const SERVE_PORT = 4780;
+
 const LOOPBACK = "127.0.0.1";
 const HIGHEST_PORT = 65_535;
 

@@ -7,6 +7,7 @@ import { addInspect } from "./commands/inspect";
 import { addList } from "./commands/list";
 import { addMerge } from "./commands/merge";
 import { addMock } from "./commands/mock";
+import { addRecord } from "./commands/record";
 import { addReplay } from "./commands/replay";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
@@ -21,6 +22,7 @@ const COMMANDS = [
   addCheck,
   addReplay,
   addMock,
+  addRecord,
   addInspect,
   addExperiment,
   addMerge,

@@ -22,12 +22,13 @@ export async function checkWritable(path: string | undefined, inputs: string[]):
   });
 }
 
-/** Never throws, so that the result is still printed. A failure is reported, and sets the exit status. */
-export async function save(path: string | undefined, makePieces: () => string[]): Promise<void> {
-  if (!path) return;
+/** Never throws, so that the result is still printed. A failure is reported, sets the exit status, and gives false. */
+export async function save(path: string | undefined, makePieces: () => string[]): Promise<boolean> {
+  if (!path) return true;
 
   try {
     await write(path, makePieces());
+    return true;
   } catch (error) {
     const failure = { path, reason: reasonFor(error) };
     const elsewhere = await rescue(path, makePieces).catch(() => undefined);
@@ -37,6 +38,7 @@ export async function save(path: string | undefined, makePieces: () => string[])
         elsewhere ? problem("saved_elsewhere", { ...failure, elsewhere }) : problem("not_saved", failure),
       ),
     );
+    return false;
   }
 }
 

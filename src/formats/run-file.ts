@@ -41,17 +41,36 @@ export function writeRunFile(run: Saved): string {
 }
 
 /** A long run's file is more than one text can hold. */
-export function runFilePieces({ title, cursor, events }: Saved): string[] {
-  const pieces = piecesOf(events.map((event) => cutBeyond(event, EVENT_DEPTH)));
-  const head = JSON.stringify({
-    format: FORMAT,
-    version: RUN_FORMAT_VERSION,
-    title,
-    cursor,
-    checksum: checksumOf(pieces),
-  });
+export function runFilePieces({ events, ...about }: Saved): string[] {
+  const writer = new RunFileWriter();
+  writer.add(events);
 
-  return [`${head.slice(0, -1)},"events":[\n`, ...pieces, `\n${CLOSING}\n`];
+  return writer.pieces(about);
+}
+
+/** For a run that is saved again as it grows. Each event is written out and summed only once. */
+export class RunFileWriter {
+  private readonly lines: string[] = [];
+  private readonly hash = sha256.create();
+
+  get count(): number {
+    return this.lines.length;
+  }
+
+  add(events: readonly JournalEvent[]): void {
+    for (const event of events) {
+      const line = pieceOf(cutBeyond(event, EVENT_DEPTH), this.count);
+      this.lines.push(line);
+      this.hash.update(utf8ToBytes(line));
+    }
+  }
+
+  pieces({ title, cursor }: Omit<Saved, "events">): string[] {
+    const checksum = bytesToHex(this.hash.clone().digest());
+    const head = JSON.stringify({ format: FORMAT, version: RUN_FORMAT_VERSION, title, cursor, checksum });
+
+    return [`${head.slice(0, -1)},"events":[\n`, ...this.lines, `\n${CLOSING}\n`];
+  }
 }
 
 export function readRunFile(text: string): RunFile {
@@ -103,7 +122,7 @@ function runIn({ format, version, title, cursor, checksum, events }: JsonObject)
       title: asText(title),
       ...(typeof cursor === "number" && { cursor }),
       events: checkedEvents(current.map((event) => cutBeyond(event, EVENT_DEPTH))),
-      isEdited: checksum !== checksumOf(piecesOf(written)),
+      isEdited: checksum !== checksumOf(written.map(pieceOf)),
     };
   } catch (error) {
     // The checksum is of the events before they were cut, and the stack may overflow on those.
@@ -112,8 +131,8 @@ function runIn({ format, version, title, cursor, checksum, events }: JsonObject)
   }
 }
 
-function piecesOf(events: readonly unknown[]): string[] {
-  return events.map((event, index) => (index > 0 ? SEPARATOR : "") + JSON.stringify(event));
+function pieceOf(event: unknown, index: number): string {
+  return (index > 0 ? SEPARATOR : "") + JSON.stringify(event);
 }
 
 function checksumOf(pieces: string[]): string {

@@ -8,7 +8,7 @@ import { isNamedSecret } from "./secret-labels";
 import { rewriteSecrets, type Rewriter } from "./secret-scan";
 
 /** A password such as "test" is an ordinary word elsewhere, so it is hidden only where it stands as a secret. */
-const isDistinctive = (secret: string): boolean =>
+export const isDistinctive = (secret: string): boolean =>
   secret.length >= 16 || (secret.length >= 8 && /[^\p{L}_.-]/u.test(secret));
 
 /** The fields of a journal that hold what was said or expected, and never a name that the program goes by. */

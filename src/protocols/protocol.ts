@@ -52,6 +52,8 @@ export interface ReplyReader {
   addWhole(body: JsonObject): void;
   /** The reply so far. */
   message(): AssistantMessage;
+  /** The whole reply in the protocol's own form, with all that `message` leaves out. */
+  parts(): JsonObject[];
   /** Unset until the server has said how the reply ended. */
   readonly ending?: Ending;
   readonly usage?: Usage;
@@ -72,18 +74,33 @@ export interface ServerSide {
   resultsComeFirst: boolean;
   /** How the id of a reply begins. */
   idPrefix: string;
-  /** For a server that remembers: the id of the reply that a request goes on from, and whether to keep its own. */
-  memoryOf?(body: JsonObject): { previous?: string; keeps: boolean };
+  memory?: ServerMemory;
+  /** A message in the protocol's own form: its items or blocks. */
+  partsOf(message: AssistantMessage, id: string): JsonObject[];
   writeReply(reply: ServedReply): object;
   /** Server-sent events, each ready to be written. */
   writeStream(reply: ServedReply): string[];
   writeError(status: number, message: string): object;
 }
 
+/** For a server that remembers, to which a request may name what it would otherwise repeat. */
+export interface ServerMemory {
+  /** `unkept` counts the request's first messages that hold for it alone. */
+  termsOf(body: JsonObject): { previous?: string; keeps: boolean; unkept: number };
+  /** The body with each part that it names written out. A part that is not found is left as its name. */
+  spellOut(body: JsonObject, partNamed: (id: string) => JsonObject | undefined): JsonObject;
+  /** The body with the history of `whole`, a request for the same, in place of the reply that it goes on from. */
+  withHistory(body: JsonObject, whole: JsonObject): JsonObject;
+}
+
 export interface ServedReply {
   id: string;
   model: string;
   message: AssistantMessage;
+  /** The message as a real server wrote it, if one did. */
+  parts?: JsonObject[];
   truncated: boolean;
+  /** Why it ended, in the protocol's own word, where a real server gave one. */
+  finish?: string;
   usage: Omit<Usage, "estimated">;
 }

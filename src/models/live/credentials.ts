@@ -26,6 +26,13 @@ export function secretsOf(address: string, key: string): string[] {
     .sort((a, b) => b.length - a.length);
 }
 
+/** Servers repeat a key that they refuse, whole or with its middle starred out. */
+export function withoutSecrets(text: string, secrets: string[]): string {
+  return secrets
+    .reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), text)
+    .replace(/[\w-]+\*{3,}[\w-]*/g, "[key]");
+}
+
 function secretsIn(address: string): string[] {
   if (!URL.canParse(address)) return [];
 

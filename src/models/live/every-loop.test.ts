@@ -1,7 +1,7 @@
 // Every loop over every protocol, against a strict server on loopback.
 
 import { describe, expect, test } from "vitest";
-import { createMockServer } from "../../cli/mock-server";
+import { createMockServer } from "../../gateway/server.fixture";
 import { LOOPS } from "../../loops/list";
 import { PROTOCOLS } from "../../protocols/list";
 import { play } from "../../runner/run.fixture";

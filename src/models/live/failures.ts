@@ -7,7 +7,7 @@ import { publicAddress } from "../../core/server-address";
 import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
 import { explainStatus, OVERFLOW } from "../status";
-import { secretsOf } from "./credentials";
+import { secretsOf, withoutSecrets } from "./credentials";
 
 const LONGEST_REASON = 500;
 
@@ -40,11 +40,4 @@ function problemIn(error: unknown, connection: Connection, sentKey: boolean): Pr
   if (!status) return problem("model_unreachable", { origin: originOf(connection.baseUrl) ?? "" });
 
   return explainStatus(status, reason, { model: connection.model, url: publicAddress(connection.baseUrl), sentKey });
-}
-
-/** Servers repeat a key that they refuse, whole or with its middle starred out. */
-function withoutSecrets(text: string, secrets: string[]): string {
-  return secrets
-    .reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), text)
-    .replace(/[\w-]+\*{3,}[\w-]*/g, "[key]");
 }

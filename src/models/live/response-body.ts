@@ -19,7 +19,11 @@ interface Listeners {
   onRead(): void;
 }
 
-export async function readResponse({ body }: Response, reader: ReplyReader, listeners: Listeners): Promise<void> {
+export async function readResponse(
+  { body }: Pick<Response, "body">,
+  reader: ReplyReader,
+  listeners: Listeners,
+): Promise<void> {
   const outsideEvents: string[] = [];
   let isDone = false;
 

@@ -19,7 +19,11 @@ interface Held {
 }
 
 /** A rule that has begun to make its calls, one a turn, finishes before any is tried. */
-export function findRule(rules: ScriptRule[], request: ModelRequest, { latest, tools }: RuleCall): Found | undefined {
+export function findRule(
+  rules: ScriptRule[],
+  request: ModelRequest,
+  { latest, tools }: Pick<RuleCall, "latest" | "tools">,
+): Found | undefined {
   const at = (use: RuleUse): Found | undefined => {
     const rule = rules[use.index];
     const entry = rule && turnsOf(repeatable(rule), request.expects)[use.turn];

@@ -2,7 +2,7 @@
 
 import { pretty, type Json } from "../../core/json";
 import { laneWithin } from "../../core/lanes";
-import { ProblemError } from "../../core/problem";
+import { ProblemError, type Problem } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
 import type { ScriptEntry } from "../../core/script";
@@ -17,12 +17,22 @@ export interface Place extends Pick<ModelRequest, "purpose" | "expects"> {
 }
 
 export function scriptedReply(scenario: Scenario, place: Place): ScriptedReply {
-  const { part, entries } = partFor(scenario, place);
-  const entry = entries[place.index];
+  const entry = entriesAt(scenario, place)[place.index];
   if (entry) return replyFrom(entry, "call", place);
 
+  throw new ProblemError(exhaustionAt(scenario, place));
+}
+
+export function exhaustionAt(scenario: Scenario, place: Place): Problem {
+  const { part } = partFor(scenario, place);
   const hasRules = Boolean(scenario.rules?.length) && scriptPartOf(place.purpose) === "script";
-  throw new ProblemError(problem(hasRules ? "rules_unmet" : "script_exhausted", { part, number: place.index + 1 }));
+
+  return problem(hasRules ? "rules_unmet" : "script_exhausted", { part, number: place.index + 1 });
+}
+
+/** Its replies in order, as they are given to a request of this kind. */
+export function entriesAt(scenario: Scenario, place: Omit<Place, "index">): readonly EntryTurn[] {
+  return partFor(scenario, place).entries;
 }
 
 /** Whether ReAct has made some of an entry's calls, and has more of them to make. */
@@ -38,7 +48,7 @@ interface Part {
 /** Made once each, or a long script would be gone through again for every reply. */
 const parts = new WeakMap<Scenario, Map<string, Part>>();
 
-function partFor(scenario: Scenario, place: Place): Part {
+function partFor(scenario: Scenario, place: Omit<Place, "index">): Part {
   const known = parts.get(scenario) ?? new Map<string, Part>();
   const key = `${place.purpose} ${place.expects} ${place.lane}`;
   const part = known.get(key) ?? findPart(scenario, place);
@@ -47,7 +57,7 @@ function partFor(scenario: Scenario, place: Place): Part {
   return part;
 }
 
-function findPart(scenario: Scenario, { purpose, expects, lane }: Place): Part {
+function findPart(scenario: Scenario, { purpose, expects, lane }: Omit<Place, "index">): Part {
   const { script = [], reflections = [], planner = [], lanes = {}, replies = {}, vars } = scenario;
 
   switch (scriptPartOf(purpose)) {

@@ -4,7 +4,7 @@ import type { Protocol } from "../protocol";
 import { anthropicBodiesIn, readAnthropic } from "./conversation";
 import { faultIn } from "./faults";
 import { AnthropicReader } from "./reader";
-import { writeError, writeReply, writeStream } from "./reply";
+import { partsOf, writeError, writeReply, writeStream } from "./reply";
 import { ADJUSTMENTS, writeRequest } from "./request";
 
 /** Anthropic keeps its older versions working. This one is what other servers imitate, and still takes `temperature`. */
@@ -24,6 +24,6 @@ export const anthropic: Protocol = {
     writeRequest,
     readReply: (wire) => new AnthropicReader(wire),
   },
-  server: { faultIn, resultsComeFirst: true, idPrefix: "msg", writeReply, writeStream, writeError },
+  server: { faultIn, resultsComeFirst: true, idPrefix: "msg", partsOf, writeReply, writeStream, writeError },
   transcript: { format: "anthropic-messages", bodiesIn: anthropicBodiesIn },
 };

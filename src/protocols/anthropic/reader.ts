@@ -71,6 +71,10 @@ export class AnthropicReader implements ReplyReader {
     };
   }
 
+  parts(): JsonObject[] {
+    return this.blocks.map(withInput);
+  }
+
   private allBlocks(): OpenBlock[] {
     return [...(this.paused?.allBlocks() ?? []), ...this.blocks];
   }
@@ -119,8 +123,12 @@ function callIn({ block, written }: OpenBlock): ToolCall {
 }
 
 /** A call of the server's own goes back as it is, so it needs its input. */
-function closed({ block, written }: OpenBlock): JsonObject {
-  const input = written && block.type !== "tool_use" ? parseJson(written) : undefined;
+function closed(open: OpenBlock): JsonObject {
+  return open.block.type === "tool_use" ? { ...open.block } : withInput(open);
+}
+
+function withInput({ block, written }: OpenBlock): JsonObject {
+  const input = written ? parseJson(written) : undefined;
   return input?.ok ? { ...block, input: input.value } : { ...block };
 }
 

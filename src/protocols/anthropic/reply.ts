@@ -1,7 +1,7 @@
 // Writes an Anthropic Messages reply, whole or as a stream, and an error.
 
-import type { JsonObject } from "../../core/json";
-import type { AssistantMessage, ToolCall } from "../../core/messages";
+import { asText, type JsonObject } from "../../core/json";
+import type { AssistantMessage } from "../../core/messages";
 import { namedEvent, piecesOf } from "../sse";
 import type { ServedReply } from "../protocol";
 import { callBlock, textBlock } from "./blocks";
@@ -18,10 +18,18 @@ const ERROR_TYPES: Record<number, string> = {
 };
 
 interface StreamedBlock {
-  block: JsonObject;
   /** How the block looks before anything has streamed. */
   empty: object;
   deltas: object[];
+}
+
+/** Blank text is left out, since it would be refused when it came back. */
+export function partsOf({ reasoning, content, calls }: AssistantMessage): JsonObject[] {
+  return [
+    ...(reasoning ? [{ type: "thinking", thinking: reasoning, signature: SIGNATURE }] : []),
+    ...(content.trim() ? [{ ...textBlock(content), citations: null }] : []),
+    ...calls.map((call) => ({ ...callBlock(call), caller: { type: "direct" } })),
+  ];
 }
 
 export function writeReply(reply: ServedReply): object {
@@ -30,7 +38,8 @@ export function writeReply(reply: ServedReply): object {
     type: "message",
     role: "assistant",
     model: reply.model,
-    content: streamedBlocks(reply.message).map(({ block }) => block),
+    content: blocksIn(reply),
+    diagnostics: null,
     ...stopOf(reply),
     usage: usageOf(reply),
   };
@@ -42,11 +51,15 @@ export function writeStream(reply: ServedReply): string[] {
 
   return [
     { type: "message_start", message: opening },
-    ...streamedBlocks(reply.message).flatMap(({ block, empty, deltas }, index) => [
-      { type: "content_block_start", index, content_block: { ...block, ...empty } },
-      ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
-      { type: "content_block_stop", index },
-    ]),
+    ...blocksIn(reply).flatMap((block, index) => {
+      const { empty, deltas } = streamed(block, reply.message);
+
+      return [
+        { type: "content_block_start", index, content_block: { ...block, ...empty } },
+        ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+        { type: "content_block_stop", index },
+      ];
+    }),
     { type: "message_delta", delta: stopOf(reply), usage },
     { type: "message_stop" },
   ].map(namedEvent);
@@ -57,9 +70,13 @@ export function writeError(status: number, message: string): object {
   return { type: "error", error: { type, message } };
 }
 
-function stopOf({ truncated, message }: ServedReply): object {
-  const reason = message.calls.length > 0 ? "tool_use" : "end_turn";
-  return { stop_reason: truncated ? "max_tokens" : reason, stop_sequence: null, stop_details: null };
+function blocksIn({ message, parts = partsOf(message) }: ServedReply): JsonObject[] {
+  return parts;
+}
+
+function stopOf({ finish, truncated, message }: ServedReply): object {
+  const reason = finish ?? (message.calls.length > 0 ? "tool_use" : "end_turn");
+  return { stop_reason: truncated ? "max_tokens" : reason, stop_sequence: null, stop_details: null, container: null };
 }
 
 function usageOf({ usage: { input, output, cached = 0, reasoning = 0 } }: ServedReply): object {
@@ -69,41 +86,30 @@ function usageOf({ usage: { input, output, cached = 0, reasoning = 0 } }: Served
     cache_creation_input_tokens: 0,
     output_tokens: output,
     output_tokens_details: { thinking_tokens: reasoning },
+    cache_creation: null,
+    server_tool_use: null,
+    service_tier: "standard",
+    inference_geo: null,
+    speed: null,
   };
 }
 
-/** Blank text is left out, since it would be refused when it came back. */
-function streamedBlocks({ reasoning, content, calls }: AssistantMessage): StreamedBlock[] {
-  return [
-    ...(reasoning ? [streamedThinking(reasoning)] : []),
-    ...(content.trim() ? [streamedText(content)] : []),
-    ...calls.map(streamedCall),
-  ];
+/** A block of any other type comes whole. */
+function streamed(block: JsonObject, { calls }: AssistantMessage): StreamedBlock {
+  if (block.type === "text") return { empty: { text: "" }, deltas: deltasOf("text", "text", asText(block.text)) };
+
+  if (block.type === "thinking") {
+    const signing = { type: "signature_delta", signature: block.signature };
+    const deltas = [...deltasOf("thinking", "thinking", asText(block.thinking)), signing];
+    return { empty: { thinking: "", signature: "" }, deltas };
+  }
+  if (!("input" in block)) return { empty: {}, deltas: [] };
+
+  // Only a stream can carry arguments that are no JSON.
+  const written = calls.find(({ id }) => id === block.id)?.arguments ?? JSON.stringify(block.input);
+  return { empty: { input: {} }, deltas: deltasOf("input_json", "partial_json", written) };
 }
 
-function streamedThinking(thinking: string): StreamedBlock {
-  return {
-    block: { type: "thinking", thinking, signature: SIGNATURE },
-    empty: { thinking: "", signature: "" },
-    deltas: [
-      ...piecesOf(thinking).map((piece) => ({ type: "thinking_delta", thinking: piece })),
-      { type: "signature_delta", signature: SIGNATURE },
-    ],
-  };
-}
-
-function streamedText(text: string): StreamedBlock {
-  return {
-    block: textBlock(text),
-    empty: { text: "" },
-    deltas: piecesOf(text).map((piece) => ({ type: "text_delta", text: piece })),
-  };
-}
-
-function streamedCall(call: ToolCall): StreamedBlock {
-  return {
-    block: callBlock(call),
-    empty: { input: {} },
-    deltas: piecesOf(call.arguments).map((piece) => ({ type: "input_json_delta", partial_json: piece })),
-  };
+function deltasOf(kind: string, field: string, text: string): object[] {
+  return piecesOf(text).map((piece) => ({ type: `${kind}_delta`, [field]: piece }));
 }

@@ -3,7 +3,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { createMockServer } from "../../cli/mock-server";
+import { createMockServer } from "../../gateway/server.fixture";
 import { onTheWire } from "../../models/live/on-the-wire";
 import { addressOf, reply, requestOf, result, user } from "../../models/live/server.fixture";
 

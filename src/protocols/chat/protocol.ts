@@ -4,7 +4,7 @@ import { OPENAI_ACCESS, openAiError } from "../openai";
 import type { Protocol } from "../protocol";
 import { chatBodiesIn, readChat } from "./conversation";
 import { ChatReader } from "./reader";
-import { writeReply, writeStream } from "./reply";
+import { partsOf, writeReply, writeStream } from "./reply";
 import { ADJUSTMENTS, isGemini, writeRequest } from "./request";
 
 export const chat: Protocol = {
@@ -22,6 +22,7 @@ export const chat: Protocol = {
     faultIn: ({ messages }) => (messages ? undefined : "Send messages."),
     resultsComeFirst: true,
     idPrefix: "chatcmpl",
+    partsOf,
     writeReply,
     writeStream,
     writeError: openAiError,

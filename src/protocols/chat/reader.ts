@@ -11,6 +11,7 @@ import { reasonIn } from "../reason";
 import { authorOf, type Wire } from "../wire";
 import { CallList } from "./calls";
 import { speechIn } from "./conversation";
+import { chatCall, chatMessage } from "./messages";
 
 export class ChatReader implements ReplyReader {
   usage?: Usage;
@@ -65,6 +66,11 @@ export class ChatReader implements ReplyReader {
       ...(reasoning && { reasoning }),
       ...(hasOpaque && { opaque: { author: authorOf(this.wire), fields: { ...fields }, calls: extras } }),
     };
+  }
+
+  parts(): JsonObject[] {
+    const calls = this.calls.distinct().map(({ call, extra }) => ({ ...chatCall(call), ...extra }));
+    return [{ ...chatMessage(this.message()), ...this.fields, ...(calls.length > 0 && { tool_calls: calls }) }];
   }
 
   /** Returns whether the delta added anything. */

@@ -1,46 +1,64 @@
 // Writes a Chat Completions reply, whole or as a stream.
 
+import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
+import type { AssistantMessage } from "../../core/messages";
 import { dataEvent, piecesOf } from "../sse";
 import { secondsNow } from "../openai";
 import type { ServedReply } from "../protocol";
-import { chatCall, chatMessage } from "./messages";
+import { chatMessage } from "./messages";
+
+/** Here a reply is one part, its message. */
+export function partsOf(message: AssistantMessage): JsonObject[] {
+  return [{ ...chatMessage(message), ...(message.reasoning && { reasoning_content: message.reasoning }) }];
+}
 
 export function writeReply(reply: ServedReply): object {
-  const message = { ...chatMessage(reply.message), reasoning_content: reply.message.reasoning };
+  const message = { refusal: null, ...messageOf(reply) };
 
   return {
     ...headOf(reply, "chat.completion"),
-    choices: [{ index: 0, message, finish_reason: finishOf(reply) }],
+    choices: [{ index: 0, message, logprobs: null, finish_reason: finishOf(reply) }],
     usage: usageOf(reply),
   };
 }
 
 export function writeStream(reply: ServedReply): string[] {
-  const { content, reasoning, calls } = reply.message;
+  const { content, tool_calls: calls, ...opening } = messageOf(reply);
   const deltas = [
-    { role: "assistant", content: "", reasoning_content: reasoning },
-    ...piecesOf(content).map((piece) => ({ content: piece })),
-    ...calls.flatMap((call, index) => [
-      { tool_calls: [{ index, ...chatCall({ ...call, arguments: "" }) }] },
-      ...piecesOf(call.arguments).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
-    ]),
+    { ...opening, content: "" },
+    ...piecesOf(asText(content)).map((piece) => ({ content: piece })),
+    ...asObjects(calls).flatMap(callDeltas),
   ];
 
   const head = headOf(reply, "chat.completion.chunk");
   const chunk = (delta: object, finish: string | null = null): object => ({
     ...head,
-    choices: [{ index: 0, delta, finish_reason: finish }],
+    choices: [{ index: 0, delta, logprobs: null, finish_reason: finish }],
   });
   const last = { ...chunk({}, finishOf(reply)), usage: usageOf(reply) };
 
   return [...deltas.map((delta) => chunk(delta)), last, "[DONE]"].map(dataEvent);
 }
 
+function messageOf({ message, parts = partsOf(message) }: ServedReply): JsonObject {
+  return parts[0] ?? {};
+}
+
+function callDeltas(call: JsonObject, index: number): object[] {
+  const { name, arguments: written } = asObject(call.function);
+
+  return [
+    { tool_calls: [{ index, ...call, function: { name, arguments: "" } }] },
+    ...piecesOf(asText(written)).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
+  ];
+}
+
 function headOf({ id, model }: ServedReply, object: string): object {
   return { id, model, created: secondsNow(), object };
 }
 
-function finishOf({ truncated, message }: ServedReply): string {
+function finishOf({ finish, truncated, message }: ServedReply): string {
+  if (finish) return finish;
   if (truncated) return "length";
   return message.calls.length > 0 ? "tool_calls" : "stop";
 }

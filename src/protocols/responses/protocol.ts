@@ -1,12 +1,12 @@
 // OpenAI's Responses, in which a server may remember the conversation.
 
-import { asText } from "../../core/json";
 import { OPENAI_ACCESS, openAiError } from "../openai";
 import type { Protocol } from "../protocol";
 import { continuation } from "./continuation";
 import { readResponses, responsesBodiesIn } from "./conversation";
+import { memory } from "./memory";
 import { ResponsesReader } from "./reader";
-import { writeReply, writeStream } from "./reply";
+import { partsOf, writeReply, writeStream } from "./reply";
 import { ADJUSTMENTS, writeRequest } from "./request";
 
 export const responses: Protocol = {
@@ -25,7 +25,8 @@ export const responses: Protocol = {
     faultIn: ({ input }) => (input ? undefined : "Send input."),
     resultsComeFirst: false,
     idPrefix: "resp",
-    memoryOf: (body) => ({ previous: asText(body.previous_response_id), keeps: body.store !== false }),
+    memory,
+    partsOf,
     writeReply,
     writeStream,
     writeError: openAiError,

@@ -64,6 +64,10 @@ export class ResponsesReader implements ReplyReader {
     };
   }
 
+  parts(): JsonObject[] {
+    return this.items;
+  }
+
   private ofType(type: string): JsonObject[] {
     return this.items.filter((item) => item.type === type);
   }

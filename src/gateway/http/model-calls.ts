@@ -1,0 +1,151 @@
+// Takes one model call from the agent's request to its reply: who answers it, whether it is held, and what is kept.
+
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { asObject, type JsonObject } from "../../core/json";
+import type { AssistantMessage } from "../../core/messages";
+import { problemOf } from "../../core/problem";
+import { TURN } from "../../core/purpose";
+import { createSource } from "../../core/request";
+import { protocolOf } from "../../protocols/list";
+import type { Answerer } from "../answers/answerer";
+import { faultIn } from "../answers/strictness";
+import { refusal, type Exchange, type Failure, type Outcome } from "../exchange";
+import type { Holds } from "../holds";
+import type { Keys } from "../keys";
+import { Memory, type Recalled } from "../traffic/memory";
+import type { Traffic } from "../traffic/traffic";
+import { departureOf } from "./body";
+import { deliver } from "./delivery";
+import { Relay } from "./relay";
+import { askUpstream } from "./upstream";
+
+/** How long a request waits for a stream to close whose reply it may already be answering. */
+const CLOSING_MS = 250;
+const LEFT: Failure = { kind: "failure", status: "left", reason: "The agent stopped waiting." };
+
+export interface Surroundings {
+  traffic: Traffic;
+  holds: Holds;
+  keys: Keys;
+  answerer?: Answerer;
+  upstream?: string;
+  pace?: number;
+  /** The agent gets the end of its reply only once this has resolved. */
+  onSettled(): Promise<void> | undefined;
+  onDraft(): void;
+}
+
+export interface Incoming {
+  api: string;
+  request: IncomingMessage;
+  response: ServerResponse;
+  bytes: Buffer;
+  /** As it may be kept, with no key in it. */
+  body: JsonObject;
+}
+
+interface Call extends Incoming {
+  recalled: Recalled;
+  exchange: Exchange;
+  hasLeft: AbortSignal;
+}
+
+export class ModelCalls {
+  private readonly memory = new Memory();
+  private readonly relays = new Map<Exchange, Relay>();
+  private readonly underWay = new Map<Exchange, { response: ServerResponse; done: Promise<void> }>();
+
+  constructor(private readonly surroundings: Surroundings) {}
+
+  get drafts(): [Exchange, AssistantMessage][] {
+    return [...this.relays].map(([exchange, relay]) => [exchange, relay.draft]);
+  }
+
+  /** Breaks off the calls that are under way, and resolves once they have been settled and saved. */
+  async cutOff(): Promise<void> {
+    const calls = [...this.underWay.values()];
+
+    for (const { response } of calls) response.destroy();
+    await Promise.allSettled(calls.map(({ done }) => done));
+  }
+
+  async serve(incoming: Incoming): Promise<void> {
+    const hasLeft = departureOf(incoming.response);
+    const closing = [...this.relays].flatMap(([exchange, relay]) =>
+      relay.hasEnded ? [this.underWay.get(exchange)?.done] : [],
+    );
+    if (closing.length > 0) await Promise.race([Promise.allSettled(closing), sleep(CLOSING_MS)]);
+
+    const recalled = this.memory.recall(incoming.api, incoming.body);
+    const exchange = this.surroundings.traffic.begin(recalled.request, recalled.sequel);
+    const done = this.answer({ ...incoming, recalled, exchange, hasLeft });
+
+    this.underWay.set(exchange, { response: incoming.response, done });
+    await done.finally(() => this.underWay.delete(exchange));
+  }
+
+  private async answer(call: Call): Promise<void> {
+    const { answerer, upstream = "" } = this.surroundings;
+    const fault = answerer?.isStrict ? faultIn(call.recalled) : undefined;
+    const outcome = fault ? refusal(fault) : await answerer?.answer(call.exchange);
+
+    await (outcome ? this.conclude(call, outcome) : this.passOn(call, upstream));
+  }
+
+  private async passOn(call: Call, upstream: string): Promise<void> {
+    const { keys, holds, onDraft } = this.surroundings;
+    const { exchange, request, response, body, hasLeft } = call;
+    const began = performance.now();
+
+    const incoming = await askUpstream(upstream, request, bytesFor(call), hasLeft).catch(problemOf);
+    if ("message" in incoming) return this.conclude(call, unreachable(keys.hiddenInError(incoming.message)));
+
+    const relay = new Relay(exchange.request, incoming, response, keys, began);
+    if (body.stream && !holds.mayHold) relay.flow();
+
+    this.relays.set(exchange, relay);
+    const outcome = await relay.read(onDraft).finally(() => this.relays.delete(exchange));
+    await this.conclude(call, outcome, relay);
+  }
+
+  /** `relay` has the upstream's own bytes for the outcome. */
+  private async conclude(call: Call, given: Outcome, relay?: Relay): Promise<void> {
+    const { traffic, holds, pace, onSettled } = this.surroundings;
+    const { api, exchange, response, body, bytes, hasLeft } = call;
+
+    // What has begun to reach the agent can be held no more, and an agent may hang up once it has all of a stream.
+    const isUnsent = !response.headersSent;
+    const reviewed = isUnsent ? await holds.review(exchange, given, hasLeft) : given;
+    const outcome = hasLeft.aborted && (isUnsent || given.kind === "failure") ? LEFT : reviewed;
+
+    const protocol = protocolOf({ api });
+    const id = (outcome.kind === "answer" && outcome.original?.id) || `${protocol.server.idPrefix}_${exchange.number}`;
+    traffic.settle(exchange, outcome);
+    this.memory.remember(exchange, body, id);
+    await onSettled();
+
+    if (hasLeft.aborted) return;
+    if (relay && outcome === given) return relay.finish();
+
+    const model = exchange.request.model || "scripted";
+    void deliver(outcome, response, { protocol, id, model, isStream: Boolean(body.stream), bytes: bytes.length, pace });
+  }
+}
+
+function unreachable(reason: string): Failure {
+  return { kind: "failure", status: 502, reason: `Loopglass could not reach the upstream: ${reason}` };
+}
+
+/** The agent's own bytes, unless they name a reply that the upstream did not give and so cannot know. */
+function bytesFor({ api, bytes, recalled }: Call): Buffer {
+  const { request, body, sequel, named } = recalled;
+  if (named.every(({ outcome }) => outcome?.kind === "answer" && outcome.origin === "live" && !outcome.edited))
+    return bytes;
+
+  const { client, server } = protocolOf({ api });
+  const sources = request.messages.map((message) => createSource({ key: "", kind: "input", priority: 0, message }));
+  const whole = client.writeRequest({ ...TURN, expects: "calls", sources, tools: [] }, { api, model: "", baseUrl: "" });
+
+  return Buffer.from(JSON.stringify(sequel ? server.memory?.withHistory(body, asObject(whole)) : body));
+}

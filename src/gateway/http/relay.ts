@@ -1,0 +1,157 @@
+// One call to the upstream. Its bytes go to the agent unchanged, and are read on the way.
+
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { PassThrough, Readable, type Transform } from "node:stream";
+import { text } from "node:stream/consumers";
+import { finished } from "node:stream/promises";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { asText } from "../../core/json";
+import type { AssistantMessage } from "../../core/messages";
+import { problemOf } from "../../core/problem";
+import { cutMiddle } from "../../core/shorten";
+import { readResponse } from "../../models/live/response-body";
+import { callOf } from "../../protocols/conversation";
+import { protocolOf } from "../../protocols/list";
+import type { Ending, ReplyReader } from "../../protocols/protocol";
+import { reasonIn } from "../../protocols/reason";
+import type { AgentRequest, Answer, Failure, Outcome } from "../exchange";
+import type { Keys } from "../keys";
+import { endToEnd } from "./upstream";
+
+const LONGEST = { reason: 500, body: 20_000 };
+
+const DECODERS: Record<string, () => Transform> = {
+  gzip: createUnzip,
+  deflate: createUnzip,
+  br: createBrotliDecompress,
+};
+
+export class Relay {
+  private readonly reader: ReplyReader;
+  private unsent: Buffer[] = [];
+  private isFlowing = false;
+  private firstTokenMs?: number;
+
+  constructor(
+    { api, model }: AgentRequest,
+    private readonly incoming: IncomingMessage,
+    private readonly response: ServerResponse,
+    private readonly keys: Keys,
+    private readonly began: number,
+  ) {
+    this.reader = protocolOf({ api }).client.readReply({ api, model, baseUrl: "" });
+  }
+
+  get draft(): AssistantMessage {
+    return this.keys.hiddenWithin(this.message());
+  }
+
+  /** The agent may already be acting on the reply, though the stream has not closed. */
+  get hasEnded(): boolean {
+    return this.isFlowing && this.reader.ending !== undefined;
+  }
+
+  /** Until this is called, the agent is sent nothing. */
+  flow(): void {
+    const { statusCode = 502, headers } = this.incoming;
+    if (!this.isFlowing) this.response.writeHead(statusCode, endToEnd(headers));
+
+    this.isFlowing = true;
+    for (const chunk of this.unsent.splice(0)) this.response.write(chunk);
+  }
+
+  /** It ends as the upstream's did: in good order, or with the connection broken. */
+  finish(): void {
+    const { incoming, response } = this;
+    this.flow();
+
+    if (incoming.complete) response.end();
+    else response.write("", () => response.destroy());
+  }
+
+  /** Resolves once the upstream has sent all that it will. */
+  async read(onDraft: () => void): Promise<Outcome> {
+    const { incoming } = this;
+    const { statusCode: status = 502, headers } = incoming;
+    const copy = DECODERS[headers["content-encoding"] ?? ""]?.() ?? new PassThrough();
+
+    incoming.on("data", (chunk: Buffer) => {
+      if (this.isFlowing) this.response.write(chunk);
+      else this.unsent.push(chunk);
+
+      copy.write(chunk);
+    });
+    // Whatever broke, what came before it is still read.
+    const ended = finished(incoming)
+      .catch(() => {})
+      .then(() => copy.on("error", () => {}).end());
+
+    const [outcome] = await Promise.all([
+      status < 300 ? this.replyIn(copy, onDraft) : this.errorIn(copy, status),
+      ended,
+    ]);
+    return outcome;
+  }
+
+  private async errorIn(copy: Readable, status: number): Promise<Failure> {
+    const body = this.keys.hiddenInError(await text(copy).catch(() => ""));
+    const reason = cutMiddle(reasonIn(body) || (this.incoming.statusMessage ?? ""), LONGEST.reason);
+
+    return { kind: "failure", status, reason, ...(body.length <= LONGEST.body && { body }) };
+  }
+
+  private async replyIn(copy: Readable, onDraft: () => void): Promise<Outcome> {
+    const onRead = (): void => {
+      this.firstTokenMs ??= Math.round(performance.now() - this.began);
+      onDraft();
+    };
+
+    try {
+      const body = Readable.toWeb(copy) as Response["body"];
+      await readResponse({ body }, this.reader, { onBytes: () => {}, onRead });
+    } catch (error) {
+      return this.cutShort(problemOf(error).message);
+    }
+
+    const { ending } = this.reader;
+    if (ending?.kind === "failed") return this.cutShort(ending.reason);
+    return ending ? this.answer(ending) : this.cutShort("The upstream closed the connection.");
+  }
+
+  private cutShort(reason: string): Failure {
+    return { kind: "failure", status: "drop", reason: cutMiddle(this.keys.hiddenInError(reason), LONGEST.reason) };
+  }
+
+  private answer(ending: Ending): Answer {
+    const { reader, firstTokenMs } = this;
+
+    return this.keys.hiddenWithin({
+      kind: "answer",
+      origin: "live",
+      message: this.message(),
+      truncated: ending.kind === "truncated",
+      usage: reader.usage?.input ? reader.usage : undefined,
+      firstTokenMs,
+      original: { id: reader.responseId, parts: reader.parts(), finish: finishOf(ending) },
+    });
+  }
+
+  /** Our own loops offer only functions. An agent may also offer tools that take free text, or a shell. */
+  private message(): AssistantMessage {
+    const { opaque, ...message } = this.reader.message();
+    const others = this.reader.parts().filter(({ type, call_id: id }) => id && type !== "function_call");
+    const calls = others.map(
+      ({ type, call_id: id, name = asText(type).replace(/_call$/, ""), input, action, operation }) =>
+        callOf(id, name, input ?? action ?? operation),
+    );
+
+    return { ...message, calls: [...message.calls, ...calls] };
+  }
+}
+
+function finishOf(ending: Ending): string | undefined {
+  if (ending.kind === "paused") return "pause_turn";
+  if (ending.kind === "declined") return "refusal";
+
+  return "reason" in ending ? ending.reason : undefined;
+}

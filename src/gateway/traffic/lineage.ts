@@ -1,0 +1,121 @@
+// Finds the reply that a request goes on from: the newest of the gateway's own that it holds. Nothing is counted, so a
+// history may be trimmed, open with examples, or belong to any of several clients.
+
+import type { Message, ToolMessage } from "../../core/messages";
+import { replyOf, type AgentRequest, type Exchange, type Sequel } from "../exchange";
+import { followUpIn, latestIn, observationIn } from "./react";
+import { sameMessage } from "./sameness";
+
+/** How many exchanges with the same reply are told apart, which is also how many ReAct replies are looked for. */
+const MOST_ALIKE = 256;
+
+class Index {
+  private readonly lists = new Map<string, Exchange[]>();
+
+  get(key: string): Exchange[] {
+    return this.lists.get(key) ?? [];
+  }
+
+  /** The newest comes first. */
+  add(key: string, exchange: Exchange): void {
+    if (key) this.lists.set(key, [exchange, ...this.get(key).slice(0, MOST_ALIKE - 1)]);
+  }
+}
+
+export class Lineage {
+  private readonly byCallId = new Index();
+  private readonly byText = new Index();
+  private readonly byLastMessage = new Index();
+  private inReact: Exchange[] = [];
+
+  /** `isOpen` says whether no request has yet gone on from an exchange. */
+  constructor(private readonly isOpen: (exchange: Exchange) => boolean) {}
+
+  add(answered: Exchange): void {
+    const { request, calls } = answered;
+    if (request.isReact) this.inReact = [answered, ...this.inReact.slice(0, MOST_ALIKE - 1)];
+
+    for (const { id } of calls) this.byCallId.add(id, answered);
+    this.byText.add(replyOf(answered)?.content.trim() ?? "", answered);
+    this.byLastMessage.add(request.messages.at(-1)?.content ?? "", answered);
+  }
+
+  sequelIn(request: AgentRequest): Sequel | undefined {
+    return (request.isReact ? this.sequelInText(request) : undefined) ?? this.sequelInMessages(request.messages);
+  }
+
+  private sequelInText(request: AgentRequest): Sequel | undefined {
+    const found = latestIn(request, this.inReact);
+    const { exchange: previous, rest = "" } = found.find(({ exchange }) => this.isOpen(exchange)) ?? found[0] ?? {};
+    if (!previous) return undefined;
+
+    const [call] = previous.calls;
+    if (!call) return { previous, results: [], inputs: [{ role: "user", content: followUpIn(rest) }] };
+
+    const content = observationIn(rest);
+    return {
+      previous,
+      results: [{ role: "tool", content, callId: call.id, name: call.name, isError: false }],
+      inputs: [],
+    };
+  }
+
+  private sequelInMessages(messages: Message[]): Sequel | undefined {
+    for (let at = messages.length - 1; at >= 0; at -= 1) {
+      const previous = this.likeliest(this.writersOf(messages, at), messages, at);
+      if (previous) return sequelOf(previous, messages.slice(at + 1));
+    }
+
+    // Where a server keeps the conversation, a request holds results without their calls.
+    const result = messages.findLast((message) => message.role === "tool");
+    const previous = result && this.byCallId.get(result.callId).find(this.isOpen);
+    return previous && !messages.some(({ role }) => role === "assistant") ? sequelOf(previous, messages) : undefined;
+  }
+
+  /** The exchanges of which this message may be the reply. */
+  private writersOf(messages: Message[], at: number): Exchange[] {
+    const message = messages[at];
+    if (message?.role !== "assistant") return [];
+
+    const [call] = message.calls;
+    const known = call
+      ? this.byCallId.get(call.id).filter(({ calls }) => calls.some(({ name }) => name === call.name))
+      : this.byText.get(message.content.trim());
+    // An agent may reword a reply or rename its calls. It then still follows the request that it answered.
+    const writers =
+      known.length > 0 ? known : this.byLastMessage.get(messages[at - 1]?.content ?? "").filter(this.isOpen);
+
+    // An example that a conversation opened with is no reply, though the model may have gone on to say the same.
+    return writers.filter(({ previous, request }) => previous || !sameMessage(request.messages[at], message));
+  }
+
+  /** One that still waits for a sequel, and of those the one whose request this one repeats furthest. */
+  private likeliest(writers: Exchange[], messages: Message[], at: number): Exchange | undefined {
+    const open = writers.filter(this.isOpen);
+    let best: { writer: Exchange; agreed: number } | undefined;
+
+    for (const writer of open.length > 0 ? open : writers) {
+      const agreed = agreement(writer.request.messages, messages, at);
+      if (!best || agreed > best.agreed) best = { writer, agreed };
+      if (agreed === at) break;
+    }
+
+    return best?.writer;
+  }
+}
+
+/** How many of the messages before `at` are the last of those that were asked about. */
+function agreement(asked: Message[], messages: Message[], at: number): number {
+  let count = 0;
+  while (count < at && sameMessage(asked.at(-1 - count), messages[at - 1 - count])) count += 1;
+
+  return count;
+}
+
+export function sequelOf(previous: Exchange, news: Message[]): Sequel {
+  return {
+    previous,
+    results: news.filter((message): message is ToolMessage => message.role === "tool"),
+    inputs: news.filter((message) => message.role === "user"),
+  };
+}

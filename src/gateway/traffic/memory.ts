@@ -1,0 +1,70 @@
+// Remembers replies as a server does that lets a request name them, by their own id or by that of a part.
+
+import { asText, type JsonObject } from "../../core/json";
+import type { Message } from "../../core/messages";
+import { protocolOf } from "../../protocols/list";
+import { replyOf, type AgentRequest, type Exchange, type Sequel } from "../exchange";
+import { sequelOf } from "./lineage";
+import { readRequest } from "./request";
+
+interface Remembered {
+  exchange: Exchange;
+  /** How many of its request's first messages held for that request alone. */
+  unkept: number;
+}
+
+export interface Recalled {
+  request: AgentRequest;
+  /** The body, with the parts that it named written out. */
+  body: JsonObject;
+  /** Set if it names the reply that it goes on from. */
+  sequel?: Sequel;
+  /** The exchanges whose replies it names. */
+  named: Exchange[];
+  /** What it names that is not remembered. */
+  unknown?: "reply" | "part";
+}
+
+export class Memory {
+  private readonly replies = new Map<string, Remembered>();
+  private readonly parts = new Map<string, { exchange: Exchange; part: JsonObject }>();
+
+  remember(exchange: Exchange, body: JsonObject, id: string): void {
+    const { memory, partsOf } = protocolOf(exchange.request).server;
+    const { keeps, unkept = 0 } = memory?.termsOf(body) ?? {};
+    const { outcome } = exchange;
+    if (!keeps || outcome?.kind !== "answer") return;
+
+    this.replies.set(id, { exchange, unkept });
+    for (const part of outcome.original?.parts ?? partsOf(outcome.message, id))
+      this.parts.set(asText(part.id), { exchange, part });
+  }
+
+  recall(api: string, sent: JsonObject): Recalled {
+    const { memory } = protocolOf({ api }).server;
+    if (!memory) return { request: readRequest(api, sent), body: sent, named: [] };
+
+    const named: Exchange[] = [];
+    let unknown: Recalled["unknown"];
+    const body = memory.spellOut(sent, (id) => {
+      const known = this.parts.get(id);
+      if (known) named.push(known.exchange);
+      else unknown = "part";
+
+      return known?.part;
+    });
+
+    const { previous, unkept } = memory.termsOf(body);
+    const earlier = previous === undefined ? undefined : this.replies.get(previous);
+    if (!earlier) return { request: readRequest(api, body), body, named, unknown: previous ? "reply" : unknown };
+
+    const history = historyOf(earlier);
+    const request = readRequest(api, body, history, unkept);
+    const sequel = sequelOf(earlier.exchange, request.messages.slice(unkept + history.length));
+    return { request, body, sequel, named: [...named, earlier.exchange], unknown };
+  }
+}
+
+function historyOf({ exchange, unkept }: Remembered): Message[] {
+  return [...exchange.request.messages.slice(unkept), replyOf(exchange) as Message];
+}

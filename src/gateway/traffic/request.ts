@@ -1,0 +1,106 @@
+// Reads the body of a request, in any protocol, as what the agent asks of the model.
+
+import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
+import type { Message } from "../../core/messages";
+import type { Entry } from "../../protocols/conversation";
+import { protocolOf } from "../../protocols/list";
+import type { AgentRequest } from "../exchange";
+import { asksForReact } from "./react";
+
+const CONVERSATION = ["model", "messages", "input", "system", "instructions", "tools", "functions"];
+/** They say how a reply travels, who asks or what a server keeps. None changes the reply. */
+const BOOKKEEPING = [
+  "stream",
+  "stream_options",
+  "store",
+  "previous_response_id",
+  "conversation",
+  "metadata",
+  "user",
+  "safety_identifier",
+  "prompt_cache_key",
+];
+const TOOL_SPEC = ["type", "function", "name", "description", "parameters", "input_schema", "cache_control"];
+
+/** A tool on another server is reached with credentials, which travel in the body. */
+const CREDENTIAL = /^(authorization(_token)?|headers|api_?key)$/i;
+
+/** `earlier` is the history that a server remembers for it, which follows its own first `unkept` messages. */
+export function readRequest(api: string, body: JsonObject, earlier: Message[] = [], unkept = 0): AgentRequest {
+  const { entries, tools = [] } = protocolOf({ api }).read(body);
+  const own = messagesOf(entries, earlier);
+  const messages = [...own.slice(0, unkept), ...earlier, ...own.slice(unkept)];
+
+  return {
+    api,
+    model: asText(body.model),
+    messages,
+    tools,
+    settings: fieldsBeyond([...CONVERSATION, ...BOOKKEEPING], body),
+    toolOptions: toolOptionsOf(body),
+    isReact: tools.length === 0 && asksForReact(messages),
+  };
+}
+
+function messagesOf(entries: Entry[], earlier: Message[]): Message[] {
+  const names = new Map<string, string>();
+  const messages: Message[] = [];
+  const noteCalls = (message: Message): void => {
+    if (message.role === "assistant") for (const { id, name } of message.calls) names.set(id, name);
+  };
+
+  earlier.forEach(noteCalls);
+  for (const entry of entries) {
+    const message = messageOf(entry, names);
+    if (!message) continue;
+
+    noteCalls(message);
+    messages.push(message);
+  }
+
+  return messages;
+}
+
+/** `names` has the tool of each call so far, by its id. */
+function messageOf(entry: Entry, names: Map<string, string>): Message | undefined {
+  const content = entry.text;
+
+  switch (entry.kind) {
+    case "system":
+    case "user":
+      return { role: entry.kind, content };
+    case "reply":
+      return { role: "assistant", content, calls: entry.calls };
+    case "result": {
+      const { id: callId = "", name = "", isError = false } = entry;
+      return { role: "tool", content, callId, name: names.get(callId) ?? name, isError };
+    }
+    case "extra":
+      return undefined;
+  }
+}
+
+function toolOptionsOf({ tools }: JsonObject): JsonObject {
+  const options = asObjects(tools).map((entry): [string, JsonObject] => {
+    const tool = { ...entry, ...asObject(entry.function) };
+    return [asText(tool.name ?? tool.type), fieldsBeyond(TOOL_SPEC, tool)];
+  });
+
+  return Object.fromEntries(options.filter(([, fields]) => Object.keys(fields).length > 0));
+}
+
+function fieldsBeyond(known: string[], value: JsonObject): JsonObject {
+  const others = Object.entries(value).filter(([name, field]) => field !== null && !known.includes(name));
+  return asObject(withoutCredentials(Object.fromEntries(others)));
+}
+
+function withoutCredentials(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withoutCredentials);
+  if (!isObject(value)) return value;
+
+  // A schema's `properties` may have such names too, and holds no values.
+  const shown = (name: string, field: Json): Json => (name === "properties" ? field : withoutCredentials(field));
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [name, CREDENTIAL.test(name) ? "[key]" : shown(name, field)]),
+  );
+}
