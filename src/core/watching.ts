@@ -33,9 +33,10 @@ export interface HoldWhen {
 }
 
 export type Steering =
-  | { kind: "pause" | "resume" | "step" }
+  | { kind: "pause" | "resume" }
   | { kind: "breakpoints"; when: HoldWhen }
-  | { kind: "reply"; number: number; message: AssistantMessage };
+  /** With no message, what is held is sent as it is. */
+  | { kind: "send"; number: number; message?: AssistantMessage };
 
 export interface Watched<Event> {
   /** Those since the last update. If the first is number 0, they take the place of all before. */

@@ -45,28 +45,17 @@ export class Holds {
 
   /** Returns false for a reply that is no longer held. */
   steer(steering: Steering): boolean {
-    if (steering.kind === "reply") return this.replace(steering.number, steering.message);
+    if (steering.kind === "send") {
+      const hold = this.held.get(steering.number);
+      hold?.release(steering.message ? rewritten(hold.outcome, steering.message) : hold.outcome);
+      return hold !== undefined;
+    }
 
     if (steering.kind === "breakpoints") this.when = steering.when;
-    else this.isPaused = steering.kind !== "resume";
-
-    if (steering.kind === "resume" || steering.kind === "step")
-      for (const { release, outcome } of this.held.values()) release(outcome);
+    else this.isPaused = steering.kind === "pause";
+    if (steering.kind === "resume") for (const { release, outcome } of this.held.values()) release(outcome);
 
     this.onChange();
-    return true;
-  }
-
-  private replace(number: number, { content, calls }: AssistantMessage): boolean {
-    const hold = this.held.get(number);
-    if (!hold) return false;
-
-    const { outcome, release } = hold;
-    const message: AssistantMessage = { role: "assistant", content, calls };
-    const credit =
-      outcome.kind === "answer" ? { origin: outcome.origin, rule: outcome.rule, edited: true as const } : {};
-
-    release({ kind: "answer", origin: "human", ...credit, message, truncated: false });
     return true;
   }
 
@@ -79,4 +68,12 @@ export class Holds {
     const made = request.isReact && tools.length > 0 ? callsIn(parseReact(content), "") : calls;
     return made.some(({ name }) => tools.includes(name));
   }
+}
+
+/** In the place of an error, the user has played the model. */
+function rewritten(outcome: Outcome, { content, calls }: AssistantMessage): Outcome {
+  const answer = { kind: "answer", message: { role: "assistant", content, calls }, truncated: false } as const;
+  if (outcome.kind === "failure") return { ...answer, origin: "human" };
+
+  return { ...answer, origin: outcome.origin, rule: outcome.rule, edited: true };
 }

@@ -28,15 +28,18 @@ export function adopt(fork: Journal, parent: RunView, length: number): void {
   });
 }
 
-/** The loop makes the request at which the fork was cut afresh, or else recalls the turn in which it was cut. */
+/** The loop makes the request at which the fork was cut afresh, or else recalls the turn in which it was cut. It takes over the main lane alone. */
 function takeoverTurn({ events }: RunView, length: number): Turn | undefined {
-  return events.slice(0, length + 1).findLast((event) => event.type === "model.requested");
+  return events
+    .slice(0, length + 1)
+    .findLast((event): event is Turn => event.type === "model.requested" && event.lane === MAIN_LANE);
 }
 
 /** Some agents go on while a call is still at work. No loop will run it now, so it gets the result that it had. */
 function finishEarlierCalls(fork: Journal, parent: RunView, turn: Turn): void {
   for (const call of parent.turns.calls.values()) {
-    if (call.seq > turn.seq || !call.finished || fork.sequel(call.seq, "tool.finished")) continue;
+    if (call.seq > turn.seq || call.turn.lane !== MAIN_LANE || !call.finished || fork.sequel(call.seq, "tool.finished"))
+      continue;
 
     const { seq, at, lane, of, ...result } = call.finished;
     fork.writeSequel(of, result);
@@ -46,7 +49,7 @@ function finishEarlierCalls(fork: Journal, parent: RunView, turn: Turn): void {
 /** The results of earlier calls that came too late for this turn's request. */
 function lateResults({ events }: Journal, turn: Turn): Source[] {
   return events.slice(turn.seq).flatMap((event) => {
-    if (event.type !== "tool.finished" || event.of > turn.seq) return [];
+    if (event.type !== "tool.finished" || event.of > turn.seq || event.lane !== MAIN_LANE) return [];
 
     const { message, seq } = event;
     return createSource({

@@ -5,6 +5,7 @@ import { canonical } from "../core/json";
 import type { ToolSpec } from "../core/messages";
 import { estimateTokens } from "../core/tokens";
 import { argumentsOf } from "../core/tool";
+import { toolsByTurn } from "./offered-tools";
 import { problem, type Finding } from "./problems";
 import type { RunView } from "./run-view";
 import { replyOf, type CallView, type TurnView } from "./turns";
@@ -19,10 +20,12 @@ const NAME_IN_TEXT = /"(?:name|tool)"\s*:\s*"([^"]+)"|<function=([\w-]+)|^Action
 export function findingsOf(view: RunView): Finding[] {
   const { turns } = view.turns;
   const calls = [...view.turns.calls.values()];
+  const tools = toolsByTurn(view);
+  const followed = new Set(turns.map(({ previous }) => previous));
 
   const findings = [
     ...turns.flatMap(replyFindings),
-    ...calls.flatMap((call) => callFindings(view, call)),
+    ...calls.flatMap((call) => callFindings(view, call, tools.get(call.turn) ?? [], followed.has(call.turn))),
     ...repeats(calls),
     ...dominantResults(turns),
     ...unprovedClaims(view),
@@ -55,12 +58,13 @@ function replyFindings(turn: TurnView): Finding[] {
   ].flatMap((each) => (each ? [{ seq: reply.seq, problem: each }] : []));
 }
 
-function callFindings(view: RunView, each: CallView): Finding[] {
+/** `hasNext` says whether its lane went on to another turn. */
+function callFindings(view: RunView, each: CallView, tools: readonly ToolSpec[], hasNext: boolean): Finding[] {
   const { seq, call, finished, turn } = each;
-  const reason = argumentFault(view, each);
+  const reason = argumentFault(view, each, tools);
 
   // A call at the very end is not lost: the run or its record just stops there.
-  const isFollowed = view.importedAt(turn.seq) !== undefined && turn !== view.turns.turns.at(-1);
+  const isFollowed = view.importedAt(turn.seq) !== undefined && hasNext;
   // In ATIF, one observation may stand for all of a step's calls.
   const isShared = view.start.imported?.format === "atif" && turn.calls.some((other) => other.finished);
   const isLost = !finished && isFollowed && !isShared;
@@ -73,14 +77,18 @@ function callFindings(view: RunView, each: CallView): Finding[] {
   ];
 }
 
-function argumentFault(view: RunView, { seq, call, finished }: CallView): string | undefined {
+function argumentFault(
+  view: RunView,
+  { seq, call, finished }: CallView,
+  tools: readonly ToolSpec[],
+): string | undefined {
   if (!view.importedAt(seq)) {
     const { code = "", params = {} } = finished?.problem ?? {};
     return code.endsWith("_arguments") ? String(params.reasons ?? `${params.reason}.`) : undefined;
   }
 
   // A tool that is declared with no schema takes free text.
-  const schema = importedTools(view).find(({ name }) => name === call.name)?.parameters;
+  const schema = tools.find(({ name }) => name === call.name)?.parameters;
   const args = argumentsOf(call);
   if (!args.ok) return schema && Object.keys(schema).length === 0 ? undefined : `${args.reason}.`;
 
@@ -89,11 +97,6 @@ function argumentFault(view: RunView, { seq, call, finished }: CallView): string
   } catch {
     return undefined;
   }
-}
-
-function importedTools({ events, turns }: RunView): readonly ToolSpec[] {
-  const first = events[turns.turns[0]?.seq ?? 0];
-  return (first?.type === "model.requested" && first.request.tools) || [];
 }
 
 function repeats(calls: CallView[]): Finding[] {

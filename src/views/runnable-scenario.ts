@@ -1,14 +1,18 @@
 // Makes an imported run's scenario runnable here: its tools answer from what the transcript recorded.
 
 import type { JsonObject } from "../core/json";
+import { MAIN_LANE } from "../core/lanes";
 import { DEFAULT_LIMITS } from "../core/limits";
 import { NO_RESULT, recordedArguments, recordedName } from "../core/recorded";
 import type { Scenario, ToolDefinition, UserEntry } from "../core/scenario";
 import type { ScriptEntry } from "../core/script";
 import type { StopReason } from "../core/stop";
+import { OUTSIDE_AGENT } from "../core/watching";
+import { newToolsOf } from "./offered-tools";
 import type { RunView } from "./run-view";
+import { sideRulesOf } from "./side-rules";
 import { scenarioFrom } from "./to-scenario";
-import { replyOf, type CallView } from "./turns";
+import { replyOf, type CallView, type TurnView } from "./turns";
 
 const NO_TEXT = "(empty)";
 const ROOMY = { contextTokens: 10_000_000, maxOutputChars: 1_000_000 };
@@ -17,15 +21,16 @@ export function runnableScenario(view: RunView): Scenario {
   const scenario = scenarioFrom(view);
   if (!view.start.imported) return scenario;
 
-  const { user: played = [], ...rest } = scenario;
-  const script = (scenario.script ?? []).map(runnable);
+  const { user: played = [], ...rest } =
+    view.start.imported.format === OUTSIDE_AGENT ? inOneLane(view, scenario) : scenario;
+  const script = (rest.script ?? []).map(runnable);
   const user = [
     ...userPart(view).map(({ entry }) => entry),
     ...played.filter((entry) => (entry.steer ?? entry.followUp ?? entry.continue) === undefined),
   ];
 
-  const called = scenario.expect?.called?.map((name) => (typeof name === "string" ? recordedName(name) : name));
-  const expect = { ...scenario.expect, ...(called && { called }) };
+  const called = rest.expect?.called?.map((name) => (typeof name === "string" ? recordedName(name) : name));
+  const expect = { ...rest.expect, ...(called && { called }) };
   const scripted = { script, ...(user.length > 0 && { user }) };
 
   // A fork has been given its tools and limits, and has stopped as a run of ours does.
@@ -37,6 +42,30 @@ export function runnableScenario(view: RunView): Scenario {
     ...scripted,
     expect: { ...expect, stopReason: endingOf(view) },
   };
+}
+
+/** The loop plays the agent's own lane. An agent may also go on after an error, which would end a run of ours. */
+function inOneLane(view: RunView, { lanes, replies, script = [], expect = {}, ...settings }: Scenario): Scenario {
+  const rules = sideRulesOf(view);
+  const own = new Set(ownTurns(view).flatMap(({ calls }) => calls.map(({ call }) => call.name)));
+  const { called: all = [], ...expected } = expect;
+  const called = all.filter((name) => typeof name === "string" && own.has(name));
+
+  return {
+    ...settings,
+    ...(rules.length > 0 && { rules }),
+    script: script.filter(({ error }, at) => error === undefined || at === script.length - 1),
+    expect: { ...expected, ...(called.length > 0 && { called }) },
+  };
+}
+
+/** Those of the agent itself, and not of its side calls and sub-agents. */
+function ownTurns(view: RunView): TurnView[] {
+  return view.turns.turns.filter((turn) => isOwn(view, turn));
+}
+
+function isOwn(view: RunView, { lane, seq }: TurnView): boolean {
+  return lane === MAIN_LANE || !view.importedAt(seq);
 }
 
 /** What the user said, with the event at which each entry began. */
@@ -54,12 +83,13 @@ export function userPart(view: RunView): { seq: number; entry: UserEntry }[] {
 
   for (const item of view.turns.items) {
     if (item.kind === "input") said.push({ seq: item.input.seq, text: item.input.message.content });
-    if (item.kind !== "turn") continue;
+    if (item.kind !== "turn" || !isOwn(view, item)) continue;
 
     // The loop goes on after an answer only if the user speaks, so two answers in a row need a word between them.
     if (isAnswered && !said.some(({ text }) => text)) said = [{ seq: item.seq - 1, text: "(continue)" }];
     flush();
-    [turn, isAnswered] = [item.number, replyOf(item)?.message.calls.length === 0];
+    turn += Number(item.role === "turn");
+    isAnswered = item.parse ? item.parse.move.kind === "final" : replyOf(item)?.message.calls.length === 0;
   }
   flush();
 
@@ -68,7 +98,7 @@ export function userPart(view: RunView): { seq: number; entry: UserEntry }[] {
 
 function runnable({ calls, ...entry }: ScriptEntry): ScriptEntry {
   if (calls) return { ...entry, calls: calls.map((call) => ({ ...call, tool: recordedName(call.tool) })) };
-  return entry.say?.trim() ? entry : { ...entry, say: NO_TEXT };
+  return (entry.raw ?? entry.say)?.trim() ? entry : { ...entry, say: NO_TEXT };
 }
 
 function limitsFor(view: RunView): Scenario["limits"] {
@@ -79,14 +109,20 @@ function limitsFor(view: RunView): Scenario["limits"] {
 /** A script that ends on a call waits to be told its result. One that ends on a result, or on the user's words, runs out. */
 function endingOf(view: RunView): StopReason {
   if (view.stop?.reason === "final_answer") return "final_answer";
-  return view.turns.turns.at(-1)?.calls.some(({ finished }) => !finished) ? "user_input_required" : "script_exhausted";
+  if (view.stop?.reason === "model_error") return "model_error";
+
+  return ownTurns(view)
+    .at(-1)
+    ?.calls.some(({ finished }) => !finished)
+    ? "user_input_required"
+    : "script_exhausted";
 }
 
 function toolsOf(view: RunView): ToolDefinition[] {
-  const [first] = view.turns.turns;
+  const turns = ownTurns(view);
   const tools = new Map<string, ToolDefinition>();
 
-  for (const { name, description, parameters } of first ? view.requests.at(first.seq).tools : []) {
+  for (const { name, description, parameters } of turns.flatMap((turn) => newToolsOf(view, turn) ?? [])) {
     tools.set(recordedName(name), {
       name: recordedName(name),
       description,
@@ -95,21 +131,21 @@ function toolsOf(view: RunView): ToolDefinition[] {
     });
   }
 
-  for (const call of view.turns.calls.values()) {
+  for (const call of turns.flatMap(({ calls }) => calls)) {
     const name = recordedName(call.call.name);
     const tool = tools.get(name) ?? { name, recorded: [] };
 
     tools.set(name, tool);
-    tool.recorded?.push(recordOf(view, call));
+    tool.recorded?.push(recordOf(call, call.turn === turns.at(-1)));
   }
 
   return [...tools.values()].map((tool) => ({ ...tool, parameters: tool.parameters ?? schemaSeenIn(tool) }));
 }
 
-function recordOf(view: RunView, { call, finished, turn }: CallView): NonNullable<ToolDefinition["recorded"]>[number] {
+function recordOf({ call, finished }: CallView, isLast: boolean): NonNullable<ToolDefinition["recorded"]>[number] {
   const known = { id: call.id, args: recordedArguments(call) };
   // The other agent went on without an earlier result, but it was still waiting for one of its last turn.
-  if (!finished && turn === view.turns.turns.at(-1)) return known;
+  if (!finished && isLast) return known;
 
   const { content = NO_RESULT, isError } = finished?.message ?? {};
   return { ...known, result: content, ...(isError && { isError }) };

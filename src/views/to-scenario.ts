@@ -66,7 +66,7 @@ function isUnanswered(ending: EventOf<"model.replied" | "model.failed">): boolea
   );
 }
 
-function entryOf(turn: TurnView): ScriptEntry {
+export function entryOf(turn: TurnView): ScriptEntry {
   const { ending, parse } = turn;
   if (ending?.type !== "model.replied") return failedEntryOf(turn);
 

@@ -4,6 +4,7 @@ import type { FileChange } from "../core/files";
 import type { ForkChange } from "../core/fork";
 import type { Problem } from "../core/problem";
 import type { StopReason } from "../core/stop";
+import type { GatewayLink, Held } from "../core/watching";
 import type { Breakpoints } from "../journal/breakpoints";
 import type { LiveUpdate } from "../journal/events";
 import type { KindName, ModelChoice } from "../models/kinds";
@@ -37,6 +38,8 @@ export interface RunInfo {
   scenarioId?: string;
   /** An experiment's runs are kept with it, and not listed. */
   experimentId?: string;
+  /** Where the outside agent that is making it can be watched. */
+  gateway?: GatewayLink;
   /** Storage has refused it, so it lasts only as long as this tab. */
   isUnsaved?: boolean;
 }
@@ -70,6 +73,8 @@ export interface SessionStatus {
   state: SessionState;
   /** The requests that wait for the user to play the model. */
   asks: number[];
+  /** Present while an outside agent is making the run. While it is paused, every reply is held. */
+  agent?: { held: Held[]; isPaused: boolean };
   problem?: Problem;
   /** Why the run is not being saved. */
   unsaved?: Problem;

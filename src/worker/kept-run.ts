@@ -23,6 +23,8 @@ export class KeptRun {
   readonly lock: Hold;
   /** Why the latest write failed. */
   unsaved?: Problem;
+  /** Set while another tab stores the events that this one hears from an outside agent too. */
+  isKeptElsewhere = false;
   private saved: number;
   private saving = Promise.resolve();
 
@@ -40,13 +42,22 @@ export class KeptRun {
   }
 
   get isSaved(): boolean {
-    return this.saved === this.events.length;
+    return this.isKeptElsewhere || this.saved === this.events.length;
   }
 
   append(event: JournalEvent): void {
     this.events.push(event);
     this.info = withEvent(this.info, event);
     if (event.type === "run.stopped" || event.type === "user.left") this.info = withWarning(this.info, this.events);
+  }
+
+  /** Puts another journal in the place of this one. The next write does the same in the database. */
+  replace(info: RunInfo, events: JournalEvent[]): Promise<void> {
+    return (this.saving = this.saving.then(() => {
+      this.info = info;
+      this.saved = this.events.length = 0;
+      for (const event of events) this.events.push(event);
+    }));
   }
 
   /** A failed write is made again with the next, so the stored journal never has a gap. */
@@ -70,7 +81,7 @@ export class KeptRun {
 
   private async write(): Promise<void> {
     const events = this.events.slice(this.saved);
-    if (events.length === 0) return;
+    if (events.length === 0 || this.isKeptElsewhere) return;
 
     const reverts = this.saved === 0 ? this.reverts : undefined;
     const failure = await appendEvents(this.info, events, reverts).then(() => undefined, problemOf);

@@ -3,6 +3,7 @@
 import { expose, proxy } from "comlink";
 import type { SandboxServer } from "../sandbox/remote";
 import { carryProblems } from "../web/remote-problems";
+import { agentCommands } from "./agents";
 import type { RunListener } from "./exchange";
 import { experimentCommands } from "./experiments";
 import { Hold } from "./locks";
@@ -27,6 +28,7 @@ const commands = {
   saveEdits,
   deleteDraft,
   ...runCommands,
+  ...agentCommands,
   ...workbenchCommands,
   ...experimentCommands,
 };

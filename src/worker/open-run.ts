@@ -3,16 +3,21 @@
 import type { FileChange } from "../core/files";
 import { ProblemError } from "../core/problem";
 import type { JournalEvent } from "../journal/events";
+import type { AgentSession } from "./agent-session";
 import type { Controls, RunInfo, RunListener } from "./exchange";
+import type { KeptRun } from "./kept-run";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
-import { Session } from "./session";
+import { forgetGateway } from "./run-store";
+import { Session, type Surroundings } from "./session";
 import { Shelf } from "./shelf";
 
 let controls: Controls = { model: { kind: "scripted" }, servers: {}, speed: 1, breakpoints: {} };
 let page: RunListener | undefined;
-let session: Session | undefined;
+let session: Session | AgentSession | undefined;
 let switching: Promise<unknown> = Promise.resolve();
+
+const surroundings: Surroundings = { controls: () => controls, send: async (update) => page?.onUpdate(update) };
 
 export const shelf: Shelf = new Shelf(() => {
   session?.publish();
@@ -34,11 +39,19 @@ export function addRun(events: JournalEvent[], about: Partial<RunInfo>, reverts?
 }
 
 /** A command may arrive while its run is still being opened, or after another has taken its place. */
-export async function sessionOf(id: string): Promise<Session> {
+export async function anySessionOf(id: string): Promise<Session | AgentSession> {
   await switching;
   if (session?.run.info.id !== id) throw new ProblemError(problem("no_run_open"));
 
   return session;
+}
+
+/** For a command to a loop of ours. */
+export async function sessionOf(id: string): Promise<Session> {
+  const open = await anySessionOf(id);
+  if (open instanceof Session) return open;
+
+  throw new ProblemError(problem("run_is_watched"));
 }
 
 /** With no id, closes the open run. */
@@ -70,11 +83,42 @@ export function deleteRun(id: string): Promise<void> {
 }
 
 async function openSession(id: string): Promise<void> {
-  session = new Session(await shelf.take(id), {
-    controls: () => controls,
-    send: async (update) => page?.onUpdate(update),
-  });
+  const run = await shelf.take(id);
+  if (await watchAgentOf(run)) return;
+
+  session = new Session(run, surroundings);
   await session.open();
+}
+
+/** Resolves to whether an outside agent is still making the run. */
+async function watchAgentOf(run: KeptRun): Promise<boolean> {
+  const { gateway, ...info } = run.info;
+  if (!gateway) return false;
+
+  const { AgentSession } = await import("./agent-session");
+  const watching: AgentSession = new AgentSession(run, gateway, surroundings, () => void stopWatching(watching));
+  session = watching;
+  if (await watching.open()) return true;
+
+  run.info = info;
+  await forgetGateway(info.id).catch(() => {});
+  return false;
+}
+
+/** The run is opened again as it is stored, by this tab or by the one that has been keeping it. */
+function stopWatching(watching: AgentSession): Promise<void> {
+  const { run } = watching;
+  const { gateway, ...info } = run.info;
+
+  return inTurn(async () => {
+    if (session !== watching) return;
+
+    run.info = info;
+    await closeSession();
+    await forgetGateway(info.id).catch(() => {});
+    await shelf.tidy(() => false);
+    await openSession(info.id);
+  });
 }
 
 async function closeSession(): Promise<void> {

@@ -10,4 +10,8 @@ export const problem = defineProblems({
     'The connection "{name}" was chosen for this, but this browser no longer has it. Set it up again, or choose another.',
   experiment_running: "This experiment is running. Pause it first.",
   no_run_open: "That run is no longer open.",
+  run_is_watched: "An outside agent is making this run, so no loop here can go on with it. Fork it instead.",
+  agent_gone:
+    "The command that printed this link has ended, or the link is not whole. Start it again, and open the link that it prints. With --hold, the agent waits for you.",
+  reply_not_held: "That reply is no longer held. It has been sent, or the agent has stopped waiting for it.",
 });

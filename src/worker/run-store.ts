@@ -15,14 +15,19 @@ const OUTCOME = ["answer", "warning", "standing"] as const;
 
 export const runChanges = new BroadcastChannel("loopglass.runs");
 
-/** In one transaction, so that a killed tab leaves a whole prefix of the journal. */
+/**
+ * In one transaction, so that a killed tab leaves a whole prefix of the journal. Events that begin with the first take
+ * the place of all that are stored.
+ */
 export async function appendEvents(info: RunInfo, events: JournalEvent[], reverts: FileChange[] = []): Promise<void> {
   await withDatabase(async (database) => {
     const transaction = database.transaction(["runs", "events", "files"], "readwrite");
     const runs = transaction.objectStore("runs");
+    const isWhole = events[0]?.seq === 0;
     const write = async (): Promise<unknown> => {
-      const title = (await runs.get(info.id))?.title ?? info.title;
+      const title = (!isWhole && (await runs.get(info.id))?.title) || info.title;
       return Promise.all([
+        isWhole && transaction.objectStore("events").delete(under(info.id)),
         runs.put({ ...info, title }, info.id),
         transaction.objectStore("events").put(JSON.stringify(events), [info.id, events[0]?.seq ?? 0]),
         reverts.length > 0 && transaction.objectStore("files").put({ reverts }, originKey(info.id)),
@@ -82,6 +87,11 @@ async function storeOutcome(stored: RunInfo): Promise<Pick<RunInfo, (typeof OUTC
 export async function renameStoredRun(id: string, title: string): Promise<void> {
   await updateInfo(id, (info) => ({ ...info, title }));
   runChanges.postMessage(id);
+}
+
+/** For a run whose outside agent has ended. */
+export function forgetGateway(id: string): Promise<void> {
+  return updateInfo(id, ({ gateway, ...info }) => info);
 }
 
 function updateInfo(id: string, change: (info: RunInfo) => RunInfo): Promise<void> {

@@ -14,7 +14,7 @@ import type { Draft } from "../workspace/draft";
 import { problem } from "../workspace/problems";
 import type { RunInfo } from "./exchange";
 import type { RunContents } from "./kept-run";
-import { addRun, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
+import { addRun, anySessionOf, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
 import { describeChange } from "./run-info";
 
 async function drive(id: string, command: (run: Run) => void | Promise<void>): Promise<void> {
@@ -30,7 +30,7 @@ export const runCommands = {
   add: (events: JournalEvent[], title?: string, reverts?: FileChange[]): string => addRun(events, { title }, reverts),
 
   async fork(id: string, seq: number, change: ForkChange): Promise<string> {
-    const { info, events, reverts } = (await sessionOf(id)).run;
+    const { info, events, reverts } = (await anySessionOf(id)).run;
     const view = new RunView(events);
     const parent = { id, seq, turn: view.turnAt(seq)?.number, change: describeChange(change, view.scenarioAt(seq)) };
     const about = { title: info.title, scenarioId: info.scenarioId, parent };

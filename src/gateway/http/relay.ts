@@ -33,12 +33,13 @@ export class Relay {
   private firstTokenMs?: number;
 
   constructor(
-    { api, model }: AgentRequest,
+    private readonly request: AgentRequest,
     private readonly incoming: IncomingMessage,
     private readonly response: ServerResponse,
     private readonly keys: Keys,
     private readonly began: number,
   ) {
+    const { api, model } = request;
     this.reader = protocolOf({ api }).client.readReply({ api, model, baseUrl: "" });
   }
 
@@ -128,6 +129,7 @@ export class Relay {
     return this.keys.hiddenWithin({
       kind: "answer",
       origin: "live",
+      model: this.request.model,
       message: this.message(),
       truncated: ending.kind === "truncated",
       usage: reader.usage?.input ? reader.usage : undefined,

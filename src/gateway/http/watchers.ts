@@ -21,12 +21,12 @@ const FAREWELL_MS = 2000;
 
 const flag = z.boolean().optional();
 const steeringSchema: z.ZodType<Steering> = z.union([
-  z.object({ kind: z.enum(["pause", "resume", "step"]) }),
+  z.object({ kind: z.enum(["pause", "resume"]) }),
   z.object({
     kind: z.literal("breakpoints"),
     when: z.object({ model: flag, error: flag, tools: z.array(z.string()).optional() }),
   }),
-  z.object({ kind: z.literal("reply"), number: z.number(), message: assistantSchema }),
+  z.object({ kind: z.literal("send"), number: z.number(), message: assistantSchema.optional() }),
 ]);
 
 /** How much of which journal a page has. */

@@ -28,6 +28,8 @@ export const messages = defineMessages({
     maxTokens: "Tokens are at most",
     completed: "The run completes",
     sandbox: "The sandbox works",
+    requests: "The agent follows the script or the recording",
+    command: "The command succeeds",
     user: "The simulated user plays its part:",
   },
   zh: {
@@ -55,6 +57,8 @@ export const messages = defineMessages({
     maxTokens: "token 数不超过",
     completed: "运行完成",
     sandbox: "沙箱正常工作",
+    requests: "智能体与脚本或录制内容一致",
+    command: "命令成功结束",
     user: "模拟用户完成了对话：",
   },
 });

@@ -5,6 +5,7 @@ import { defineMessages } from "./catalogue";
 export const messages = defineMessages({
   en: {
     imported: "Imported",
+    recording: "Recorded",
     scripted: "Scripted",
     live: "Live",
     browser: "In this browser",
@@ -60,6 +61,7 @@ export const messages = defineMessages({
   },
   zh: {
     imported: "导入",
+    recording: "录制",
     scripted: "脚本",
     live: "真实模型",
     browser: "在此浏览器中",

@@ -52,7 +52,7 @@ export default function ApplyNotice(): ReactNode {
   const moment = useOptionalMoment();
   const scenarioAt = useScenarioAt(moment?.view);
   const loop = useLoop(scenario.loop);
-  if (!moment || !scenarioAt || !loop) return null;
+  if (!moment || !scenarioAt || !loop || moment.run?.agent) return null;
 
   const { view, cursor, run } = moment;
   // Setup shows today's defaults, and the run has those that it was made with.

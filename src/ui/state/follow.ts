@@ -27,6 +27,8 @@ export function followAddress(): void {
   // The open scenario or run has been deleted, here or in another tab.
   useDraft.subscribe(({ isDeleted }, before) => isDeleted && !before.isDeleted && follow());
   useRun.subscribe(({ run }, before) => run?.isDeleted && !before.run?.isDeleted && follow());
+  // The scenario of an outside agent's run grows with it, until the user edits it.
+  useRun.subscribe(({ run }, before) => (run?.agent ?? before.run?.agent) && useDraft.getState().fromRun && follow());
 }
 
 /** Resolves once the stores hold what the address names. */
@@ -82,7 +84,9 @@ async function openScenario(scenario: string): Promise<string> {
 }
 
 async function openScenarioOf({ info, view, reverts }: OpenRun): Promise<void> {
-  if (useDraft.getState().fromRun === info.id) return;
+  const isShown = (): boolean => useDraft.getState().fromRun === info.id;
+  if (isShown() && info.loop !== "imported") return;
 
-  showDraftOfRun(info.id, { scenario: await scenarioOf(view), reverts });
+  const scenario = await scenarioOf(view);
+  if (!isShown() || scenario !== useDraft.getState().scenario) showDraftOfRun(info.id, { scenario, reverts });
 }

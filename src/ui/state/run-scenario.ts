@@ -6,13 +6,17 @@ import type { RunView } from "../../views/run-view";
 import { withoutImportedKeys } from "../../views/user-script";
 import { reportFailure } from "./failure";
 
-const ofImports = new WeakMap<RunView, Scenario>();
+/** An outside agent's run grows, so each scenario is kept with the event that it was made at. */
+const ofImports = new WeakMap<RunView, { last: number; scenario: Scenario }>();
 
 export async function scenarioOf(view: RunView): Promise<Scenario> {
   if (!view.importedAt(view.last)) return withoutImportedKeys(view, view.scenarioAt(view.last));
 
-  const scenario = ofImports.get(view) ?? (await import("../../views/runnable-scenario")).runnableScenario(view);
-  ofImports.set(view, scenario);
+  const known = ofImports.get(view);
+  if (known?.last === view.last) return known.scenario;
+
+  const scenario = (await import("../../views/runnable-scenario")).runnableScenario(view);
+  ofImports.set(view, { last: view.last, scenario });
   return scenario;
 }
 
@@ -23,7 +27,7 @@ export function useScenarioAt(view: RunView | undefined): ((seq: number) => Scen
 
   useEffect(() => {
     if (view && isImport) scenarioOf(view).then((scenario) => setMade({ view, scenario }), reportFailure);
-  }, [view, isImport]);
+  }, [view, isImport, view?.last]);
 
   if (view && !isImport) return (seq) => view.scenarioAt(seq);
   return made && made.view === view ? () => made.scenario : undefined;

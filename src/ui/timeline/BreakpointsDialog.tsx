@@ -2,11 +2,13 @@
 
 import type { ReactNode } from "react";
 import type { Breakpoints } from "../../journal/breakpoints";
+import { messages as agentMessages } from "../agent/messages";
 import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
 import { useToolNames } from "../setup/tool-list";
 import { prefer, usePreferences } from "../state/preferences";
+import { useRun } from "../state/run";
 import { messages } from "./messages";
 
 const kinds = { model: "breakModel", error: "breakError", replan: "breakReplan" } as const;
@@ -15,17 +17,20 @@ export default function BreakpointsDialog({ onClose }: { onClose: () => void }):
   const t = useMessages(messages);
   const { breakpoints } = usePreferences();
   const names = useToolNames();
+  const isAgent = useRun(({ run }) => run?.agent !== undefined);
+  const words = useMessages(agentMessages);
 
+  const offered = (Object.keys(kinds) as (keyof typeof kinds)[]).filter((kind) => !isAgent || kind !== "replan");
   const { tools = [] } = breakpoints;
   const change = (patch: Breakpoints): void => prefer({ breakpoints: { ...breakpoints, ...patch } });
 
   return (
     <Dialog title={t("breakpoints")} size="small" onClose={onClose}>
-      <p className="text-muted">{t("breakHint")}</p>
+      <p className="text-muted">{isAgent ? words("breakHint") : t("breakHint")}</p>
       <div>
-        {(Object.keys(kinds) as (keyof typeof kinds)[]).map((kind) => (
+        {offered.map((kind) => (
           <Checkbox key={kind} checked={breakpoints[kind] ?? false} onChange={(on) => change({ [kind]: on })}>
-            {t(kinds[kind])}
+            {isAgent && kind === "model" ? words("breakModel") : t(kinds[kind])}
           </Checkbox>
         ))}
         {[...new Set([...names, ...tools])].map((name) => (

@@ -13,7 +13,7 @@ import { useFormats } from "../i18n/formats";
 import { usePending } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { usePreferences } from "../state/preferences";
-import { useRun } from "../state/run";
+import { useRun, type OpenRun } from "../state/run";
 import { messages } from "./messages";
 
 const tones = { running: "model", paused: "neutral", waiting: "user", broken: "failed", watching: "harness" } as const;
@@ -22,8 +22,8 @@ export function Status(): ReactNode {
   const t = useMessages(messages);
   const { run, hasCrashed } = useRun();
   const { pending } = usePending();
-  const state = hasCrashed ? "broken" : run?.state;
-  const stop = run?.view.stop;
+  const state = hasCrashed ? "broken" : stateOf(run);
+  const stop = run?.agent && state !== "stopped" ? undefined : run?.view.stop;
   const activity = pending === "pause" ? "pausing" : activityOf(run?.view);
 
   return (
@@ -39,6 +39,12 @@ export function Status(): ReactNode {
       )}
     </div>
   );
+}
+
+/** An outside agent is taken to be at work until it has had an answer. */
+function stateOf(run: OpenRun | undefined): OpenRun["state"] | undefined {
+  if (run?.agent?.held.length) return "waiting";
+  return run?.agent && !run.view.stop ? "running" : run?.state;
 }
 
 /** A run that is at work after its stop is with its simulated user or its checks. */

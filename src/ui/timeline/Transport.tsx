@@ -7,7 +7,16 @@ import { Button, IconButton } from "../controls/Button";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { cancelRun, closeRun, isUnfinished, pauseRun, resumeRun, stepBack, stepForward } from "../state/commands";
+import {
+  cancelRun,
+  closeRun,
+  command,
+  isUnfinished,
+  pauseRun,
+  resumeRun,
+  stepBack,
+  stepForward,
+} from "../state/commands";
 import { INSTANT, SPEEDS, prefer, usePreferences } from "../state/preferences";
 import { pauseReplay, playReplay, useReplay } from "../state/replay";
 import { cursorOf, moveTo, useRun } from "../state/run";
@@ -84,6 +93,10 @@ function usePrimary(): { label: "run" | "pause" | "resume"; act: () => void; dis
 
   if (replay === "playing") return { label: "pause", act: pauseReplay };
   if (replay === "paused") return { label: "resume", act: playReplay };
+  if (run?.agent) {
+    const kind = run.agent.isPaused || run.agent.held.length > 0 ? "resume" : "pause";
+    return { label: kind, act: () => command((it, id) => it.steerAgent(id, { kind })) };
+  }
   if (state === "running") return { label: "pause", act: pauseRun };
   if (state === "paused" || state === "waiting")
     return { label: "resume", act: resumeRun, disabled: state === "waiting" };

@@ -82,7 +82,9 @@ export function Outcome({
     const update = run?.live.find(({ of }) => of === seq);
     return (
       <Badge className="max-w-1/2">
-        {update && "progress" in update ? update.progress : t(view.importedAt(seq) ? "noResult" : "working")}
+        {update && "progress" in update
+          ? update.progress
+          : t(view.importedAt(seq) && !run?.agent ? "noResult" : "working")}
       </Badge>
     );
   }

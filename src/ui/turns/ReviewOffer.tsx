@@ -36,8 +36,9 @@ export function ReviewOffer({ view }: { view: RunView }): ReactNode {
   );
 }
 
-/** A run that was cancelled has not had its say, so there is nothing to check. */
+/** A run that was cancelled has not had its say, so there is nothing to check. Nor can an outside agent's be checked here. */
 function lackOf(view: RunView): keyof typeof ACTIONS | undefined {
+  if (view.importedAt(view.last)) return undefined;
   if (dueSimulation(view)) return "notHeardOut";
   if (view.checks) return view.checks.some(({ outcome }) => outcome === "unjudged") ? "someUnjudged" : undefined;
 

@@ -2,7 +2,9 @@
 
 import { lazy, Suspense, type ReactNode } from "react";
 import { problem } from "../../client/problems";
+import { OUTSIDE_AGENT } from "../../core/watching";
 import { dependenciesOf } from "../../workspace/manifest";
+import { AgentNotice } from "../agent/AgentNotice";
 import { hrefOf } from "../app/route";
 import { ServerQuestion } from "../connections/ServerQuestion";
 import { Button } from "../controls/Button";
@@ -111,13 +113,15 @@ function TightBudget(): ReactNode {
   );
 }
 
-function Provenance({ run: { info, view, state } }: { run: OpenRun }): ReactNode {
+function Provenance({ run }: { run: OpenRun }): ReactNode {
+  const { info, view, state } = run;
   const t = useMessages(messages);
   const isScripted = usePreferences(({ model }) => model === "scripted");
   const imported = view.importedAt(view.last);
   const hasParent = useIsStored(info.parent?.id);
 
   if (state === "watching") return <Notice tone="harness">{t("watching")}</Notice>;
+  if (imported?.format === OUTSIDE_AGENT) return <AgentNotice run={run} />;
   if (imported) {
     const parts = imported.lacks.map((each) => t(each)).join(", ");
     return <Notice>{`${t("importedFrom", imported)} ${parts && t("lacks", { parts })}`}</Notice>;

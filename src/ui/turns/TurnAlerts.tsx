@@ -14,6 +14,7 @@ import { forkRun } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { messages } from "./messages";
 
+const HeldReply = lazy(() => import("../agent/HeldReply"));
 const PlayTheModel = lazy(() => import("./PlayTheModel"));
 
 export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
@@ -23,6 +24,7 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
 
   const { ending, parse, refusal, retries } = turn;
   const reply = replyOf(turn);
+  const held = run?.agent?.held.find(({ seq }) => seq === turn.seq);
   const failure =
     ending?.type === "model.failed" && ending.stop.reason === "model_error" ? ending.stop.problem : undefined;
   const askAgain = (): void => forkRun(turn.seq, { kind: "retry" });
@@ -66,6 +68,11 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
         <Notice tone="harness" title={t(refusalHeading(turn))}>
           {refusal.problems.map(problemText).join(" ")}
         </Notice>
+      )}
+      {held && (
+        <Lazy>
+          <HeldReply key={held.number} held={held} />
+        </Lazy>
       )}
       {run?.asks.includes(turn.seq) && (
         <Lazy>

@@ -31,6 +31,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const update = run?.live.find(({ of }) => of === turn.seq);
   const draft = update && "draft" in update ? update.draft : undefined;
   const message = reply?.message ?? (turn.ending?.type === "model.failed" ? turn.ending.partial : draft);
+  const isAwaited = run?.state === "running" || run?.agent?.held.every(({ seq }) => seq !== turn.seq);
 
   const sought = useSoughtAt(turn.ending?.seq);
   const soughtInAlerts = useSoughtAt(turn.refusal?.seq, ...turn.retries.map(({ seq }) => seq));
@@ -57,7 +58,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
     <div className="flex flex-col gap-1.5">
       <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${turn.lane}` : name} tone="model" aside={aside}>
         <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
-        {!message && !turn.ending && run?.state === "running" && <span className="text-muted">{t("thinking")}</span>}
+        {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
 
       {draft?.calls.map((call, index) => (
