@@ -11,7 +11,18 @@ import { problem } from "./problems";
 const VISIBLE_STOPS = ["final_answer", "model_error"];
 
 export function sortByVisibility(expect: Expectations, exchanges: Exchange[]): { seen: Expectations; unseen: Check[] } {
-  const { files = {}, testsPass, rubric, stopReason, code, called, calledInOrder, notCalled, ...rest } = expect;
+  const {
+    files = {},
+    testsPass,
+    rubric,
+    stopReason,
+    code,
+    called,
+    calledInOrder,
+    notCalled,
+    maxToolCalls,
+    ...rest
+  } = expect;
   const marksErrors = exchanges.every(({ request }) => request.api === "anthropic");
   const unanswered = unansweredIn(exchanges);
   const unseen: Check[] = [];
@@ -40,10 +51,17 @@ export function sortByVisibility(expect: Expectations, exchanges: Exchange[]): {
   visible("testsPass", testsPass === undefined ? [] : [testsPass], () => problem("outside_no_files"));
   visible("rubric", listOf(rubric), () => problem("outside_no_judge"));
 
+  const [name] = unanswered;
   const stops = stopReason ? [stopReason] : [];
+  const limits = maxToolCalls === undefined ? [] : [maxToolCalls];
   const seen = {
     ...rest,
     stopReason: visible("stopReason", stops, (each) => !VISIBLE_STOPS.includes(each) && problem("outside_no_stop"))[0],
+    maxToolCalls: visible(
+      "maxToolCalls",
+      limits,
+      () => name !== undefined && problem("outside_no_result", { name }),
+    )[0],
     code: visible("code", listOf(code), needsMoreThanCalls),
     called: visible("called", called ?? [], needsErrors),
     calledInOrder: visible("calledInOrder", calledInOrder ?? [], needsErrors),
