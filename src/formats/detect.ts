@@ -7,7 +7,7 @@ import { tidied } from "./text";
 export type FileKind = "run" | "lesson" | "experiment" | "scenario" | "transcript";
 
 const OWN_FIELD = /^\{[^]*?"(task|script|variants|lesson)"\s*:/;
-const TRANSCRIPT_FIELD = /"(role|spanId|step_id)"\s*:/;
+const TRANSCRIPT_FIELD = /"(role|spanId|step_id|projectHash|additional_kwargs|finishReason|startedDateTime)"\s*:/;
 
 export function kindOf(written: string): FileKind {
   if (isRunFile(written)) return "run";

@@ -28,10 +28,17 @@ export const problem = defineProblems({
   run_file_edited: "The run file has been edited since it was saved: its checksum does not match.",
 
   transcript_unknown:
-    "The format is not one that Loopglass reads: a run file, OpenAI Chat Completions or fine-tuning JSONL, OpenAI Responses, Anthropic Messages, a pi session, ReAct text, ATIF or OTLP JSON.",
+    "The format is not one that Loopglass reads: a run file, OpenAI Chat Completions or fine-tuning JSONL, OpenAI Responses, Anthropic Messages, Gemini, Bedrock Converse, an event stream, HAR, ReAct text, ATIF, OTLP JSON, or what the AI SDK, OpenAI Agents, LangChain, pi, Claude Code, Codex or Gemini CLI saves.",
   transcript_no_turns: "The file holds no call to a model.",
   transcript_bad_json: "The JSON that starts on line {line} is cut short or not valid: {reason}",
   transcript_torn: "The last entry, on line {line}, is cut short and was left out.",
+  transcript_unread:
+    "Messages or tool calls that were not understood: {count} ({kinds}). They are shown as they came, so the turns and findings may be incomplete.",
+  transcript_not_understood:
+    "The file holds messages in a form that Loopglass does not read. Not understood: {count} ({kinds}).",
+  transcript_stream_cut: "Streamed replies that broke off before their end: {count}. What had come is shown.",
+  transcript_har_unknown:
+    "Requests that look like calls to a model, but go to an API that Loopglass does not read: {count}. They were left out.",
 
   export_too_large: "This would be larger than {megabytes} MB and could not be opened again, so it was not written.",
   export_too_deep:

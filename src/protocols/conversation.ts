@@ -39,8 +39,15 @@ export interface ResultEntry extends Timed {
   isError?: boolean;
 }
 
-export type Entry =
-  ReplyEntry | ResultEntry | { kind: "system" | "user"; text: string } | { kind: "extra"; label: string; text: string };
+export interface ExtraEntry {
+  kind: "extra";
+  label: string;
+  text: string;
+  /** How many messages and tool calls it holds that were not understood. */
+  unread?: number;
+}
+
+export type Entry = ReplyEntry | ResultEntry | { kind: "system" | "user"; text: string } | ExtraEntry;
 
 export interface Conversation {
   entries: Entry[];
@@ -69,22 +76,32 @@ export function paragraphs(texts: string[]): string {
   return texts.filter(Boolean).join("\n\n");
 }
 
-export function extra(label: string, value: unknown): Entry {
+export function extra(label: string, value: unknown): ExtraEntry {
   return { kind: "extra", label, text: typeof value === "string" ? value : pretty(value) };
 }
 
 /** The fields that a reader does not use, so that none is dropped unseen. */
-export function otherFields(value: JsonObject, used: string): Entry[] {
-  const known = used.split(" ");
-  const isEmpty = (each: Json): boolean =>
-    each === null || (typeof each === "object" && Object.keys(each).length === 0);
-  const others = Object.entries(value).filter(([name, each]) => !known.includes(name) && !isEmpty(each));
-
+export function otherFields(value: JsonObject, used: string): ExtraEntry[] {
+  const others = unusedFields(value, used);
   return others.length > 0 ? [extra(others.map(([name]) => name).join(", "), Object.fromEntries(others))] : [];
 }
 
+/** This runs for every message of every request, so each list of names is split only once. */
+const NAMES = new Map<string, Set<string>>();
+
+export function unusedFields(value: JsonObject, used: string): [string, Json][] {
+  const known = NAMES.get(used) ?? new Set(used.split(" "));
+  NAMES.set(used, known);
+
+  const isEmpty = (each: Json): boolean =>
+    each === null || (typeof each === "object" && Object.keys(each).length === 0);
+  return Object.entries(value).filter(([name, each]) => !known.has(name) && !isEmpty(each));
+}
+
+export const UNNAMED = "unnamed";
+
 export function callOf(id: unknown, name: unknown, args: unknown): ToolCall {
-  return { id: asText(id), name: asText(name) || "unnamed", arguments: asWritten(args) };
+  return { id: asText(id), name: asText(name) || UNNAMED, arguments: asWritten(args) };
 }
 
 export function toolsOf(value: unknown): ToolSpec[] {

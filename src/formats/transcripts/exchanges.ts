@@ -1,25 +1,44 @@
 // A log of an API's traffic holds each request and response apart, and repeats the history. This joins them up.
 
-import { isObject, type Json } from "../../core/json";
+import { isObject, type Json, type JsonObject } from "../../core/json";
 import type { Conversation, Entry } from "../../protocols/conversation";
-import type { Protocol } from "../../protocols/protocol";
-import type { Importer } from "./transcript";
+import { unread } from "../../protocols/unread";
+import { APIS } from "./apis";
+import { foldStreams } from "./streams/fold";
+import { isSpoken, type Api, type Transcript } from "./transcript";
 
-export function importerOf({ transcript, read }: Protocol): Importer {
-  return {
-    name: transcript.format,
-    read(values) {
-      const bodies = transcript.bodiesIn(values);
-      return bodies && joinExchanges(bodies.map(read));
-    },
-  };
+/** Nothing, if the values are of no API that is known. */
+export function readExchanges(values: Json[]): Transcript | undefined {
+  const { folded, warnings } = foldStreams(unwrapPairs(values));
+
+  for (const api of APIS) {
+    const bodies = api.transcript.bodiesIn(folded);
+    if (!bodies) continue;
+
+    const conversations = joinExchanges(bodies.map((body) => readBody(api, body)));
+    const isTuning = api.transcript.format === "openai-chat" && conversations.length > 1;
+    return { format: isTuning ? "openai-finetune-jsonl" : api.transcript.format, conversations, warnings };
+  }
+
+  return undefined;
+}
+
+/** A body in which nothing is said may be another API's, unless it is an error or has the place for messages. */
+function readBody({ read }: Api, body: JsonObject): Conversation {
+  const conversation = read(body);
+  const { entries } = conversation;
+  const isKnown = body.error || entries.some((entry) => entry.kind !== "extra" || entry.unread);
+  const isEmpty = entries.length === 0 || Object.values(body).some((each) => Array.isArray(each) && !each.length);
+
+  return isKnown || isEmpty ? conversation : { entries: [unread(Object.keys(body).join(", "), body)] };
 }
 
 /** Some loggers keep a pair under these names. */
-export function unwrapPairs(values: Json[]): Json[] {
+function unwrapPairs(values: Json[]): Json[] {
   const isPair = (value: Json): value is { request: Json; response: Json } =>
     isObject(value) && isObject(value.request) && "response" in value;
-  const unwrap = (value: Json): Json[] => (isPair(value) ? [value.request, value.response] : [value]);
+  const asBody = (response: Json): Json => (response && typeof response === "string" ? { response } : response);
+  const unwrap = (value: Json): Json[] => (isPair(value) ? [value.request, asBody(value.response)] : [value]);
 
   return values.flatMap((value) =>
     Array.isArray(value) && value.some(isPair) ? value.flatMap(unwrap) : unwrap(value),
@@ -32,8 +51,9 @@ function joinExchanges(bodies: Conversation[]): Conversation[] {
 
   for (const body of bodies) {
     const current = joined.at(-1);
-    const added: Entry[] | undefined = current && sequelOf(current, body, isLog);
-    isLog = added !== undefined;
+    const isAside = current && (isSilent(body) || isSilent(current));
+    const added: Entry[] | undefined = isAside ? body.entries : current && sequelOf(current, body, isLog);
+    if (!isAside) isLog = added !== undefined;
 
     if (!current || !added) joined.push(body);
     else for (const entry of added) current.entries.push(entry);
@@ -41,6 +61,11 @@ function joinExchanges(bodies: Conversation[]): Conversation[] {
   }
 
   return joined;
+}
+
+/** An error, or a line that was not understood, is no conversation of its own. */
+function isSilent({ entries }: Conversation): boolean {
+  return entries.length > 0 && entries.every(({ kind }) => kind === "extra");
 }
 
 /** What a body adds to the conversation before it, if it belongs to it. */
@@ -56,8 +81,4 @@ function sequelOf(current: Conversation, { entries, isSequel }: Conversation, is
   const firstNew = spoken[known.length];
 
   return repeats && firstNew ? entries.slice(entries.indexOf(firstNew)) : undefined;
-}
-
-function isSpoken({ kind }: Entry): boolean {
-  return kind !== "extra" && kind !== "system";
 }

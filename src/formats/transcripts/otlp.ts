@@ -78,7 +78,7 @@ function conversationOf(spans: OtlpSpan[]): Conversation {
 
   for (const span of spans) {
     if (calls.has(span)) {
-      entries.push(...newInput(span, seen, hasToolSpans), (reply = replyOf(span)));
+      entries.push(...newInput(span, seen, hasToolSpans), (reply = replyOf(span)), ...unreadOutput(span));
     } else if (reply && isToolCall(span)) {
       entries.push(resultOf(span, reply, run));
     }
@@ -100,6 +100,10 @@ function newInput({ attributes }: OtlpSpan, seen: Set<string>, hasToolSpans: boo
     const isKnown = entry.kind === "reply" || (entry.kind === "result" && hasToolSpans) || seen.has(key);
     return !isKnown && seen.add(key);
   });
+}
+
+function unreadOutput({ attributes }: OtlpSpan): Entry[] {
+  return messagesIn(attributes, "output").filter((entry) => entry.kind === "extra" && entry.unread);
 }
 
 function replyOf(span: OtlpSpan): ReplyEntry {

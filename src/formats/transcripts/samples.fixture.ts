@@ -1,22 +1,10 @@
 // Transcripts for tests: one conversation in every format, and others with what real agents' logs are awkward about.
 
 import { RunView } from "../../views/run-view";
+import { answer, args, ask, chat, lines, result, written } from "./conversation.fixture";
+import { FRAMEWORK_SAMPLES } from "./frameworks.fixture";
 import { readTranscript } from "./read";
 import { journalOf } from "./to-journal";
-
-export const ask = "天气?";
-export const args = { city: "北京" };
-export const result = "Sunny";
-export const answer = "Fine.";
-export const written = JSON.stringify(args);
-export const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
-
-export const chat = [
-  { role: "user", content: ask },
-  { role: "assistant", content: null, tool_calls: [{ id: "c", function: { name: "weather", arguments: written } }] },
-  { role: "tool", tool_call_id: "c", content: result },
-  { role: "assistant", content: answer },
-];
 
 const span = (spanId, start, attributes) => ({
   traceId: "t",
@@ -87,12 +75,29 @@ export const SAMPLES = {
     ],
   }),
   "react-text": `Question: ${ask}\nAction: weather\nAction Input: ${written}\nObservation: ${result}\nFinal Answer: ${answer}`,
+  ...FRAMEWORK_SAMPLES,
 };
 
 export function viewsOf(text) {
   const { format, conversations } = readTranscript(text);
   return conversations.map((each) => new RunView(journalOf(each, format)));
 }
+
+/** Each conversation as a line for each entry: who spoke, what was said, and what was called. */
+export function outlinesOf(text) {
+  const lineOf = ({ kind, label, text, calls = [], isError }) => {
+    const called = calls.map((call) => `${call.name}(${call.arguments})`);
+    if (kind === "extra") return `note ${label}`;
+    return `${isError ? "error" : kind}: ${[text, ...called].filter(Boolean).join(" ")}`;
+  };
+
+  return readTranscript(text).conversations.map(({ entries }) => entries.map(lineOf));
+}
+
+export const repliesOf = (text) =>
+  readTranscript(text).conversations.flatMap(({ entries }) => entries.filter(({ kind }) => kind === "reply"));
+
+export const warningsOf = (text) => readTranscript(text).warnings.map(({ code, params }) => ({ code, ...params }));
 
 const says = (role, content) => ({ role, content });
 const calls = (...ids) => ({

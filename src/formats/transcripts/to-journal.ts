@@ -2,6 +2,7 @@
 
 import { MAIN_LANE } from "../../core/lanes";
 import type { AssistantMessage, Message, ToolCall, ToolSpec } from "../../core/messages";
+import type { Problem } from "../../core/problem";
 import { TURN } from "../../core/purpose";
 import { createSource, HISTORY_PRIORITY, type SourceKind } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
@@ -12,6 +13,8 @@ import type { Effect, Imported, JournalEvent } from "../../journal/events";
 import type { SourcePart } from "../../journal/request-log";
 import { Journal } from "../../journal/writer";
 import type { Conversation, Entry, ReplyEntry, ResultEntry } from "../../protocols/conversation";
+import { problem } from "../problems";
+import { unreadIn } from "./understanding";
 
 const NO_TASK = "(The transcript has no message from the user before the first reply.)";
 
@@ -31,6 +34,9 @@ export function journalOf({ entries, tools = [] }: Conversation, format: string)
   };
 
   const transcriber = new Transcriber(tools, scenario, { format, lacks: lacksOf(entries, tools) }, task !== undefined);
+  const unread = unreadIn(entries);
+  if (unread) transcriber.warn(problem("transcript_unread", unread));
+
   const used = new Set([...system, task]);
   for (const entry of entries) if (!used.has(entry)) transcriber.write(entry);
 
@@ -107,6 +113,11 @@ class Transcriber {
       note: { kind: "extra", label: entry.kind === "extra" ? entry.label : "system", text: entry.text },
     });
     if (entry.kind === "system") this.remember("notice", { role: "system", content: entry.text });
+  }
+
+  /** The warning stays with the run, for whoever opens it later. */
+  warn(warning: Problem): void {
+    this.effect({ type: "note", note: { kind: "warning", problem: warning } });
   }
 
   /** A transcript that ends anywhere but at an answer is left unfinished. */

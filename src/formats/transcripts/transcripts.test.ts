@@ -8,12 +8,14 @@ import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
 import { findingsOf } from "../../views/findings";
 import { reportOf } from "../../views/report";
 import { runnableScenario } from "../../views/runnable-scenario";
+import { kindOf } from "../detect";
 import { EXPORTS } from "../exports/list";
 import { readRunFile } from "../run-file";
 import { readScenario } from "../scenario";
 import { textFrom } from "../text";
+import { answer, args, ask, chat, lines, result, written } from "./conversation.fixture";
 import { readTranscript } from "./read";
-import { answer, args, ask, chat, lines, result, SAMPLES, viewsOf, written } from "./samples.fixture";
+import { SAMPLES, viewsOf } from "./samples.fixture";
 
 const essenceOf = (view) => ({
   task: view.start.scenario.task,
@@ -39,7 +41,8 @@ describe.each(Object.entries(SAMPLES))("%s", (format, text) => {
       ),
     ];
 
-    expect(readTranscript(text).format).toBe(format);
+    expect(readTranscript(text)).toMatchObject({ format, warnings: [] });
+    expect(kindOf(text)).toBe("transcript");
     for (const bytes of forms) expect(viewsOf((await textFrom(bytes)).text).map(essenceOf)).toEqual([ESSENCE]);
   });
 

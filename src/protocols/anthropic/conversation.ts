@@ -1,9 +1,12 @@
 // Reads Anthropic Messages: a request, a response, or a list of messages.
 
-import { asObjects, asText, type Json, type JsonObject } from "../../core/json";
-import { bodiesIn, callOf, extra, otherFields, textOf, toolsOf, type Conversation, type Entry } from "../conversation";
+import { asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
+import { bodiesIn, callOf, extra, textOf, toolsOf, type Conversation, type Entry } from "../conversation";
 import { endingFor } from "../finish";
+import { messagesAt, restOfBody, restOfMessage, speaksElsewhere, unreadMessage, withoutToolParts } from "../unread";
 import { anthropicUsage, blocksOf, isThinking, reasoningIn } from "./blocks";
+
+const KNOWN_FIELDS = "role content usage model stop_reason type id";
 
 const isCall = ({ type }: JsonObject): boolean => /^(server_|mcp_)?tool_use$/.test(asText(type));
 const isResult = ({ type }: JsonObject): boolean => asText(type).endsWith("tool_result");
@@ -37,20 +40,24 @@ export function readAnthropic(body: JsonObject): Conversation {
     tools: toolsOf(body.tools),
     entries: [
       ...(body.system ? [{ kind: "system", text: textOf(body.system) } as const] : []),
-      ...otherFields(body, "system messages tools"),
-      ...asObjects(body.messages).flatMap(entriesOf),
+      ...restOfBody(body, "system messages tools"),
+      ...messagesAt(body.messages).flatMap(entriesOf),
     ],
   };
 }
 
 function entriesOf(message: JsonObject): Entry[] {
   const { role, content, usage, model } = message;
-  const blocks = blocksOf(content);
-  const spoken = blocks.filter((block) => !isOwnBlock(block));
+  if (speaksElsewhere(message, KNOWN_FIELDS)) return [unreadMessage(message)];
+
+  const blocks = blocksOf(isObject(content) ? [content] : content);
+  const { said, strays } = withoutToolParts(blocks.filter((block) => !isOwnBlock(block)));
+  const spoken = asObjects(said);
 
   const others = [
     ...blocks.filter(isRedacted).map((block) => extra("redacted_thinking", block)),
-    ...otherFields(message, "role content usage model stop_reason type id"),
+    ...strays,
+    ...restOfMessage(message, KNOWN_FIELDS),
   ];
   const results = blocks.filter(isResult).map((block): Entry => ({
     kind: "result",
@@ -62,7 +69,7 @@ function entriesOf(message: JsonObject): Entry[] {
   if (role === "user")
     return [...results, ...(spoken.length > 0 ? [{ kind: "user", text: textOf(spoken) } as const] : []), ...others];
   if (role === "system") return [{ kind: "system", text: textOf(content) }, ...others];
-  if (role !== "assistant") return [extra(asText(role) || "message", message)];
+  if (role !== "assistant") return [unreadMessage(message)];
 
   const reply: Entry = {
     kind: "reply",

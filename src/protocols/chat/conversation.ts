@@ -4,9 +4,7 @@ import { asObject, asObjects, asText, isObject, type Json, type JsonObject } fro
 import {
   bodiesIn,
   callOf,
-  extra,
   joinedText,
-  otherFields,
   textOf,
   toolsOf,
   withLastReply,
@@ -15,6 +13,18 @@ import {
 } from "../conversation";
 import { endingFor } from "../finish";
 import { openAiUsage } from "../openai";
+import {
+  messagesAt,
+  restOfBody,
+  restOfMessage,
+  speaksElsewhere,
+  unread,
+  unreadMessage,
+  withoutToolParts,
+} from "../unread";
+
+const KNOWN_FIELDS =
+  "role content tool_calls function_call tool_call_id name refusal reasoning reasoning_content finish_reason";
 
 export function chatBodiesIn(values: Json[]): JsonObject[] | undefined {
   const bodies = bodiesIn(values, "messages", (value) => "messages" in value || "choices" in value);
@@ -25,7 +35,7 @@ function messagesIn({ system, messages, choices }: JsonObject): JsonObject[] {
   const [{ message, finish_reason: reason = null } = {}] = asObjects(choices);
   const reply = asObjects([message]).map((each) => ({ finish_reason: reason, ...each }));
 
-  return [...(system && messages ? [{ role: "system", content: system }] : []), ...asObjects(messages), ...reply];
+  return [...(system && messages ? [{ role: "system", content: system }] : []), ...messagesAt(messages), ...reply];
 }
 
 export function readChat(body: JsonObject): Conversation {
@@ -34,32 +44,39 @@ export function readChat(body: JsonObject): Conversation {
   return {
     tools: toolsOf(body.tools ?? body.functions),
     entries: [
-      ...otherFields(body, "system messages choices tools functions usage"),
+      ...restOfBody(body, "system messages choices tools functions usage"),
       ...withLastReply(entries, { usage: openAiUsage(body.usage) }),
+      ...asObjects(body.choices)
+        .slice(1)
+        .map((choice) => unread("choice", choice)),
     ],
   };
 }
 
 export function chatEntries(message: JsonObject): Entry[] {
-  const text = textOf(message.content);
-  const others = otherFields(
-    message,
-    "role content tool_calls function_call tool_call_id name refusal reasoning reasoning_content finish_reason",
-  );
+  const role = asText(message.role).trim().toLowerCase();
+  const rest = restOfMessage(message, KNOWN_FIELDS);
 
-  switch (asText(message.role).trim().toLowerCase()) {
+  // A result may hold anything, so nothing in it is another format's.
+  if ((role === "tool" || role === "function") && ("content" in message || rest.length === 0)) {
+    const text = textOf(message.content);
+    return [{ kind: "result", text, id: asText(message.tool_call_id), name: asText(message.name) }, ...rest];
+  }
+  if (speaksElsewhere(message, KNOWN_FIELDS)) return [unreadMessage(message)];
+
+  const { said = null, strays } = withoutToolParts(message.content);
+  const others = [...strays, ...rest];
+
+  switch (role) {
     case "system":
     case "developer":
-      return [{ kind: "system", text }, ...others];
+      return [{ kind: "system", text: textOf(said) }, ...others];
     case "user":
-      return [{ kind: "user", text }, ...others];
-    case "tool":
-    case "function":
-      return [{ kind: "result", text, id: asText(message.tool_call_id), name: asText(message.name) }, ...others];
+      return [{ kind: "user", text: textOf(said) }, ...others];
     case "assistant":
-      return [replyIn(message), ...others];
+      return [replyIn({ ...message, content: said }), ...others];
     default:
-      return [extra(asText(message.role) || "message", message)];
+      return [unreadMessage(message)];
   }
 }
 

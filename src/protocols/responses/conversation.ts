@@ -5,7 +5,6 @@ import {
   bodiesIn,
   callOf,
   extra,
-  otherFields,
   paragraphs,
   textOf,
   toolsOf,
@@ -15,9 +14,22 @@ import {
   type ReplyEntry,
 } from "../conversation";
 import { openAiUsage } from "../openai";
+import {
+  messagesAt,
+  restOfBody,
+  restOfMessage,
+  speaksElsewhere,
+  unread,
+  unreadMessage,
+  withoutToolParts,
+} from "../unread";
 
 const OWN_TYPE = /_call(_output)?$|^reasoning$/;
 const OWN_PART = /^(in|out)put_text$/;
+/** Items that are neither a message nor a call, so that showing them as they came loses nothing. */
+const BOOKKEEPING = /^(compaction|additional_tools|mcp_list_tools|mcp_approval_(request|response))$/;
+const ROLES = ["assistant", "user", "system", "developer"];
+const KNOWN_FIELDS = "type id role content status call_id output tools";
 
 export function responsesBodiesIn(values: Json[]): JsonObject[] | undefined {
   const bodies = bodiesIn(values, "items", isBody);
@@ -36,8 +48,8 @@ function isOwnItem({ type, content }: JsonObject): boolean {
 export function readResponses(body: JsonObject): Conversation {
   const { instructions, input, output, items, usage, status } = body;
   const all = [
-    ...(typeof input === "string" ? [{ role: "user", content: input }] : asObjects(input ?? items)),
-    ...asObjects(output),
+    ...(typeof input === "string" ? [{ role: "user", content: input }] : messagesAt(input ?? items)),
+    ...messagesAt(output),
   ];
   const figures = { usage: openAiUsage(usage), truncated: status === "incomplete" };
 
@@ -46,7 +58,7 @@ export function readResponses(body: JsonObject): Conversation {
     isSequel: Boolean(body.previous_response_id),
     entries: [
       ...(instructions ? [{ kind: "system", text: textOf(instructions) } as const] : []),
-      ...otherFields(body, "instructions input output items tools usage"),
+      ...restOfBody(body, "instructions input output items tools usage"),
       ...withLastReply(entriesOf(all), figures),
     ],
   };
@@ -57,27 +69,43 @@ function entriesOf(items: JsonObject[]): Entry[] {
   const entries: Entry[] = [];
   let reply: ReplyEntry | undefined;
 
-  for (const item of items) {
-    const type = asText(item.type);
+  for (const given of items) {
+    const type = asText(given.type);
+    const { said = null, strays } = withoutToolParts(given.content);
+    const item = strays.length > 0 ? { ...given, content: said } : given;
 
-    if (item.role === "assistant" || type === "reasoning" || type.endsWith("_call")) {
+    if (isForeignMessage(item)) {
+      reply = undefined;
+      entries.push(unreadMessage(given));
+      continue;
+    }
+
+    if (isFromModel(item)) {
       if (!reply) entries.push((reply = { kind: "reply", text: "", calls: [] }));
       entries.push(...addTo(reply, item));
     } else if (type.endsWith("_output")) {
       reply = undefined;
-      entries.push({ kind: "result", id: asText(item.call_id), text: textOf(item.output) });
+      entries.push({ kind: "result", id: asText(item.call_id), text: textOf(item.output ?? item.tools) });
     } else if (item.role) {
       reply = undefined;
       entries.push({ kind: item.role === "user" ? "user" : "system", text: textOf(item.content) });
     } else {
-      entries.push(extra(type || "item", item));
+      entries.push(BOOKKEEPING.test(type) ? extra(type, item) : unread(type || "item", item));
     }
 
-    if (item.role || type.endsWith("_output"))
-      entries.push(...otherFields(item, "type id role content status call_id output"));
+    if (item.role || type.endsWith("_output")) entries.push(...strays, ...restOfMessage(item, KNOWN_FIELDS));
   }
 
   return entries;
+}
+
+export function isFromModel({ role, type }: JsonObject): boolean {
+  return role === "assistant" || type === "reasoning" || asText(type).endsWith("_call");
+}
+
+function isForeignMessage(item: JsonObject): boolean {
+  if (!item.role || (item.type ?? "message") !== "message") return false;
+  return !ROLES.includes(asText(item.role)) || speaksElsewhere(item, KNOWN_FIELDS);
 }
 
 /** Returns the result of a hosted call, which carries its own. */

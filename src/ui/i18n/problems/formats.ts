@@ -25,10 +25,14 @@ export default {
   run_file_edited: "运行文件在保存之后被修改过：校验和不一致。",
 
   transcript_unknown:
-    "Loopglass 无法识别这种格式。支持：运行文件、OpenAI Chat Completions 或微调 JSONL、OpenAI Responses、Anthropic Messages、pi 会话、ReAct 文本、ATIF 和 OTLP JSON。",
+    "Loopglass 无法识别这种格式。支持：运行文件、OpenAI Chat Completions 或微调 JSONL、OpenAI Responses、Anthropic Messages、Gemini、Bedrock Converse、事件流、HAR、ReAct 文本、ATIF、OTLP JSON，以及 AI SDK、OpenAI Agents、LangChain、pi、Claude Code、Codex 或 Gemini CLI 保存的记录。",
   transcript_no_turns: "文件中没有任何模型调用。",
   transcript_bad_json: "从第 {line} 行开始的 JSON 不完整或无效：{reason}",
   transcript_torn: "第 {line} 行的最后一条记录不完整，已略去。",
+  transcript_unread: "有 {count} 条消息或工具调用无法识别（{kinds}）。它们按原样显示，因此轮次和发现可能不完整。",
+  transcript_not_understood: "文件中的消息采用了 Loopglass 不支持的形式，共有 {count} 条无法识别（{kinds}）。",
+  transcript_stream_cut: "有 {count} 条流式回复在结束前中断，只显示已收到的部分。",
+  transcript_har_unknown: "有 {count} 个请求像是模型调用，但发往 Loopglass 不支持的 API，已略去。",
 
   export_too_large: "结果会超过 {megabytes} MB，之后无法再打开，因此没有写出。",
   export_too_deep: "结果的嵌套会超过 {limit} 层，之后无法再打开，因此没有写出。",

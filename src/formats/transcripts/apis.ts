@@ -1,0 +1,9 @@
+// The APIs whose requests and responses can be read: the protocols that Loopglass speaks, and those that it only reads.
+
+import { PROTOCOLS } from "../../protocols/list";
+import { bedrock } from "./bedrock";
+import { geminiApi } from "./gemini/api";
+import type { Api } from "./transcript";
+
+/** The most particular first. */
+export const APIS: Api[] = [geminiApi, bedrock, ...[...PROTOCOLS.values()].reverse()];
