@@ -52,6 +52,8 @@ export type Entry = ReplyEntry | ResultEntry | { kind: "system" | "user"; text: 
 export interface Conversation {
   entries: Entry[];
   tools?: ToolSpec[];
+  /** The source does not describe its tools, so `tools` holds only what their calls show. */
+  lacksSchemas?: boolean;
   /** It goes on from the response before it, whose history it does not repeat. */
   isSequel?: boolean;
 }

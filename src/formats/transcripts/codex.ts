@@ -1,7 +1,15 @@
 // Codex's rollout JSONL: Responses items, a line each, among events that repeat them for the screen.
 
 import { asNumber, asObject, asObjects, asText, isObject, sameJson, type JsonObject } from "../../core/json";
-import { extra, textOf, usageOf, type Entry, type ReplyEntry } from "../../protocols/conversation";
+import {
+  extra,
+  textOf,
+  toolsOf,
+  usageOf,
+  type Conversation,
+  type Entry,
+  type ReplyEntry,
+} from "../../protocols/conversation";
 import { isFromModel, readResponses } from "../../protocols/responses/conversation";
 import { countMessages, unread } from "../../protocols/unread";
 import { timeOf, withFigures, type Importer } from "./transcript";
@@ -26,7 +34,7 @@ export const codex: Importer = {
       rollouts.at(-1)?.add(line);
     }
 
-    return rollouts.map((rollout) => ({ entries: rollout.finish() }));
+    return rollouts.map((rollout) => rollout.finish());
   },
 };
 
@@ -41,6 +49,8 @@ class Rollout {
   private instructions = "";
   private model = "";
   private totals: unknown;
+  /** Such as `apply_patch`. Unless they are declared, their input is taken for broken JSON. */
+  private readonly freeTextTools = new Set<string>();
   private stretch: Stretch = { entries: [], figures: [] };
   private readonly stretches = [this.stretch];
   /** The lines of the reply that is being read. */
@@ -67,17 +77,20 @@ class Rollout {
     }
   }
 
-  finish(): Entry[] {
+  finish(): Conversation {
     this.write([]);
 
-    return [
+    const entries: Entry[] = [
       ...(this.instructions ? [{ kind: "system", text: this.instructions } as const] : []),
       ...this.stretches.flatMap(({ entries, figures }) => withFigures(entries, figures)),
     ];
+
+    return { entries, tools: toolsOf([...this.freeTextTools].map((name) => ({ name }))), lacksSchemas: true };
   }
 
   private addItem(item: JsonObject, line: JsonObject): void {
     if (item.type === "ghost_snapshot") return;
+    if (item.type === "custom_tool_call") this.freeTextTools.add(asText(item.name));
     if (isFromModel(item)) return void this.reply.push(line);
 
     const isInjected = item.role === "user" && INJECTED.test(textOf(item.content));

@@ -1,10 +1,11 @@
 // The logs of coding agents, which hold much besides the conversation.
 
 import { describe, expect, test } from "vitest";
+import { findingsOf } from "../../views/findings";
 import { kindOf } from "../detect";
 import { answer, args, ask, lines, OUTLINE, result, written } from "./conversation.fixture";
 import { text } from "./frameworks.fixture";
-import { outlinesOf, repliesOf, warningsOf } from "./samples.fixture";
+import { outlinesOf, repliesOf, viewsOf, warningsOf } from "./samples.fixture";
 
 describe("Claude Code", () => {
   const user = (uuid, parentUuid, content, fields) => ({
@@ -137,6 +138,14 @@ describe("Codex", () => {
     ["nowhere near", [called, output, said("assistant", answer), count(20)], [undefined, undefined]],
   ])("counts of tokens that come %s their replies go to no other", (_name, rest, inputs) => {
     expect(repliesOf(lines(said("user", ask), ...rest)).map(({ usage }) => usage?.input)).toEqual(inputs);
+  });
+
+  test("a patch is free text and not broken JSON, though the tools' schemas are lacking", () => {
+    const patching = item({ type: "custom_tool_call", call_id: "c", name: "apply_patch", input: "*** Begin Patch" });
+    const [view] = viewsOf(lines(said("user", ask), patching, output));
+
+    expect(findingsOf(view)).toEqual([]);
+    expect(view.start.imported.lacks).toContain("schemas");
   });
 
   test("turns that were rolled back are left out", () => {

@@ -21,7 +21,8 @@ const NO_TASK = "(The transcript has no message from the user before the first r
 /** A result belongs to a recent call. The bound keeps a file of calls with no results linear. */
 const MOST_UNANSWERED = 256;
 
-export function journalOf({ entries, tools = [] }: Conversation, format: string): JournalEvent[] {
+export function journalOf(conversation: Conversation, format: string): JournalEvent[] {
+  const { entries, tools = [] } = conversation;
   const firstReply = entries.findIndex(({ kind }) => kind === "reply");
   const opening = firstReply < 0 ? entries : entries.slice(0, firstReply);
   const system = opening.filter(({ kind }) => kind === "system");
@@ -33,7 +34,7 @@ export function journalOf({ entries, tools = [] }: Conversation, format: string)
     system: system.map(({ text }) => text).join("\n\n"),
   };
 
-  const transcriber = new Transcriber(tools, scenario, { format, lacks: lacksOf(entries, tools) }, task !== undefined);
+  const transcriber = new Transcriber(tools, scenario, { format, lacks: lacksOf(conversation) }, task !== undefined);
   const unread = unreadIn(entries);
   if (unread) transcriber.warn(problem("transcript_unread", unread));
 
@@ -49,13 +50,13 @@ export function titleOf({ entries }: Conversation): string {
   return titleFrom(opening?.text ?? "");
 }
 
-function lacksOf(entries: Entry[], tools: ToolSpec[]): Imported["lacks"] {
+function lacksOf({ entries, tools = [], lacksSchemas }: Conversation): Imported["lacks"] {
   const replies = entries.filter((entry) => entry.kind === "reply");
   const calls = replies.reduce((sum, reply) => sum + reply.calls.length, 0);
 
   const lacking = {
     timings: !replies.some(({ end }) => end !== undefined),
-    schemas: calls > 0 && tools.length === 0,
+    schemas: calls > 0 && (lacksSchemas ?? tools.length === 0),
     results: calls > entries.filter(({ kind }) => kind === "result").length,
     system: !entries.some(({ kind }) => kind === "system"),
     usage: replies.some(({ usage }) => !usage),

@@ -22,15 +22,16 @@ export interface ModelCall {
   /** For a server that remembers: the id of the response, and of the one that the request goes on from. */
   id?: string;
   previousId?: string;
+  start?: number;
   isCut: boolean;
 }
 
-/** An API is known by its path, less the word for streaming, and by a body that asks for something. */
+/** An API is known by its path and by a body that asks for something. Bedrock and Vertex have their own for Claude. */
 export function apiOf({ request }: JsonObject): Api | undefined {
   const { method, postData } = asObject(request);
   const path = pathOf(request)
     .replace(/-stream$/, "")
-    .replace(/(invoke(-with-response)?|rawpredict)$/, "/messages");
+    .replace(/(\/model\/.+\/invoke(-with-response)?|rawpredict)$/, "/messages");
   const api = APIS.find((each) => path.endsWith(each.path.toLowerCase()));
   if (method !== "POST" || !api) return undefined;
 
@@ -72,6 +73,7 @@ export class CallReader {
       outcome: failure ? [failure] : timed(replyEntries(api, bodies, text), entry),
       id: asText(bodies[0]?.id),
       previousId: sent && memory?.termsOf(sent).previous,
+      start: timeOf(entry.startedDateTime),
       isCut: warnings.length > 0,
     };
   }

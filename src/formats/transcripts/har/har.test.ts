@@ -45,6 +45,7 @@ test("requests that are not a model's are passed over, and calls are put in orde
     harEntry(PATH, "", "", { request: { method: "OPTIONS" } }),
     harEntry("/v1/embeddings", { model: "m", input: ask }, { data: [] }),
     harEntry("/v1/messages/count_tokens", { model: "m", messages: [chat[0]] }, { input_tokens: 3 }),
+    harEntry("/chain/invoke", { input: ask }, { output: answer }),
     harEntry("/rooms/7/messages", { text: "Hello." }, { ok: true }),
   ];
   const saved = harOf(second, ...others, first);
@@ -54,6 +55,7 @@ test("requests that are not a model's are passed over, and calls are put in orde
     { start: 1000, end: 1250 },
     { start: 5000, end: 5250 },
   ]);
+  expect([...viewsOf(saved)[0].turns.calls.values()][0].finished.ms).toBe(3750);
   expect(() => readTranscript(harOf(...others))).toThrow("no call to a model");
 });
 

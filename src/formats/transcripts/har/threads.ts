@@ -1,7 +1,7 @@
 // Joins calls into conversations. Calls of several may be mixed, and a client may trim or retry, so order tells little.
 
 import { extra, type Conversation, type Entry } from "../../../protocols/conversation";
-import { isSpoken } from "../transcript";
+import { isReply, isSpoken } from "../transcript";
 import type { ModelCall } from "./calls";
 
 interface Thread extends Required<Pick<Conversation, "entries" | "tools">> {
@@ -22,10 +22,11 @@ export function threaded(calls: ModelCall[]): Conversation[] {
 
     const thread = known?.thread ?? { entries: [], tools: [], system, ends: [] };
     if (!known) threads.push(thread);
-    if (system && system !== thread.system)
-      thread.entries.push(extra("changed system prompt", (thread.system = system)));
+    if (system && system !== thread.system) thread.entries.push(extra("changed system prompt", system));
+    thread.system = system || thread.system;
 
-    for (const entry of [...(known?.added ?? entries), ...call.outcome]) thread.entries.push(entry);
+    const added = known ? timed(known.added, thread, call) : entries;
+    for (const entry of [...added, ...call.outcome]) thread.entries.push(entry);
     thread.tools = [...new Map([...thread.tools, ...tools].map((tool) => [tool.name, tool])).values()];
 
     for (const key of thread.ends) if (open.get(key) === thread) open.delete(key);
@@ -34,6 +35,12 @@ export function threaded(calls: ModelCall[]): Conversation[] {
   }
 
   return threads.map(({ entries, tools }) => ({ entries, tools }));
+}
+
+/** All that is known of a tool's time is that it ran between the reply and the next request. */
+function timed(added: Entry[], { entries }: Thread, { start: end }: ModelCall): Entry[] {
+  const start = entries.findLast(isReply)?.end;
+  return added.map((entry) => (entry.kind === "result" && start !== undefined ? { ...entry, start, end } : entry));
 }
 
 function placeOf(
