@@ -31,6 +31,8 @@ test("the manual's agent is recorded and replayed, and fails its replay once its
   expect(example.read("refund.run.json") + recording.stderr).not.toContain(KEY);
   expect(await fromManual("mock refund.run.json", example)).toMatchObject({ code: 0, stdout: ANSWER });
 
+  expect((await start(["replay", "refund.run.json"], example).ended).stderr).toContain("loopglass mock");
+
   example.edit("agent.js", "You handle orders.", "You sell hats.");
   const { code, stderr } = await fromManual("mock refund.run.json", example);
   const [, shown] = MANUAL.match(/```text\n([^`]*)```/);
@@ -47,7 +49,7 @@ test("the manual's scenario passes its agent, logs each request, and fails a bro
   expect(MANUAL).toContain(example.read("refund.yaml"));
   expect([code, stdout]).toEqual([0, ANSWER]);
   expect(stderr.match(/^#.*/gm)).toEqual([
-    "#1 chat: 429 The script has fails: [429].",
+    "#1 chat: 429 A scripted failure, from fails: [429].",
     '#2 chat: script → get_order {"id":"B2"}',
     '#3 chat, after #2: script → refund {"id":"B2"}',
     `#4 chat, after #3: script → ${ANSWER.trim()}`,

@@ -12,7 +12,7 @@ export const problem = defineProblems({
   scenario_unknown: 'There is no file or bundled scenario named "{name}". Run `loopglass list` to see them.',
   scenario_misspelt: 'There is no file or bundled scenario named "{name}". Did you mean "{guess}"?',
   scenario_is_folder: "{path} is a folder. Name the files in it, as in {path}/*.yaml.",
-  scenario_is_run: "This is a run file. Use `loopglass replay`, or `loopglass inspect --as scenario`.",
+  scenario_is_run: "This is a run file. Use `loopglass replay`, `loopglass mock` or `loopglass inspect --as scenario`.",
   output_is_input: "{path} is also what the command reads. Write to another file.",
   not_saved: "{path} was not saved: {reason}",
   saved_elsewhere: "{path} was not saved: {reason} It is in {elsewhere} instead.",
@@ -22,6 +22,7 @@ export const problem = defineProblems({
     "The mock serves a scenario's `script` and `rules`, and this one has none or also needs a planner.",
   mock_needs_recording:
     "Only a replay can ignore text or go live at an upstream, and this is a scenario. Give a run file.",
+  replay_needs_agent: "Your own agent made this run, so only it can replay it: loopglass mock {path} -- COMMAND",
   recording_empty: "The run holds no answered request, so there is nothing to replay.",
   upstream_unreadable: "--upstream takes a server's address, such as https://api.openai.com/v1.",
   command_needs_dashes: 'There is one argument too many: "{name}". To run it as a command, put -- before it.',

@@ -65,4 +65,4 @@ export interface Mock {
 export function run(scenario: string | Scenario): Promise<Report>;
 
 /** Starts a model server for your own agent. It answers from a scenario, given as for `run`, or from a run file. */
-export function mock(source: string | Scenario, options?: MockOptions): Promise<Mock>;
+export function mock(source: string | Partial<Scenario>, options?: MockOptions): Promise<Mock>;

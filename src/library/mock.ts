@@ -11,13 +11,17 @@ import type * as Api from "./api";
 import { checkedScenario } from "./scenario";
 
 const FREE_PORT = 0;
+/** The agent brings its own. */
+const ANY_TASK = "Unused.";
 
 export const mock: typeof Api.mock = async (source, { ignore: patterns = [], pace } = {}) => {
   if (pace !== undefined && !(pace >= 1)) throw new RangeError("pace is a number of tokens a second, and at least 1.");
 
   const options = { ignore: patterns.map(everyMatchOf) };
   const answerer =
-    typeof source === "string" ? await loadAnswerer(source, options) : scriptOf(checkedScenario(source), options);
+    typeof source === "string"
+      ? await loadAnswerer(source, options)
+      : scriptOf(checkedScenario({ task: ANY_TASK, ...source }), options);
 
   const requests: JsonObject[] = [];
   const gateway = new Gateway({ answerer, pace, onRequest: (body) => requests.push(body) });

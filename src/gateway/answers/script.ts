@@ -104,7 +104,12 @@ export class ScriptAnswerer implements Answerer {
     const { message, truncated, fails = [] } = replyFrom(entry, rule ? "rule" : "call", { lane: MAIN_LANE, index });
     const status = fails[exchange.failures];
     if (status)
-      return { kind: "failure", status, reason: `The script has fails: [${fails.join(", ")}].`, partial: message };
+      return {
+        kind: "failure",
+        status,
+        reason: `A scripted failure, from fails: [${fails.join(", ")}].`,
+        partial: message,
+      };
 
     this.noteUnoffered(exchange, entry);
     return { kind: "answer", message, truncated, origin: "scripted", rule };

@@ -111,9 +111,10 @@ export function needsJudge(scenario: Scenario): boolean {
   return scenario.expect?.rubric !== undefined || simulatedUsersOf(scenario).length > 0;
 }
 
+/** Whatever answered another agent was never chosen here. */
 function latestKindIn({ view }: OpenRun): KindName | undefined {
   const reply = view.events.findLast((event) => event.type === "model.replied" && !event.edited);
-  return reply?.type === "model.replied" && Object.hasOwn(MODEL_FORMS, reply.origin)
+  return reply?.type === "model.replied" && !view.importedAt(reply.seq) && Object.hasOwn(MODEL_FORMS, reply.origin)
     ? (reply.origin as KindName)
     : undefined;
 }

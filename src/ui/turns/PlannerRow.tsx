@@ -9,6 +9,7 @@ import { useMessages, type Translate } from "../i18n/catalogue";
 import { useMoment } from "../state/moment";
 import { ForkReplyButton } from "./ForkButtons";
 import { messages } from "./messages";
+import { Retries } from "./Retries";
 import { Reached, useSoughtAt } from "./search/Reached";
 import { Speech } from "./Speech";
 import { TurnAlerts } from "./TurnAlerts";
@@ -18,7 +19,7 @@ export function PlannerRow({ turn, isCurrent }: { turn: TurnView; isCurrent: boo
   const { view, cursor } = useMoment();
   const reply = replyOf(turn);
   const isOpen = isCurrent && cursor < view.last;
-  const sought = useSoughtAt(turn.ending?.seq, turn.refusal?.seq, ...turn.retries.map(({ seq }) => seq));
+  const sought = useSoughtAt(turn.ending?.seq, turn.refusal?.seq);
   const { reasoning = "" } = reply?.message ?? {};
 
   return (
@@ -36,6 +37,7 @@ export function PlannerRow({ turn, isCurrent }: { turn: TurnView; isCurrent: boo
         {reply && (isOpen || turn.refusal || sought) && <Code text={reply.message.content} lines={6} />}
         <TurnAlerts turn={turn} />
       </Reached>
+      <Retries turn={turn} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // What went wrong with a model call, what the harness made of it, and the form for a user who plays the model.
 
-import { lazy, useEffect, useState, type ReactNode } from "react";
-import type { EventOf } from "../../journal/events";
+import { lazy, type ReactNode } from "react";
 import { replyOf, type TurnView } from "../../views/turns";
 import { KeyButton } from "../connections/KeyButton";
 import { Button } from "../controls/Button";
@@ -22,7 +21,7 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
   const problemText = useProblemText();
   const { run } = useMoment();
 
-  const { ending, parse, refusal, retries } = turn;
+  const { ending, parse, refusal } = turn;
   const reply = replyOf(turn);
   const held = run?.agent?.held.find(({ seq }) => seq === turn.seq);
   const failure =
@@ -44,9 +43,6 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
 
   return (
     <>
-      {retries.map((retry) => (
-        <RetryLine key={retry.seq} retry={retry} isPending={!ending && retry === retries.at(-1)} />
-      ))}
       {failure && (
         <Notice tone="failed" action={remedies}>
           {problemText(failure)}
@@ -80,30 +76,6 @@ export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
         </Lazy>
       )}
     </>
-  );
-}
-
-function RetryLine({
-  retry: { attempt, waitMs, problem },
-  isPending,
-}: {
-  retry: EventOf<"model.retried">;
-  isPending: boolean;
-}): ReactNode {
-  const t = useMessages(messages);
-  const problemText = useProblemText();
-  const [seconds, setSeconds] = useState(Math.ceil(waitMs / 1000));
-  const counts = isPending && seconds > 0;
-
-  useEffect(() => {
-    const timer = counts ? setInterval(() => setSeconds((left) => left - 1), 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [counts]);
-
-  return (
-    <Notice tone="harness" title={counts ? t("retrying", { attempt, seconds }) : t("retried", { attempt })}>
-      {problemText(problem)}
-    </Notice>
   );
 }
 

@@ -16,6 +16,7 @@ import { CallCard } from "./CallCard";
 import { ForkReplyButton } from "./ForkButtons";
 import { messages } from "./messages";
 import { ParsedText } from "./ParsedText";
+import { Retries } from "./Retries";
 import { Reached, useSoughtAt } from "./search/Reached";
 import { Speech } from "./Speech";
 import { TurnAlerts } from "./TurnAlerts";
@@ -34,7 +35,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const isAwaited = run?.state === "running" || run?.agent?.held.every(({ seq }) => seq !== turn.seq);
 
   const sought = useSoughtAt(turn.ending?.seq);
-  const soughtInAlerts = useSoughtAt(turn.refusal?.seq, ...turn.retries.map(({ seq }) => seq));
+  const soughtInAlerts = useSoughtAt(turn.refusal?.seq);
   const isInWords = holds(`${message?.reasoning ?? ""}\n${message?.content ?? ""}`, sought);
 
   const name = turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn);
@@ -61,6 +62,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
         {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
 
+      <Retries turn={turn} />
       {draft?.calls.map((call, index) => (
         <p
           key={index}
