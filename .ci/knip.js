@@ -2,7 +2,6 @@
 
 export default {
   entry: [
-    "src/library/index.ts",
     "src/sandbox/embedded/worker/shell/zlib.ts",
     "src/sandbox/webcontainer/inside/reporter.ts",
     "src/ui/state/simulated/page.fixture.ts",

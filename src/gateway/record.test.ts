@@ -143,7 +143,7 @@ test("keys and cookies reach the upstream, and nothing that is kept", async () =
   const tools = [{ type: "mcp", authorization: "mcp-token" }];
   const body = JSON.stringify({ model: "m", tools, messages: [user(`OPENAI_API_KEY=${KEY}`)] });
 
-  for (const _ of [1, 2]) await send(recorder, `/v1/chat/completions?api_key=${secrets[2]}`, headers, body);
+  while (answers.length > 0) await send(recorder, `/v1/chat/completions?api_key=${secrets[2]}`, headers, body);
   const kept = JSON.stringify(recorder.view().events);
 
   expect(recorder.seen[1]).toMatchObject({

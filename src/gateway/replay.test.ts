@@ -89,6 +89,14 @@ test.each([
   expect((await replay.chat([user("Hi")], { ...terms, ...change })).message).toContain(words);
 });
 
+test("an item that is neither a message nor a call is compared too", async () => {
+  const asking = (approve) => (server) =>
+    server.post("/responses", { input: [user("Hi"), { type: "mcp_approval_response", approve }] });
+  const replay = await replaying(await recorded(asking(true), { script: [{ say: "Hi." }] }));
+
+  expect([(await asking(true)(replay)).status, (await asking(false)(replay)).status]).toEqual([200, 400]);
+});
+
 test("who asks is no difference, and nor is text that is ignored", async () => {
   const view = await chatOnce([system("It is 09:15."), user("Hi")], { user: "a", metadata: { run: "1" } });
   const replay = await replaying(view, { ignore: [/\d\d:\d\d/g] });

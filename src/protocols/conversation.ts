@@ -43,7 +43,7 @@ export interface ExtraEntry {
   kind: "extra";
   label: string;
   text: string;
-  /** How many messages and tool calls it holds that were not understood. */
+  /** How many messages and tool calls it holds that were not understood. It is absent for mere fields. */
   unread?: number;
 }
 

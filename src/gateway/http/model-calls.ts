@@ -72,8 +72,8 @@ export class ModelCalls {
 
   async serve(incoming: Incoming): Promise<void> {
     const hasLeft = departureOf(incoming.response);
-    const closing = [...this.relays].flatMap(([exchange, relay]) =>
-      relay.hasEnded ? [this.underWay.get(exchange)?.done] : [],
+    const closing = [...this.underWay].flatMap(([exchange, { done }]) =>
+      this.relays.get(exchange)?.hasEnded ? [done] : [],
     );
     if (closing.length > 0) await Promise.race([Promise.allSettled(closing), sleep(CLOSING_MS)]);
 

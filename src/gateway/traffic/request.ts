@@ -27,7 +27,8 @@ const CREDENTIAL = /^(authorization(_token)?|headers|api_?key)$/i;
 
 /** `earlier` is the history that a server remembers for it, which follows its own first `unkept` messages. */
 export function readRequest(api: string, body: JsonObject, earlier: Message[] = [], unkept = 0): AgentRequest {
-  const { entries, tools = [] } = protocolOf({ api }).read(body);
+  const said = Object.fromEntries(Object.entries(body).filter(([name]) => CONVERSATION.includes(name)));
+  const { entries, tools = [] } = protocolOf({ api }).read(said);
   const own = messagesOf(entries, earlier);
   const messages = [...own.slice(0, unkept), ...earlier, ...own.slice(unkept)];
 
@@ -76,7 +77,8 @@ function messageOf(entry: Entry, names: Map<string, string>): Message | undefine
       return { role: "tool", content, callId, name: names.get(callId) ?? name, isError };
     }
     case "extra":
-      return undefined;
+      // What has no role here still reaches the model, so it is shown and compared. A message's other fields are not.
+      return entry.unread === undefined ? undefined : { role: "system", content };
   }
 }
 

@@ -90,7 +90,7 @@ function entriesOf(items: JsonObject[]): Entry[] {
       reply = undefined;
       entries.push({ kind: item.role === "user" ? "user" : "system", text: textOf(item.content) });
     } else {
-      entries.push(BOOKKEEPING.test(type) ? extra(type, item) : unread(type || "item", item));
+      entries.push(BOOKKEEPING.test(type) ? { ...extra(type, item), unread: 0 } : unread(type || "item", item));
     }
 
     if (item.role || type.endsWith("_output")) entries.push(...strays, ...restOfMessage(item, KNOWN_FIELDS));
