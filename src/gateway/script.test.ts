@@ -170,6 +170,13 @@ test.each([false, true])("a dropped connection cuts the reply short (streamed: %
   expect(await mock.faults()).toEqual([]);
 });
 
+test("a scripted 429 says that it may be tried again at once", async () => {
+  const mock = await scripted({ script: [{ say: "At last.", fails: [429] }] });
+  const { status, headers } = await mock.post("/chat/completions", { model: "m", messages: [user("Hi")] });
+
+  expect([status, headers.get("retry-after")]).toEqual([429, "0"]);
+});
+
 test("at a pace, a stream comes in pieces and holds the same reply", async () => {
   const mock = await scripted(says("A reply that is long enough to come in several pieces."), { pace: 200 });
   const response = await mock.post("/chat/completions", { model: "m", stream: true, messages: [user("Hi")] });

@@ -31,6 +31,8 @@ export async function deliver(outcome: Outcome, response: ServerResponse, delive
 
   // The makers' SDKs heed this, so a test does not sit through their back-off.
   response.setHeader("retry-after-ms", "1");
+  // LangChain takes a 429 without this for a limit that waiting will not lift.
+  if (status === 429) response.setHeader("retry-after", "0");
   if (body) response.writeHead(status, { "content-type": "application/json" }).end(body);
   else sendJson(response, status, delivery.protocol.server.writeError(status, reason));
 }
