@@ -177,6 +177,15 @@ test("a scripted 429 says that it may be tried again at once", async () => {
   expect([status, headers.get("retry-after")]).toEqual([429, "0"]);
 });
 
+test("two mocks do not give their replies the same id", async () => {
+  async function firstId() {
+    const mock = await scripted(says("Hello."));
+    return (await (await mock.post("/chat/completions", { model: "m", messages: [user("Hi")] })).json()).id;
+  }
+
+  expect(await firstId()).not.toBe(await firstId());
+});
+
 test("at a pace, a stream comes in pieces and holds the same reply", async () => {
   const mock = await scripted(says("A reply that is long enough to come in several pieces."), { pace: 200 });
   const response = await mock.post("/chat/completions", { model: "m", stream: true, messages: [user("Hi")] });

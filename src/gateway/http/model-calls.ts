@@ -1,5 +1,6 @@
 // Takes one model call from the agent's request to its reply: who answers it, whether it is held, and what is kept.
 
+import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { asObject, type JsonObject } from "../../core/json";
@@ -52,6 +53,8 @@ interface Call extends Incoming {
 }
 
 export class ModelCalls {
+  /** Sets its replies' ids apart from any other mock's. LangGraph lets a message replace an older one with its id. */
+  private readonly mark = randomBytes(4).toString("hex");
   private readonly memory = new Memory();
   private readonly relays = new Map<Exchange, Relay>();
   private readonly underWay = new Map<Exchange, { response: ServerResponse; done: Promise<void> }>();
@@ -120,7 +123,8 @@ export class ModelCalls {
     const outcome = hasLeft.aborted && (isUnsent || given.kind === "failure") ? LEFT : reviewed;
 
     const protocol = protocolOf({ api });
-    const id = (outcome.kind === "answer" && outcome.original?.id) || `${protocol.server.idPrefix}_${exchange.number}`;
+    const ownId = `${protocol.server.idPrefix}_${this.mark}${exchange.number}`;
+    const id = (outcome.kind === "answer" && outcome.original?.id) || ownId;
     traffic.settle(exchange, outcome);
     this.memory.remember(exchange, body, id);
     await onSettled();
