@@ -23,11 +23,14 @@ interface StreamedBlock {
   deltas: object[];
 }
 
-/** Blank text is left out, since it would be refused when it came back. */
+/**
+ * Blank text is left out, since it would be refused when it came back.
+ * Text has no `citations`: the types of Anthropic's SDK give them as null, and the AI SDK refuses that.
+ */
 export function partsOf({ reasoning, content, calls }: AssistantMessage): JsonObject[] {
   return [
     ...(reasoning ? [{ type: "thinking", thinking: reasoning, signature: SIGNATURE }] : []),
-    ...(content.trim() ? [{ ...textBlock(content), citations: null }] : []),
+    ...(content.trim() ? [{ ...textBlock(content) }] : []),
     ...calls.map((call) => ({ ...callBlock(call), caller: { type: "direct" } })),
   ];
 }

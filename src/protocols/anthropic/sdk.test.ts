@@ -61,6 +61,12 @@ test.each([
   });
 });
 
+test("a text has no `citations`, since the AI SDK refuses a null there", async () => {
+  const { content } = await (await connectedSdk()).messages.create(ASK);
+
+  expect(content[1]).toEqual({ type: "text", text: asks.content });
+});
+
 /** Compiles each body as a request of the SDK's, and gives the line of each that does not fit. */
 function misfitsAmong(bodies) {
   const path = `${import.meta.dirname}/bodies.ts`;
