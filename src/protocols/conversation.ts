@@ -92,12 +92,28 @@ export function otherFields(value: JsonObject, used: string): ExtraEntry[] {
 const NAMES = new Map<string, Set<string>>();
 
 export function unusedFields(value: JsonObject, used: string): [string, Json][] {
-  const known = NAMES.get(used) ?? new Set(used.split(" "));
-  NAMES.set(used, known);
+  let known = NAMES.get(used);
+  if (!known) NAMES.set(used, (known = new Set(used.split(" "))));
 
-  const isEmpty = (each: Json): boolean =>
-    each === null || (typeof each === "object" && Object.keys(each).length === 0);
-  return Object.entries(value).filter(([name, each]) => !known.has(name) && !isEmpty(each));
+  const unused: [string, Json][] = [];
+  for (const name in value) {
+    const field = value[name] as Json;
+    if (!known.has(name) && !isEmpty(field)) unused.push([name, field]);
+  }
+
+  return unused;
+}
+
+function isEmpty(value: Json): boolean {
+  return value === null || (typeof value === "object" && Object.keys(value).length === 0);
+}
+
+/** As `flatMap`, which takes several times as long over a long history. */
+export function entriesOfAll(messages: JsonObject[], entriesOf: (message: JsonObject) => Entry[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const message of messages) for (const entry of entriesOf(message)) entries.push(entry);
+
+  return entries;
 }
 
 export const UNNAMED = "unnamed";

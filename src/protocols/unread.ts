@@ -1,6 +1,6 @@
 // Finds the messages and tool calls that a reader did not understand, so that they are counted and not taken for words.
 
-import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../core/json";
+import { asObjects, asText, isObject, type Json, type JsonObject } from "../core/json";
 import { extra, otherFields, unusedFields, type Entry } from "./conversation";
 
 /** What one format or another names a call or a result: as a part's type, as its key, or as a field of a message. */
@@ -20,6 +20,8 @@ export function unreadMessage(message: JsonObject): Entry {
 /** The members of a list of messages. One that is no object gets no role, so every reader reports it. */
 export function messagesAt(list: Json | undefined): JsonObject[] {
   if (!Array.isArray(list)) return [];
+  if (list.every(isObject)) return list;
+
   return list.filter((each) => each !== null).map((each) => (isObject(each) ? each : { value: each }));
 }
 
@@ -34,20 +36,24 @@ export function speaksElsewhere(message: JsonObject, used: string): boolean {
 
 /** Takes another format's calls and results out of a message's parts. */
 export function withoutToolParts(content: Json | undefined): { said: Json | undefined; strays: Entry[] } {
-  const tools = asObjects(content).filter(toolNameOf);
-  if (!Array.isArray(content) || tools.length === 0) return { said: content, strays: [] };
+  if (!Array.isArray(content) || !content.some(isToolPart)) return { said: content, strays: [] };
 
+  const tools = asObjects(content).filter(isToolPart);
   return {
-    said: content.filter((part) => !toolNameOf(asObject(part))),
+    said: content.filter((part) => !isToolPart(part)),
     strays: tools.map((part) => unread(toolNameOf(part) ?? "", part)),
   };
 }
 
-function toolNameOf(part: JsonObject): string | undefined {
-  if (part.type === "text") return undefined;
+function isToolPart(part: Json): boolean {
+  return isObject(part) && toolNameOf(part) !== undefined;
+}
 
-  const wrappers = Object.keys(part).filter((name) => isObject(part[name]));
-  return [asText(part.type), ...wrappers].find((name) => TOOL_NAME.test(name));
+function toolNameOf(part: JsonObject): string | undefined {
+  const type = asText(part.type);
+  if (type === "text") return undefined;
+
+  return TOOL_NAME.test(type) ? type : Object.keys(part).find((name) => isObject(part[name]) && TOOL_NAME.test(name));
 }
 
 /** A message's unused fields, with a count of any calls and results in them. */
@@ -68,8 +74,9 @@ export function countMessages(value: Json, levels = LEVELS): number {
 }
 
 function counted(value: JsonObject, used: string, countIn: (name: string, field: Json) => number): Entry[] {
-  return otherFields(value, used).map((entry) => {
-    const count = unusedFields(value, used).reduce((sum, [name, field]) => sum + countIn(name, field), 0);
-    return count > 0 ? { ...entry, unread: count } : entry;
-  });
+  const unused = unusedFields(value, used);
+  if (unused.length === 0) return [];
+
+  const count = unused.reduce((sum, [name, field]) => sum + countIn(name, field), 0);
+  return otherFields(value, used).map((entry) => (count > 0 ? { ...entry, unread: count } : entry));
 }

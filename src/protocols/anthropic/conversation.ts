@@ -1,14 +1,16 @@
 // Reads Anthropic Messages: a request, a response, or a list of messages.
 
 import { asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
-import { bodiesIn, callOf, extra, textOf, toolsOf, type Conversation, type Entry } from "../conversation";
+import type { ToolCall } from "../../core/messages";
+import { bodiesIn, callOf, entriesOfAll, extra, textOf, toolsOf, type Conversation, type Entry } from "../conversation";
 import { endingFor } from "../finish";
 import { messagesAt, restOfBody, restOfMessage, speaksElsewhere, unreadMessage, withoutToolParts } from "../unread";
 import { anthropicUsage, blocksOf, isThinking, reasoningIn } from "./blocks";
 
 const KNOWN_FIELDS = "role content usage model stop_reason type id";
 
-const isCall = ({ type }: JsonObject): boolean => /^(server_|mcp_)?tool_use$/.test(asText(type));
+const isCall = ({ type }: JsonObject): boolean =>
+  type === "tool_use" || type === "server_tool_use" || type === "mcp_tool_use";
 const isResult = ({ type }: JsonObject): boolean => asText(type).endsWith("tool_result");
 const isRedacted = ({ type }: JsonObject): boolean => type === "redacted_thinking";
 
@@ -41,12 +43,15 @@ export function readAnthropic(body: JsonObject): Conversation {
     entries: [
       ...(body.system ? [{ kind: "system", text: textOf(body.system) } as const] : []),
       ...restOfBody(body, "system messages tools"),
-      ...messagesAt(body.messages).flatMap(entriesOf),
+      ...entriesOfAll(messagesAt(body.messages), entriesOf),
     ],
   };
 }
 
 function entriesOf(message: JsonObject): Entry[] {
+  const plain = plainEntry(message);
+  if (plain) return [plain];
+
   const { role, content, usage, model } = message;
   if (speaksElsewhere(message, KNOWN_FIELDS)) return [unreadMessage(message)];
 
@@ -59,12 +64,7 @@ function entriesOf(message: JsonObject): Entry[] {
     ...strays,
     ...restOfMessage(message, KNOWN_FIELDS),
   ];
-  const results = blocks.filter(isResult).map((block): Entry => ({
-    kind: "result",
-    id: asText(block.tool_use_id),
-    text: textOf(block.content),
-    isError: block.is_error === true,
-  }));
+  const results = blocks.filter(isResult).map(resultIn);
 
   if (role === "user")
     return [...results, ...(spoken.length > 0 ? [{ kind: "user", text: textOf(spoken) } as const] : []), ...others];
@@ -74,7 +74,7 @@ function entriesOf(message: JsonObject): Entry[] {
   const reply: Entry = {
     kind: "reply",
     text: textOf(spoken),
-    calls: blocks.filter(isCall).map(({ id, name, input }) => callOf(id, name, input)),
+    calls: blocks.filter(isCall).map(callIn),
     reasoning: reasoningIn(blocks),
     truncated: endingFor(asText(message.stop_reason))?.kind === "truncated",
     usage: anthropicUsage(usage),
@@ -82,4 +82,30 @@ function entriesOf(message: JsonObject): Entry[] {
   };
 
   return [reply, ...results, ...others];
+}
+
+/** Most messages of an agent's history are one block and no more, and need none of the search for other forms. */
+function plainEntry(message: JsonObject): Entry | undefined {
+  for (const name in message) if (name !== "role" && name !== "content") return undefined;
+
+  const { role, content } = message;
+  const blocks = blocksOf(content);
+  const [block] = blocks;
+  if (!block || blocks.length > 1) return undefined;
+
+  const text = block.type === "text" && typeof block.text === "string" ? block.text : undefined;
+  if (role === "user" && text !== undefined) return { kind: "user", text };
+  if (role === "user" && block.type === "tool_result") return resultIn(block);
+  if (role !== "assistant" || (text === undefined && !isCall(block))) return undefined;
+
+  const calls = isCall(block) ? [callIn(block)] : [];
+  return { kind: "reply", text: text ?? "", calls, reasoning: "", truncated: false, model: "" };
+}
+
+function callIn({ id, name, input }: JsonObject): ToolCall {
+  return callOf(id, name, input);
+}
+
+function resultIn({ tool_use_id: id, content, is_error: isError }: JsonObject): Entry {
+  return { kind: "result", id: asText(id), text: textOf(content), isError: isError === true };
 }

@@ -1,9 +1,11 @@
 // Reads Chat Completions: a message array, a request or response body, or fine-tuning JSONL.
 
 import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
+import type { ToolCall } from "../../core/messages";
 import {
   bodiesIn,
   callOf,
+  entriesOfAll,
   joinedText,
   textOf,
   toolsOf,
@@ -25,6 +27,7 @@ import {
 
 const KNOWN_FIELDS =
   "role content tool_calls function_call tool_call_id name refusal reasoning reasoning_content finish_reason";
+const PLAIN_FIELDS = new Set(["role", "content", "tool_calls", "tool_call_id", "name"]);
 
 export function chatBodiesIn(values: Json[]): JsonObject[] | undefined {
   const bodies = bodiesIn(values, "messages", (value) => "messages" in value || "choices" in value);
@@ -39,7 +42,7 @@ function messagesIn({ system, messages, choices }: JsonObject): JsonObject[] {
 }
 
 export function readChat(body: JsonObject): Conversation {
-  const entries = messagesIn(body).flatMap(chatEntries);
+  const entries = entriesOfAll(messagesIn(body), chatEntries);
 
   return {
     tools: toolsOf(body.tools ?? body.functions),
@@ -54,6 +57,9 @@ export function readChat(body: JsonObject): Conversation {
 }
 
 export function chatEntries(message: JsonObject): Entry[] {
+  const plain = plainEntry(message);
+  if (plain) return [plain];
+
   const role = asText(message.role).trim().toLowerCase();
   const rest = restOfMessage(message, KNOWN_FIELDS);
 
@@ -80,12 +86,33 @@ export function chatEntries(message: JsonObject): Entry[] {
   }
 }
 
+/** Nearly every message of an agent's history is plain text or calls, and needs none of the search for other forms. */
+function plainEntry(message: JsonObject): Entry | undefined {
+  for (const name in message) if (!PLAIN_FIELDS.has(name)) return undefined;
+
+  const { role, content: text } = message;
+  if (role === "assistant" && (typeof text === "string" || text === null))
+    return {
+      kind: "reply",
+      text: text ?? "",
+      calls: asObjects(message.tool_calls).map(callIn),
+      reasoning: "",
+      truncated: false,
+    };
+  if (typeof text !== "string") return undefined;
+  if (role === "tool") return { kind: "result", text, id: asText(message.tool_call_id), name: asText(message.name) };
+
+  return role === "user" || role === "system" ? { kind: role, text } : undefined;
+}
+
+function callIn(call: JsonObject): ToolCall {
+  const { name, arguments: written, input } = asObject(call.function ?? call.custom ?? call);
+  return callOf(call.id, name, written ?? input);
+}
+
 function replyIn(message: JsonObject): Entry {
   const { said, reasoning } = speechIn(message);
-  const calls = asObjects([...asObjects(message.tool_calls), message.function_call]).map((call) => {
-    const { name, arguments: written, input } = asObject(call.function ?? call.custom ?? call);
-    return callOf(call.id, name, written ?? input);
-  });
+  const calls = asObjects([...asObjects(message.tool_calls), message.function_call]).map(callIn);
   const truncated = endingFor(asText(message.finish_reason))?.kind === "truncated";
 
   return { kind: "reply", text: textOf(said) || asText(message.refusal), calls, reasoning, truncated };

@@ -110,20 +110,36 @@ function isForeignMessage(item: JsonObject): boolean {
 
 /** Returns the result of a hosted call, which carries its own. */
 function addTo(reply: ReplyEntry, item: JsonObject): Entry[] {
-  const { type, id, call_id: callId = id, name, status, outputs, output, results, result, ...rest } = item;
+  const { type, id, call_id: callId = id, name, status, outputs, output, results, result } = item;
 
   if (item.role) reply.text = paragraphs([reply.text, textOf(item.content)]);
   if (type === "reasoning") reply.reasoning = paragraphs([reply.reasoning ?? "", thoughtIn(item)]);
   if (item.role || type === "reasoning") return [];
 
   reply.calls.push(
-    callOf(callId, name ?? asText(type).slice(0, -"_call".length), rest.arguments ?? rest.input ?? rest),
+    callOf(callId, name ?? asText(type).slice(0, -"_call".length), item.arguments ?? item.input ?? ownFieldsOf(item)),
   );
 
   // Some report only how they ended.
   const isHosted = /^(web_search|file_search|code_interpreter|image_generation)_call$/.test(asText(type));
   const own = outputs ?? output ?? results ?? result ?? (isHosted && status ? { status } : undefined);
   return own == null ? [] : [{ kind: "result", id: asText(callId), text: textOf(own), isError: status === "failed" }];
+}
+
+/** A hosted call has no arguments, and says in fields of its own what it was asked. */
+function ownFieldsOf({
+  type,
+  id,
+  call_id: callId,
+  name,
+  status,
+  outputs,
+  output,
+  results,
+  result,
+  ...own
+}: JsonObject): JsonObject {
+  return own;
 }
 
 export function thoughtIn({ summary, content }: JsonObject): string {
