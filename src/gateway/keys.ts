@@ -16,11 +16,17 @@ export class Keys {
   }
 
   learnFrom({ headers, url = "" }: IncomingMessage): void {
-    const values = Object.entries(headers).flatMap(([name, value]) => (CREDENTIAL_HEADER.test(name) && value) || []);
-    const keys = values.flatMap((value) => value.split(";")).map((each) => each.replace(LABEL, ""));
-    const inQuery = [...new URLSearchParams(url.split("?")[1])].filter(([name]) => CREDENTIAL_HEADER.test(name));
+    for (const name of Object.keys(headers)) {
+      if (!CREDENTIAL_HEADER.test(name)) continue;
 
-    for (const key of [...keys, ...inQuery.map(([, value]) => value)]) if (key.length > 0) this.known.add(key);
+      const value = headers[name] ?? "";
+      const labelled = (Array.isArray(value) ? value.join(";") : value).split(";");
+      for (const each of labelled) this.learn(each.replace(LABEL, ""));
+    }
+
+    if (!url.includes("?")) return;
+    for (const [name, value] of new URLSearchParams(url.split("?")[1]))
+      if (CREDENTIAL_HEADER.test(name)) this.learn(value);
   }
 
   /** A stand-in for a key, such as "none", is an ordinary word in a conversation, and stays. */
@@ -38,5 +44,9 @@ export class Keys {
       text,
       [...this.known].flatMap((key) => secretsOf("", key)),
     );
+  }
+
+  private learn(key: string): void {
+    if (key.length > 0) this.known.add(key);
   }
 }

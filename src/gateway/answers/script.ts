@@ -42,7 +42,7 @@ export class ScriptAnswerer implements Answerer {
 
   answer(exchange: Exchange): Outcome {
     const { previous, request } = exchange;
-    const part = { ...TURN, lane: MAIN_LANE, expects: expectsOf(request) };
+    const part = { purpose: TURN.purpose, lane: MAIN_LANE, expects: expectsOf(request) };
     const entries = entriesAt(this.scenario, part);
     const { used, ruled, latestRule } = (previous && this.places.get(previous)) ?? {
       used: placeOfStranger(request, entries),

@@ -24,7 +24,7 @@ function orphanIn(messages: Message[], resultsComeFirst: boolean): string | unde
 
   for (const message of messages) {
     if (message.role === "user" && resultsComeFirst && open.length > 0) break;
-    if (message.role === "assistant") open.push(...message.calls.map(({ id }) => id));
+    if (message.role === "assistant") for (const { id } of message.calls) open.push(id);
     if (message.role !== "tool") continue;
     if (!open.includes(message.callId)) return message.callId;
 

@@ -23,7 +23,7 @@ export function bodyOf(request: IncomingMessage): Promise<Buffer | undefined> {
       chunks.length = 0;
       resolve(undefined);
     });
-    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("end", () => resolve(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)));
     request.on("error", reject);
   });
 }
@@ -32,10 +32,17 @@ export function sendJson(response: ServerResponse, status: number, body: object)
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
 
-/** Aborts if the client goes before it has the whole response. */
+/** Whether the client went before it had the whole response. */
+export function hasLeft(response: ServerResponse): boolean {
+  return response.closed && !response.writableFinished;
+}
+
+/** Aborts once the client has left. A signal is costly to make, so this is only for a call that has to wait. */
 export function departureOf(response: ServerResponse): AbortSignal {
   const controller = new AbortController();
-  response.once("close", () => response.writableFinished || controller.abort());
+  const check = (): void => void (hasLeft(response) && controller.abort());
 
+  check();
+  response.once("close", check);
   return controller.signal;
 }

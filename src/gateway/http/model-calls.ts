@@ -16,7 +16,7 @@ import type { Holds } from "../holds";
 import type { Keys } from "../keys";
 import { Memory, type Recalled } from "../traffic/memory";
 import type { Traffic } from "../traffic/traffic";
-import { departureOf } from "./body";
+import { departureOf, hasLeft } from "./body";
 import { deliver } from "./delivery";
 import { Relay } from "./relay";
 import { askUpstream } from "./upstream";
@@ -49,7 +49,6 @@ export interface Incoming {
 interface Call extends Incoming {
   recalled: Recalled;
   exchange: Exchange;
-  hasLeft: AbortSignal;
 }
 
 export class ModelCalls {
@@ -74,7 +73,6 @@ export class ModelCalls {
   }
 
   async serve(incoming: Incoming): Promise<void> {
-    const hasLeft = departureOf(incoming.response);
     const closing = [...this.underWay].flatMap(([exchange, { done }]) =>
       this.relays.get(exchange)?.hasEnded ? [done] : [],
     );
@@ -82,7 +80,7 @@ export class ModelCalls {
 
     const recalled = this.memory.recall(incoming.api, incoming.body);
     const exchange = this.surroundings.traffic.begin(recalled.request, recalled.sequel);
-    const done = this.answer({ ...incoming, recalled, exchange, hasLeft });
+    const done = this.answer({ recalled, exchange, ...incoming });
 
     this.underWay.set(exchange, { response: incoming.response, done });
     await done.finally(() => this.underWay.delete(exchange));
@@ -98,10 +96,10 @@ export class ModelCalls {
 
   private async passOn(call: Call, upstream: string): Promise<void> {
     const { keys, holds, onDraft } = this.surroundings;
-    const { exchange, request, response, body, hasLeft } = call;
+    const { exchange, request, response, body } = call;
     const began = performance.now();
 
-    const incoming = await askUpstream(upstream, request, bytesFor(call), hasLeft).catch(problemOf);
+    const incoming = await askUpstream(upstream, request, bytesFor(call), departureOf(response)).catch(problemOf);
     if ("message" in incoming) return this.conclude(call, unreachable(keys.hiddenInError(incoming.message)));
 
     const relay = new Relay(exchange.request, incoming, response, keys, began);
@@ -115,12 +113,12 @@ export class ModelCalls {
   /** `relay` has the upstream's own bytes for the outcome. */
   private async conclude(call: Call, given: Outcome, relay?: Relay): Promise<void> {
     const { traffic, holds, pace, onSettled } = this.surroundings;
-    const { api, exchange, response, body, bytes, hasLeft } = call;
+    const { api, exchange, response, body, bytes } = call;
 
     // What has begun to reach the agent can be held no more, and an agent may hang up once it has all of a stream.
     const isUnsent = !response.headersSent;
-    const reviewed = isUnsent ? await holds.review(exchange, given, hasLeft) : given;
-    const outcome = hasLeft.aborted && (isUnsent || given.kind === "failure") ? LEFT : reviewed;
+    const reviewed = isUnsent && holds.mayHold ? await holds.review(exchange, given, departureOf(response)) : given;
+    const outcome = hasLeft(response) && (isUnsent || given.kind === "failure") ? LEFT : reviewed;
 
     const protocol = protocolOf({ api });
     const ownId = `${protocol.server.idPrefix}_${this.mark}${exchange.number}`;
@@ -129,7 +127,7 @@ export class ModelCalls {
     this.memory.remember(exchange, body, id);
     await onSettled();
 
-    if (hasLeft.aborted) return;
+    if (hasLeft(response)) return;
     if (relay && outcome === given) return relay.finish();
 
     const model = exchange.request.model || "scripted";

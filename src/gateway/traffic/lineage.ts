@@ -6,19 +6,23 @@ import { replyOf, type AgentRequest, type Exchange, type Sequel } from "../excha
 import { followUpIn, latestIn, observationIn } from "./react";
 import { sameMessage } from "./sameness";
 
-/** How many exchanges with the same reply are told apart, which is also how many ReAct replies are looked for. */
+/** How many exchanges with the same reply are sure to be told apart, which is also how many ReAct replies are looked for. */
 const MOST_ALIKE = 256;
+const NONE: readonly Exchange[] = [];
 
 class Index {
   private readonly lists = new Map<string, Exchange[]>();
 
-  get(key: string): Exchange[] {
-    return this.lists.get(key) ?? [];
+  get(key: string): readonly Exchange[] {
+    return this.lists.get(key) ?? NONE;
   }
 
-  /** The newest comes first. */
+  /** The newest comes last. The oldest go many at a time, since moving a list up for each is slow. */
   add(key: string, exchange: Exchange): void {
-    if (key) this.lists.set(key, [exchange, ...this.get(key).slice(0, MOST_ALIKE - 1)]);
+    const list = this.lists.get(key);
+
+    if (list && list.push(exchange) === 2 * MOST_ALIKE) list.splice(0, MOST_ALIKE);
+    if (!list && key) this.lists.set(key, [exchange]);
   }
 }
 
@@ -62,46 +66,59 @@ export class Lineage {
 
   private sequelInMessages(messages: Message[]): Sequel | undefined {
     for (let at = messages.length - 1; at >= 0; at -= 1) {
-      const previous = this.likeliest(this.writersOf(messages, at), messages, at);
+      const previous = this.writerOf(messages, at);
       if (previous) return sequelOf(previous, messages.slice(at + 1));
     }
 
     // Where a server keeps the conversation, a request holds results without their calls.
     const result = messages.findLast((message) => message.role === "tool");
-    const previous = result && this.byCallId.get(result.callId).find(this.isOpen);
+    const previous = result && this.byCallId.get(result.callId).findLast(this.isOpen);
     return previous && !messages.some(({ role }) => role === "assistant") ? sequelOf(previous, messages) : undefined;
   }
 
-  /** The exchanges of which this message may be the reply. */
-  private writersOf(messages: Message[], at: number): Exchange[] {
+  /** The exchange whose reply this message is. One that still waits for a sequel is preferred. */
+  private writerOf(messages: Message[], at: number): Exchange | undefined {
     const message = messages[at];
-    if (message?.role !== "assistant") return [];
+    if (message?.role !== "assistant") return undefined;
 
     const [call] = message.calls;
-    const known = call
-      ? this.byCallId.get(call.id).filter(({ calls }) => calls.some(({ name }) => name === call.name))
-      : this.byText.get(message.content.trim());
-    // An agent may reword a reply or rename its calls. It then still follows the request that it answered.
-    const writers =
-      known.length > 0 ? known : this.byLastMessage.get(messages[at - 1]?.content ?? "").filter(this.isOpen);
-
+    const alike = call ? this.byCallId.get(call.id) : this.byText.get(message.content.trim());
+    const gaveIt = ({ calls }: Exchange): boolean => !call || calls.some(({ name }) => name === call.name);
     // An example that a conversation opened with is no reply, though the model may have gone on to say the same.
-    return writers.filter(({ previous, request }) => previous || !sameMessage(request.messages[at], message));
+    const isReply = ({ previous, request }: Exchange): boolean =>
+      previous !== undefined || !sameMessage(request.messages[at], message);
+    const awaitsIt = (each: Exchange): boolean => this.isOpen(each) && isReply(each);
+
+    // An agent may reword a reply or rename its calls. It then still follows the request that it answered.
+    if (!alike.some(gaveIt))
+      return likeliest(this.byLastMessage.get(messages[at - 1]?.content ?? ""), awaitsIt, messages, at);
+
+    return (
+      likeliest(alike, (each) => awaitsIt(each) && gaveIt(each), messages, at) ??
+      likeliest(alike, (each) => isReply(each) && gaveIt(each), messages, at)
+    );
+  }
+}
+
+/** Of those that fit, the one whose request this one repeats furthest. That is usually the newest, and ends the search. */
+function likeliest(
+  writers: readonly Exchange[],
+  fits: (writer: Exchange) => boolean,
+  messages: Message[],
+  at: number,
+): Exchange | undefined {
+  let best: { writer: Exchange; agreed: number } | undefined;
+
+  for (let index = writers.length - 1; index >= 0; index -= 1) {
+    const writer = writers[index] as Exchange;
+    if (!fits(writer)) continue;
+
+    const agreed = agreement(writer.request.messages, messages, at);
+    if (!best || agreed > best.agreed) best = { writer, agreed };
+    if (agreed === at) break;
   }
 
-  /** One that still waits for a sequel, and of those the one whose request this one repeats furthest. */
-  private likeliest(writers: Exchange[], messages: Message[], at: number): Exchange | undefined {
-    const open = writers.filter(this.isOpen);
-    let best: { writer: Exchange; agreed: number } | undefined;
-
-    for (const writer of open.length > 0 ? open : writers) {
-      const agreed = agreement(writer.request.messages, messages, at);
-      if (!best || agreed > best.agreed) best = { writer, agreed };
-      if (agreed === at) break;
-    }
-
-    return best?.writer;
-  }
+  return best?.writer;
 }
 
 /** How many of the messages before `at` are the last of those that were asked about. */

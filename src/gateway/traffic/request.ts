@@ -20,6 +20,7 @@ const BOOKKEEPING = [
   "safety_identifier",
   "prompt_cache_key",
 ];
+const NO_SETTING = [...CONVERSATION, ...BOOKKEEPING];
 const TOOL_SPEC = ["type", "function", "name", "description", "parameters", "input_schema", "cache_control"];
 
 /** A tool on another server is reached with credentials, which travel in the body. */
@@ -30,14 +31,14 @@ export function readRequest(api: string, body: JsonObject, earlier: Message[] = 
   const said = Object.fromEntries(Object.entries(body).filter(([name]) => CONVERSATION.includes(name)));
   const { entries, tools = [] } = protocolOf({ api }).read(said);
   const own = messagesOf(entries, earlier);
-  const messages = [...own.slice(0, unkept), ...earlier, ...own.slice(unkept)];
+  const messages = own.slice(0, unkept).concat(earlier, own.slice(unkept));
 
   return {
     api,
     model: asText(body.model),
     messages,
     tools,
-    settings: fieldsBeyond([...CONVERSATION, ...BOOKKEEPING], body),
+    settings: fieldsBeyond(NO_SETTING, body) ?? {},
     toolOptions: toolOptionsOf(body),
     isReact: tools.length === 0 && asksForReact(messages),
   };
@@ -83,17 +84,24 @@ function messageOf(entry: Entry, names: Map<string, string>): Message | undefine
 }
 
 function toolOptionsOf({ tools }: JsonObject): JsonObject {
-  const options = asObjects(tools).map((entry): [string, JsonObject] => {
-    const tool = { ...entry, ...asObject(entry.function) };
-    return [asText(tool.name ?? tool.type), fieldsBeyond(TOOL_SPEC, tool)];
-  });
+  const options: [string, JsonObject][] = [];
 
-  return Object.fromEntries(options.filter(([, fields]) => Object.keys(fields).length > 0));
+  for (const entry of asObjects(tools)) {
+    // Node 20 takes many times as long to spread two objects into one.
+    const tool: JsonObject = Object.assign(Object.create(null) as JsonObject, entry, asObject(entry.function));
+    const fields = fieldsBeyond(TOOL_SPEC, tool);
+    if (fields) options.push([asText(tool.name ?? tool.type), fields]);
+  }
+
+  return Object.fromEntries(options);
 }
 
-function fieldsBeyond(known: string[], value: JsonObject): JsonObject {
-  const others = Object.entries(value).filter(([name, field]) => field !== null && !known.includes(name));
-  return asObject(withoutCredentials(Object.fromEntries(others)));
+/** Nothing if there are none. */
+function fieldsBeyond(known: string[], value: JsonObject): JsonObject | undefined {
+  const others = Object.keys(value).filter((name) => value[name] !== null && !known.includes(name));
+  if (others.length === 0) return undefined;
+
+  return asObject(withoutCredentials(Object.fromEntries(others.map((name) => [name, value[name] as Json]))));
 }
 
 function withoutCredentials(value: Json): Json {

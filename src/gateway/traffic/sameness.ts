@@ -1,6 +1,6 @@
 // Whether a message is one that was seen before. An agent sends its whole history each turn, and it is kept once.
 
-import { sameJson } from "../../core/json";
+import { isObject, sameJson } from "../../core/json";
 import type { Message, ToolCall } from "../../core/messages";
 import { asksTheSame } from "../../protocols/repeats";
 import { replyOf, type AgentRequest, type Exchange } from "../exchange";
@@ -41,6 +41,22 @@ export function sharedWith(earlier: Exchange, request: AgentRequest): AgentReque
     return known[at] as Message;
   });
 
-  const { tools } = earlier.request;
-  return { ...request, messages, tools: sameJson(tools, request.tools) ? tools : request.tools };
+  return withToolsOf(earlier, { ...request, messages });
+}
+
+/** An agent offers the same tools in each of its conversations, and they too are kept once. */
+export function withToolsOf(earlier: Exchange | undefined, request: AgentRequest): AgentRequest {
+  const tools = earlier?.request.tools;
+  return tools && sameValue(tools, request.tools) ? { ...request, tools } : request;
+}
+
+/** As `sameJson`, to which the order of keys matters too, but without writing either value out. */
+function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((each, at) => sameValue(each, b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+
+  const names = Object.keys(a);
+  return sameValue(names, Object.keys(b)) && names.every((name) => sameValue(a[name], b[name]));
 }

@@ -4,7 +4,7 @@ import { parseReact } from "../../loops/react/parse";
 import type { AgentRequest, Exchange, Outcome, Sequel } from "../exchange";
 import { Lineage } from "./lineage";
 import { callsIn } from "./react";
-import { sameMessage, sharedWith } from "./sameness";
+import { sameMessage, sharedWith, withToolsOf } from "./sameness";
 
 /** How many failed exchanges are kept in mind for a retry. */
 const MOST_FAILED = 256;
@@ -40,14 +40,17 @@ export class Traffic {
     const number = this.exchanges.length + 1;
 
     const exchange: Exchange = {
-      ...sequel,
+      previous: sequel?.previous,
+      results: sequel?.results,
+      inputs: sequel?.inputs,
       number,
-      request: earlier ? sharedWith(earlier, request) : request,
+      request: earlier ? sharedWith(earlier, request) : withToolsOf(this.exchanges.at(-1), request),
       conversation: earlier?.conversation ?? number,
       lane: retryOf?.lane ?? (sequel && this.carriesOn(sequel.previous, request) ? sequel.previous.lane : number),
       retryOf,
       failures: retryOf ? retryOf.failures + 1 : 0,
       askedAt: this.now(),
+      outcome: undefined,
       calls: [],
     };
 
