@@ -93,6 +93,19 @@ test("record exits as its command did, and writes no run without a request", asy
   expect(existsSync(join(example.cwd, "run.json"))).toBe(false);
 });
 
+test("a run in which no call succeeded does not replace an earlier recording", async () => {
+  const example = exampleFolder();
+  const old = example.read("refund.test.js");
+  example.edit("refund.yaml", "429", "401");
+  const { url } = await gateway(["mock", "refund.yaml"], example);
+  const args = ["record", "--upstream", url, "--out", "refund.test.js", ...AGENT];
+
+  expect((await (await gateway(args, { ...example, env: { OPENAI_API_KEY: KEY } })).ended).stderr).toContain(
+    "is left as it was",
+  );
+  expect(example.read("refund.test.js")).toBe(old);
+});
+
 test("a mock that is stopped ends its command, and does not pass", async () => {
   const waiting = ["--", process.execPath, "-e", "setInterval(() => {}, 1000)"];
   const { child, ended } = await gateway(["mock", "weather", ...waiting], {});

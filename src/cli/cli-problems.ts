@@ -23,6 +23,9 @@ export const problem = defineProblems({
   mock_needs_recording:
     "Only a replay can ignore text or go live at an upstream, and this is a scenario. Give a run file.",
   replay_needs_agent: "Your own agent made this run, so only it can replay it: loopglass mock {path} -- COMMAND",
+  mock_of_transcript:
+    "It is neither a scenario nor a run file. If it is a transcript, convert it with `loopglass inspect FILE --as scenario`.",
+  recording_spared: "No call succeeded, so {path} is left as it was.",
   recording_empty: "The run holds no answered request, so there is nothing to replay.",
   upstream_unreadable: "--upstream takes a server's address, such as https://api.openai.com/v1.",
   command_needs_dashes: 'There is one argument too many: "{name}". To run it as a command, put -- before it.',

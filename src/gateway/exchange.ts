@@ -44,6 +44,8 @@ export interface Failure {
   body?: string;
   /** The reply that was being sent. */
   partial?: AssistantMessage;
+  /** How long the agent had waited when it left. */
+  waitedMs?: number;
   /** The fault is the agent's own, and was not scripted or recorded. */
   isRefusal?: boolean;
 }
@@ -63,7 +65,7 @@ export interface Exchange extends Partial<Sequel> {
   request: AgentRequest;
   /** The number of the exchange that began its conversation. */
   conversation: number;
-  /** The number of the exchange that began its lane. A conversation that branches has several. */
+  /** The number of the exchange that began its lane. A conversation that branches has several. It may be revised. */
   lane: number;
   /** The failed exchange that it tries again. */
   retryOf?: Exchange;

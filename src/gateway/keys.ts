@@ -1,6 +1,7 @@
 // Learns an agent's keys and cookies from its requests, so that they can be kept out of all that is saved or shown.
 
 import type { IncomingMessage } from "node:http";
+import { mapTexts } from "../core/variables";
 import { isDistinctive } from "../formats/secrets";
 import { secretsOf, withoutSecrets } from "../models/live/credentials";
 
@@ -29,13 +30,12 @@ export class Keys {
       if (CREDENTIAL_HEADER.test(name)) this.learn(value);
   }
 
-  /** A stand-in for a key, such as "none", is an ordinary word in a conversation, and stays. */
-  hiddenIn(text: string): string {
-    return [...this.known].filter(isDistinctive).reduce((rest, key) => rest.replaceAll(key, "[key]"), text);
-  }
+  /** `text` is the value as JSON. A stand-in for a key, such as "none", is an ordinary word, and stays. */
+  hiddenWithin<Value>(value: Value, text = JSON.stringify(value)): Value {
+    const found = [...this.known].filter((key) => isDistinctive(key) && text.includes(key));
+    if (found.length === 0) return value;
 
-  hiddenWithin<Value>(value: Value): Value {
-    return JSON.parse(this.hiddenIn(JSON.stringify(value))) as Value;
+    return mapTexts(value, (each) => found.reduce((rest, key) => rest.replaceAll(key, "[key]"), each));
   }
 
   /** A server that refuses a key may repeat it, however short it is, or with its middle starred out. */

@@ -5,14 +5,20 @@ import { defineProblems } from "../core/problem";
 export const problem = defineProblems({
   agent_got_error: "The agent was answered with an error ({status}): {reason}",
   agent_got_cut: "The reply broke off before it was finished: {reason}",
-  agent_left: "The agent stopped waiting for the reply.",
+  agent_hung_up: "The agent stopped waiting for the reply.",
   agent_gave_up: "The agent did not send this request again.",
 
   agent_silent: "The agent sent no request.",
   agent_refused: "Request {number} was refused. {reason}",
   agent_unread: "A request to {route} could not be read. {reason}",
   agent_lacks_tool: 'The reply to request {number} calls "{name}", but the request does not offer that tool.',
+  agent_dropped_call: 'Request {number} goes on without a result for the call to "{name}".',
+  agent_changed_call: 'Request {number} sends the call to "{name}" back with other arguments: {sent}',
+  agent_repeated_reply: "Request {number} asks again for reply {entry} of the script, which the agent had been given.",
+  agent_past_script: "The script has no more replies, and no rule fits the request.",
   agent_left_script: "The conversation that began with request {number} used {used} of the script's {total} replies.",
+  agent_began_again:
+    "The script was begun {count} times. A request that holds none of its replies begins it again, so answer side calls and summarised histories with rules.",
   agent_skipped_script: "Rules answered every request, so none of the script's {total} replies was used.",
   agent_went_live: "From request {number} on, the upstream answered in place of the recording. {reason}",
   agent_left_recording: "The agent sent {used} of the recording's {total} requests. It never sent request {number}.",

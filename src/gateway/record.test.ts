@@ -90,7 +90,7 @@ test("an agent that hangs up ends the call to the upstream", async () => {
   await (await recorder.post("/chat/completions", { ...ASK, stream: true })).body.cancel();
   await closed;
   await recorder.close();
-  expect(reportOf(recorder.view()).problem.code).toBe("agent_left");
+  expect(reportOf(recorder.view()).problem.code).toBe("agent_hung_up");
 });
 
 test("an upstream that is not there gives 502", async () => {
@@ -116,6 +116,67 @@ test("what a server sends beside the message is replayed, and a free-text call i
     output,
   });
   expect(recorder.view().turns.turns[0].calls[0].call).toEqual({ id: "c9", name: "patch", arguments: "+ line" });
+});
+
+test.each([
+  { content: null, refusal: "I cannot." },
+  { content: "See [1].", annotations: [{ type: "url_citation", url_citation: { title: "One" } }] },
+  { content: null, function_call: { name: "look", arguments: "{}" } },
+  { content: null, tool_calls: [{ id: "c", type: "custom", custom: { name: "patch", input: "+ line" } }] },
+])("the Chat reply %j is replayed as it came", async (message) => {
+  const recorder = await recorderOf((response) => response.end(event(message, "stop")));
+  await (await recorder.post("/chat/completions", ASK)).text();
+  const view = recorder.view();
+
+  expect(await (await replaying(view)).chat(ASK.messages)).toEqual({ role: "assistant", refusal: null, ...message });
+  expect(view.turns.calls.size).toBe(message.tool_calls || message.function_call ? 1 : 0);
+});
+
+test("a stream that is done without a finish reason is an answer", async () => {
+  const recorder = await recorderOf((response) => response.end(`${event({ content: "All." })}data: [DONE]\n\n`));
+  await (await recorder.post("/chat/completions", { ...ASK, stream: true })).text();
+
+  expect(reportOf(recorder.view()).answer).toBe("All.");
+});
+
+test("an agent that stopped reading is given the same words in its replay, and may stop again", async () => {
+  async function agent(server) {
+    const { body } = await server.post("/chat/completions", { ...ASK, stream: true });
+    let read = "";
+    for await (const text of body.pipeThrough(new TextDecoderStream())) if ((read += text).includes("STOP")) break;
+    return read;
+  }
+  const recorder = await recorderOf((response) => response.write(event({ content: "Up to STOP" })));
+  await agent(recorder);
+  await recorder.close();
+  const replay = await replaying(recorder.view());
+
+  expect(await agent(replay)).not.toContain("[DONE]");
+  expect(await replay.faults()).toEqual([]);
+});
+
+test("a call to one of Azure's deployments is recorded, and keeps its path", async () => {
+  const path = "/openai/deployments/mine/chat/completions?api-version=2";
+  const recorder = await recorderOf((response) => response.end(whole("Hello.")), "");
+  await send(recorder, path);
+
+  expect([recorder.seen[0].url, reportOf(recorder.view()).answer]).toEqual([path, "Hello."]);
+});
+
+test("credentials in a body are not kept, and a cookie that is a number breaks no JSON", async () => {
+  const recorder = await recorderOf((response) => response.end(whole("Hello.")));
+  const body = {
+    ...ASK,
+    seed: 1767225600123456,
+    extra_headers: { "x-api-key": "secret-1" },
+    data_sources: [{ parameters: { authentication: { key: "secret-2" } } }],
+    aws_secret_access_key: "secret-3",
+    tools: [{ type: "mcp", server_url: "https://tools.example/mcp?api_key=secret-4" }],
+  };
+  await send(recorder, "/v1/chat/completions", { cookie: `ts=${body.seed}` }, JSON.stringify(body));
+
+  expect(reportOf(recorder.view()).answer).toBe("Hello.");
+  expect(JSON.stringify(recorder.view().events)).not.toContain("secret-");
 });
 
 test.each([

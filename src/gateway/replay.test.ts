@@ -97,6 +97,29 @@ test("an item that is neither a message nor a call is compared too", async () =>
   expect([(await asking(true)(replay)).status, (await asking(false)(replay)).status]).toEqual([200, 400]);
 });
 
+const mcp = (host) => ({ type: "mcp", server_url: `https://${host}.example` });
+const patched = (status) => [
+  { type: "apply_patch_call", call_id: "c", operation: {} },
+  { type: "apply_patch_call_output", call_id: "c", status },
+];
+const looked = (...ids) => [
+  ...["a", "b"].map((id) => ({ type: "function_call", call_id: id, name: "look", arguments: "{}" })),
+  ...ids.map((id) => ({ type: "function_call_output", call_id: id, output: "Sky" })),
+];
+
+test.each([
+  [{ tools: [mcp("a"), mcp("b")] }, { tools: [mcp("c"), mcp("b")] }],
+  [{ tools: [{ type: "search_1", name: "search" }] }, { tools: [{ type: "search_2", name: "search" }] }],
+  [{ input: patched("completed") }, { input: patched("failed") }],
+  [{ input: looked("a", "b") }, { input: looked("a", "a") }],
+  [{}, { previous_response_id: "resp_0" }],
+])("on Responses, %j differs from %j", async (before, after) => {
+  const asking = (fields) => (server) => server.post("/responses", { input: "Hi", ...fields });
+  const replay = await replaying(await recorded(asking(before), { script: [{ say: "Hi." }] }));
+
+  expect([(await asking(after)(replay)).status, (await asking(before)(replay)).status]).toEqual([400, 200]);
+});
+
 test("who asks is no difference, and nor is text that is ignored", async () => {
   const view = await chatOnce([system("It is 09:15."), user("Hi")], { user: "a", metadata: { run: "1" } });
   const replay = await replaying(view, { ignore: [/\d\d:\d\d/g] });

@@ -93,7 +93,8 @@ describe("the place in the script", () => {
 });
 
 describe("ReAct text", () => {
-  const FORMAT = "Use this form:\nAction: a tool\nAction Input: its input\nObservation: its result\n";
+  const FORMAT =
+    "You have the tools sky and refund. Use this form:\nAction: a tool\nAction Input: its input\nObservation: its result\n";
 
   test("is followed through one growing prompt, and a follow-up that keeps only the answer", async () => {
     const mock = await scripted({

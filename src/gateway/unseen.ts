@@ -7,6 +7,7 @@ import type { Problem } from "../core/problem";
 import { listOf } from "../runner/checks/examination";
 import type { Exchange } from "./exchange";
 import { problem } from "./problems";
+import { resultsByCall } from "./traffic/results";
 
 const VISIBLE_STOPS = ["final_answer", "model_error"];
 
@@ -23,7 +24,7 @@ export function sortByVisibility(expect: Expectations, exchanges: Exchange[]): {
     maxToolCalls,
     ...rest
   } = expect;
-  const marksErrors = exchanges.every(({ request }) => request.api === "anthropic");
+  const marksErrors = exchanges.every(({ request }) => request.api === "anthropic" && !request.isReact);
   const unanswered = unansweredIn(exchanges);
   const unseen: Check[] = [];
 
@@ -74,7 +75,7 @@ export function sortByVisibility(expect: Expectations, exchanges: Exchange[]): {
 /** The tools that the agent was told to call, and of which it never sent the result. */
 function unansweredIn(exchanges: Exchange[]): Set<string> {
   const answered = new Set(
-    exchanges.flatMap(({ previous, results = [] }) => results.map(({ callId }) => `${previous?.number} ${callId}`)),
+    exchanges.flatMap((each) => [...resultsByCall(each).keys()].map(({ id }) => `${each.previous?.number} ${id}`)),
   );
   const lost = exchanges.flatMap(({ number, calls }) => calls.filter(({ id }) => !answered.has(`${number} ${id}`)));
 

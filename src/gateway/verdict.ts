@@ -11,8 +11,12 @@ import type { Answerer } from "./answers/answerer";
 import type { Exchange } from "./exchange";
 import { Transcriber } from "./journal/transcriber";
 import { problem } from "./problems";
+import { likeness } from "./traffic/lanes";
 import type { Traffic } from "./traffic/traffic";
 import { sortByVisibility } from "./unseen";
+
+/** One fault tends to repeat in every turn. */
+const MOST_FAULTS = 5;
 
 interface Evidence {
   traffic: Traffic;
@@ -27,16 +31,26 @@ export async function judge({ traffic, answerer, lostCalls }: Evidence, sandboxe
 
   // Whatever was left undone after a refusal follows from it.
   const [refused] = [...lost, ...traffic.exchanges.flatMap(refusalOf)];
-  const faults = refused ? [refused] : answerer.shortfalls();
+  const faults = refused ? [refused] : answerer.shortfalls(traffic.exchanges).slice(0, MOST_FAULTS);
   const conduct = faults.length > 0 ? faults.map(requestsCheck) : [requestsCheck()];
   if (!answerer.scenario?.expect && !answerer.scenario?.output) return conduct;
 
-  const clients = answerer.clients?.() ?? [];
+  const scripted = answerer.clients?.(traffic.exchanges) ?? [];
+  const clients = scripted.length > 0 ? scripted : conversationsLikeMain(traffic);
   const checks: Check[] = [];
-  for (const client of clients.length > 0 ? clients : [undefined])
+  for (const client of clients)
     checks.push(...(await checksOf(traffic, answerer.scenario, client, clients, sandboxes)));
 
   return [...conduct, ...worstOfEach(checks)];
+}
+
+/** Where rules answer everything, the clients are those that open with the main lane's prompt and tools. */
+function conversationsLikeMain({ exchanges, main }: Traffic): number[] {
+  const openings = exchanges.filter(({ number, conversation }) => number === conversation);
+  const isLikeMain = (opening: Exchange): boolean =>
+    opening.conversation === main?.conversation || (main !== undefined && likeness(opening.request, main) === 2);
+
+  return openings.filter(isLikeMain).map(({ number }) => number);
 }
 
 function refusalOf({ number, outcome }: Exchange): Problem[] {
@@ -52,16 +66,16 @@ function requestsCheck(fault?: Problem): Check {
 async function checksOf(
   traffic: Traffic,
   { expect = {}, output, vars, limits }: Scenario,
-  client: number | undefined,
+  client: number,
   clients: number[],
   sandboxes: Sandboxes,
 ): Promise<Check[]> {
   const others = new Set(clients.filter((each) => each !== client));
   const steps = traffic.steps.filter(({ exchange }) => !others.has(exchange.conversation));
-  const main = client === undefined ? traffic.main : traffic.exchanges[client - 1];
+  const main = traffic.exchanges[client - 1];
 
   const { seen, unseen } = sortByVisibility(expect, [...new Set(steps.map(({ exchange }) => exchange))]);
-  const transcriber = new Transcriber({ main, baseUrl: "", terms: { expect: seen, output, vars, limits } });
+  const transcriber = new Transcriber({ main, baseUrl: "", judgedBy: { expect: seen, output, vars, limits } });
   for (const step of steps) transcriber.write(step);
   transcriber.end();
 

@@ -17,7 +17,7 @@ const ANY_TASK = "Unused.";
 export const mock: typeof Api.mock = async (source, { ignore: patterns = [], pace } = {}) => {
   if (pace !== undefined && !(pace >= 1)) throw new RangeError("pace is a number of tokens a second, and at least 1.");
 
-  const options = { ignore: patterns.map(everyMatchOf) };
+  const options = { ignore: [patterns].flat().map(everyMatchOf) };
   const answerer =
     typeof source === "string"
       ? await loadAnswerer(source, options)

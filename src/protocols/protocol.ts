@@ -85,8 +85,8 @@ export interface ServerSide {
 
 /** For a server that remembers, to which a request may name what it would otherwise repeat. */
 export interface ServerMemory {
-  /** `unkept` counts the request's first messages that hold for it alone. */
-  termsOf(body: JsonObject): { previous?: string; keeps: boolean; unkept: number };
+  /** `thread` names a conversation that the server keeps. `unkept` counts the first messages that hold for this request alone. */
+  namedIn(body: JsonObject): { previous?: string; thread?: string; keeps: boolean; unkept: number };
   /** The body with each part that it names written out. A part that is not found is left as its name. */
   spellOut(body: JsonObject, partNamed: (id: string) => JsonObject | undefined): JsonObject;
   /** The body with the history of `whole`, a request for the same, in place of the reply that it goes on from. */

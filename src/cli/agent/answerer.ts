@@ -4,6 +4,7 @@ import { existsSync, statSync } from "node:fs";
 import { ProblemError } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { requireVariables } from "../../engine/variables";
+import { kindOf } from "../../formats/detect";
 import { isRunFile, readUncheckedRunFile, type UncheckedRunFile } from "../../formats/run-file";
 import { readScenario } from "../../formats/scenario";
 import type { Answerer } from "../../gateway/answers/answerer";
@@ -17,11 +18,16 @@ import { warn } from "../terminal";
 /** `name` is a file of either kind, or a bundled scenario's name. */
 export async function loadAnswerer(name: string, options: ReplayOptions): Promise<Answerer> {
   const isFile = existsSync(name) && !statSync(name).isDirectory();
-  const read = (text: string): UncheckedRunFile | Scenario =>
-    isRunFile(text) ? readUncheckedRunFile(text) : readScenario(text);
-  const source = await (isFile ? readAs(name, read) : loadScenario(name));
+  const source = await (isFile ? readAs(name, readSource) : loadScenario(name));
 
   return "events" in source ? replayOf(source, options) : scriptOf(source, options);
+}
+
+function readSource(text: string): UncheckedRunFile | Scenario {
+  if (isRunFile(text)) return readUncheckedRunFile(text);
+  if (/^\s*[[{]/.test(text) && kindOf(text) === "transcript") throw new ProblemError(problem("mock_of_transcript"));
+
+  return readScenario(text);
 }
 
 export function scriptOf(scenario: Scenario, { ignore = [], goesLive }: ReplayOptions): Answerer {

@@ -9,6 +9,7 @@ import { reasonFor } from "../files";
 
 /** Ctrl+C reaches the command from the terminal too, so it gets a moment to end in its own way. */
 const GRACE_MS = 1000;
+const LAST_CHANCE_MS = 10_000;
 /** As a shell reports a command that a signal ended. */
 const SIGNALLED = 128;
 /** An SDK will not start without a key, though a mock needs none. */
@@ -40,7 +41,10 @@ export async function runCommand(
   signal: AbortSignal,
 ): Promise<number> {
   const child = spawn(name, args, { env, stdio: "inherit" });
-  signal.addEventListener("abort", () => setTimeout(() => child.kill(), GRACE_MS).unref());
+  signal.addEventListener("abort", () => {
+    setTimeout(() => child.kill(), GRACE_MS).unref();
+    setTimeout(() => child.kill("SIGKILL"), LAST_CHANCE_MS).unref();
+  });
 
   try {
     const [status, ending] = (await once(child, "exit")) as [number | null, NodeJS.Signals];

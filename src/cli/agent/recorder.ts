@@ -1,10 +1,13 @@
 // Saves a run again after each exchange, so that even a kill leaves a whole file.
 
 import { statSync } from "node:fs";
+import { ProblemError } from "../../core/problem";
 import { RunFileWriter } from "../../formats/run-file";
 import type { JournalEvent } from "../../journal/events";
 import { startOf } from "../../journal/start";
+import { problem } from "../cli-problems";
 import { save } from "../saving";
+import { reportError } from "../terminal";
 
 export class Recorder {
   private journal?: { events: JournalEvent[]; writer: RunFileWriter };
@@ -12,8 +15,13 @@ export class Recorder {
   /** A pipe can be written only once, and a failure is to be reported only once. */
   private waitsForEnd: boolean;
 
+  /** An earlier recording is not given up for a run in which no call succeeded, as with a wrong key. */
+  private sparesOld: boolean;
+
   constructor(private readonly path: string) {
-    this.waitsForEnd = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    const old = statSync(path, { throwIfNoEntry: false });
+    this.waitsForEnd = old?.isFile() === false;
+    this.sparesOld = Boolean(old?.isFile() && old.size > 0);
   }
 
   /** Resolves once the file holds these events. */
@@ -22,6 +30,9 @@ export class Recorder {
   }
 
   private async write(events: JournalEvent[], isLast: boolean): Promise<void> {
+    this.sparesOld &&= !events.some(({ type }) => type === "model.replied");
+    if (this.sparesOld)
+      return isLast ? reportError(new ProblemError(problem("recording_spared", { path: this.path }))) : undefined;
     if (this.journal?.events !== events) this.journal = { events, writer: new RunFileWriter() };
 
     const { writer } = this.journal;

@@ -9,10 +9,10 @@ export interface Answerer {
   isStrict: boolean;
   /** What the agent is judged by. */
   scenario?: Scenario;
-  /** Nothing leaves the request to the upstream. */
+  /** Returns undefined to leave the request to the upstream. */
   answer(exchange: Exchange): Outcome | undefined | Promise<Outcome | undefined>;
-  /** The ways in which the agent has not done what the script or the recording has it do. */
-  shortfalls(): Problem[];
-  /** Where several clients may each play the script: the conversations that do. */
-  clients?(): number[];
+  /** The ways in which these exchanges fall short of what the script or the recording has the agent do. */
+  shortfalls(exchanges: Exchange[]): Problem[];
+  /** The conversations that have had some of a script. */
+  clients?(exchanges: Exchange[]): number[];
 }

@@ -13,6 +13,12 @@ const ROLES = { system: "the system prompt", user: "the user's", assistant: "the
 /** What a recording does not hold is not compared. */
 export type Comparable = Pick<AgentRequest, "messages"> & Partial<Omit<AgentRequest, "isReact">>;
 
+interface Placed {
+  message: Message;
+  /** For a result, which of the latest reply's calls it answers. The first is 1. */
+  place: number;
+}
+
 export class Comparer {
   private readonly digests = new WeakMap<Message, string>();
 
@@ -20,17 +26,17 @@ export class Comparer {
 
   /** One for each message, which is the same for messages that compare alike. */
   digestsOf({ messages }: Comparable): string[] {
-    return inCallOrder(messages).map((message) => {
+    return inCallOrder(messages).map(({ message, place }) => {
       const digest = this.digests.get(message) ?? digestOf(this.masked(textOf(message)));
       this.digests.set(message, digest);
 
-      return digest;
+      return digest + place;
     });
   }
 
   /** Nothing, if all but their messages is alike. */
   differenceInTerms(recorded: Comparable, sent: Comparable): string | undefined {
-    const [before, now] = [termsOf(recorded, recorded), termsOf(sent, recorded)];
+    const [before, now] = [termTexts(recorded, recorded), termTexts(sent, recorded)];
 
     for (const name of new Set([...before.keys(), ...now.keys()])) {
       const difference = this.differenceIn(name, before.get(name), now.get(name));
@@ -45,8 +51,10 @@ export class Comparer {
 
     for (let at = 0; at < Math.max(before.length, now.length); at += 1) {
       const [old, fresh] = [before[at], now[at]];
-      const name = `message ${at + 1}, ${ROLES[(old ?? fresh ?? { role: "user" }).role]}`;
-      const difference = this.differenceIn(name, old && textOf(old), fresh && textOf(fresh));
+      const name = `message ${at + 1}, ${ROLES[(old ?? fresh)?.message.role ?? "user"]}`;
+      const difference =
+        this.differenceIn(name, old && textOf(old.message), fresh && textOf(fresh.message)) ??
+        this.differenceIn(name, `it answers call ${old?.place}`, `it answers call ${fresh?.place}`);
       if (difference) return difference;
     }
 
@@ -72,7 +80,7 @@ export function digestOf(text: string): string {
 }
 
 /** By name, those of a request's terms that the recording holds too. */
-function termsOf(request: Comparable, recorded: Comparable): Map<string, string> {
+function termTexts(request: Comparable, recorded: Comparable): Map<string, string> {
   const { api = "", model = "", tools = [], toolOptions = {}, settings = {} } = request;
   const named = (kind: string, entries: [string, unknown][]): [string, string][] =>
     entries.map(([name, value]) => [`${kind} "${name}"`, canonical(value)]);
@@ -105,18 +113,17 @@ function callText({ name, arguments: written }: ToolCall): string {
 }
 
 /** Calls that run at once finish in no fixed order, and some agents send their results as they came. */
-function inCallOrder(messages: Message[]): Message[] {
-  const ordered: Message[] = [];
+function inCallOrder(messages: Message[]): Placed[] {
+  const ordered: Placed[] = [];
   let calls: ToolCall[] = [];
-  const placeOf = (message: Message | undefined): number =>
-    message?.role === "tool" ? calls.findIndex(({ id }) => id === message.callId) : -Infinity;
 
   for (const message of messages) {
     if (message.role === "assistant") calls = message.calls;
 
+    const place = message.role === "tool" ? calls.findIndex(({ id }) => id === message.callId) + 1 : 0;
     let at = ordered.length;
-    while (message.role === "tool" && placeOf(ordered[at - 1]) > placeOf(message)) at -= 1;
-    ordered.splice(at, 0, message);
+    while (place > 0 && (ordered[at - 1]?.place ?? 0) > place) at -= 1;
+    ordered.splice(at, 0, { message, place });
   }
 
   return ordered;

@@ -8,13 +8,13 @@ import type { Source } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
 import type { ScriptEntry, ScriptRule } from "../../core/script";
 import { fillAll } from "../../core/variables";
-import { toolName } from "../../core/vocabulary";
 import { replyFrom } from "../../models/scripted/entry";
 import { findRule } from "../../models/scripted/rules";
-import { entriesAt, exhaustionAt } from "../../models/scripted/script";
-import { refusal, type AgentRequest, type Exchange, type Outcome } from "../exchange";
+import { entriesAt } from "../../models/scripted/script";
+import { refusal, type AgentRequest, type Exchange, type Failure, type Outcome } from "../exchange";
 import { problem } from "../problems";
 import type { Answerer } from "./answerer";
+import { misconductIn } from "./conduct";
 import { placeOfStranger } from "./stranger";
 
 /** Where a conversation stands once an exchange has been answered. */
@@ -24,6 +24,16 @@ interface Place {
   /** How many of its replies came from rules. */
   ruled: number;
   latestRule?: RuleUse;
+  /** Set if the exchange took an entry of the script: how many that has in the request's manner. */
+  total?: number;
+}
+
+/** One conversation's way through the script. */
+interface Play {
+  given: Set<number>;
+  /** Those of the given entries whose reply arrived. */
+  answered: Set<number>;
+  total: number;
 }
 
 const expectsOf = ({ isReact }: AgentRequest): "react" | "calls" => (isReact ? "react" : "calls");
@@ -32,9 +42,6 @@ export class ScriptAnswerer implements Answerer {
   readonly isStrict = true;
   private readonly rules: ScriptRule[];
   private readonly places = new WeakMap<Exchange, Place>();
-  /** By conversation: which of the script's replies it has been given, and how many there are in its manner. */
-  private readonly progress = new Map<number, { given: Set<number>; total: number }>();
-  private readonly unoffered: Problem[] = [];
 
   constructor(readonly scenario: Scenario) {
     this.rules = fillAll(scenario.rules ?? [], scenario.vars);
@@ -52,31 +59,64 @@ export class ScriptAnswerer implements Answerer {
     const found = entries[used]?.isSequel ? undefined : this.ruleFor(exchange, latestRule);
     if (found) {
       this.places.set(exchange, { used, ruled: ruled + 1, latestRule: found.use });
-      return this.outcomeOf(exchange, found.entry, used + ruled, found.use);
+      return outcomeOf(exchange, found.entry, used + ruled, found.use);
     }
 
     const entry = entries[used];
-    this.places.set(exchange, { used: used + 1, ruled });
-    if (!entry) return refusal(exhaustionAt(this.scenario, { ...part, index: used }).message);
+    if (!entry) {
+      this.places.set(exchange, { used, ruled });
+      return refusal(problem("agent_past_script").message);
+    }
 
-    // A reply that still has failures before it has not been given.
-    const { given } = this.progressOf(exchange, entries.length);
-    if (exchange.failures >= (entry.fails?.length ?? 0)) given.add(used);
-    return this.outcomeOf(exchange, entry, used);
+    this.places.set(exchange, { used: used + 1, ruled, total: entries.length });
+    return outcomeOf(exchange, entry, used);
   }
 
-  shortfalls(): Problem[] {
-    const total = this.scenario.script?.length ?? 0;
-    if (this.progress.size === 0 && total > 0) return [...this.unoffered, problem("agent_skipped_script", { total })];
+  shortfalls(exchanges: Exchange[]): Problem[] {
+    const misconduct = exchanges.flatMap((exchange) => misconductIn(exchange, this.scenario));
+    const { plays, repeats } = this.playsOf(exchanges);
+    const { length: total = 0 } = this.scenario.script ?? [];
+    if (plays.size === 0 && total > 0) return [...misconduct, problem("agent_skipped_script", { total })];
 
-    const unfinished = [...this.progress].flatMap(([number, { given, total }]) =>
+    const unfinished = [...plays].flatMap(([number, { given, total }]) =>
       given.size < total ? problem("agent_left_script", { number, used: given.size, total }) : [],
     );
-    return [...this.unoffered, ...unfinished];
+    const hint = unfinished.length > 0 && plays.size > 1 ? [problem("agent_began_again", { count: plays.size })] : [];
+    return [...repeats.slice(0, 1), ...misconduct, ...unfinished.slice(0, 1), ...hint];
   }
 
-  clients(): number[] {
-    return [...this.progress.keys()];
+  clients(exchanges: Exchange[]): number[] {
+    return [...this.playsOf(exchanges).plays.keys()];
+  }
+
+  /** By conversation, which of the script's replies it has been given. */
+  private playsOf(exchanges: Exchange[]): { plays: Map<number, Play>; repeats: Problem[] } {
+    const plays = new Map<number, Play>();
+    const repeats: Problem[] = [];
+
+    for (const exchange of exchanges) {
+      const { number, conversation, outcome } = exchange;
+      const { used: entry = 0, total } = this.places.get(exchange) ?? {};
+      if (total === undefined) continue;
+
+      const play = plays.get(conversation) ?? { given: new Set<number>(), answered: new Set<number>(), total };
+      plays.set(conversation, play);
+      if (outcome?.kind === "answer" && play.answered.has(entry))
+        repeats.push(problem("agent_repeated_reply", { number, entry }));
+      if (outcome?.kind === "answer") play.answered.add(entry);
+      if (outcome?.kind === "answer" || (outcome && this.mayEndAt(outcome))) play.given.add(entry);
+    }
+
+    return { plays, repeats };
+  }
+
+  /** A failure stands for its entry if it is the entry's own `error`, or the scenario expects the agent to give up. */
+  private mayEndAt(failure: Failure): boolean {
+    const { expect, script = [] } = this.scenario;
+    return (
+      expect?.stopReason === "model_error" ||
+      (failure.status === 400 && script.some(({ error }) => error === failure.reason))
+    );
   }
 
   private ruleFor({ request, results = [] }: Exchange, latest?: RuleUse): ReturnType<typeof findRule> {
@@ -97,37 +137,19 @@ export class ScriptAnswerer implements Answerer {
     const asked = { ...TURN, expects: expectsOf(request), sources, tools };
     return findRule(this.rules, asked, { latest, tools: inProse });
   }
+}
 
-  private outcomeOf(exchange: Exchange, entry: ScriptEntry, index: number, rule?: RuleUse): Outcome {
-    if (entry.error !== undefined) return { kind: "failure", status: 400, reason: entry.error };
+function outcomeOf({ failures }: Exchange, entry: ScriptEntry, index: number, rule?: RuleUse): Outcome {
+  if (entry.error !== undefined) return { kind: "failure", status: 400, reason: entry.error };
 
-    const { message, truncated, fails = [] } = replyFrom(entry, rule ? "rule" : "call", { lane: MAIN_LANE, index });
-    const status = fails[exchange.failures];
-    if (status)
-      return {
-        kind: "failure",
-        status,
-        reason: `A scripted failure, from fails: [${fails.join(", ")}].`,
-        partial: message,
-      };
+  const { message, truncated, fails = [] } = replyFrom(entry, rule ? "rule" : "call", { lane: MAIN_LANE, index });
+  const status = fails[failures];
+  if (!status) return { kind: "answer", message, truncated, origin: "scripted", rule };
 
-    this.noteUnoffered(exchange, entry);
-    return { kind: "answer", message, truncated, origin: "scripted", rule };
-  }
-
-  /** A call to a tool that the scenario itself does not list is a model's mistake, which the script makes on purpose. */
-  private noteUnoffered({ number, request }: Exchange, { calls = [] }: ScriptEntry): void {
-    const isListed = (name: string): boolean => this.scenario.tools?.map(toolName).includes(name) ?? true;
-    const isOffered = (name: string): boolean => request.tools.some((tool) => tool.name === name);
-
-    const name = calls.map(({ tool }) => tool).find((each) => isListed(each) && !isOffered(each));
-    if (name) this.unoffered.push(problem("agent_lacks_tool", { number, name }));
-  }
-
-  private progressOf({ conversation }: Exchange, total: number): { given: Set<number> } {
-    const progress = this.progress.get(conversation) ?? { given: new Set<number>(), total };
-    this.progress.set(conversation, progress);
-
-    return progress;
-  }
+  return {
+    kind: "failure",
+    status,
+    reason: `A scripted failure, from fails: [${fails.join(", ")}].`,
+    partial: message,
+  };
 }

@@ -1,30 +1,39 @@
 // Places a request that holds none of this gateway's replies. It may hold the script's all the same, if its history
 // was written by hand or the mock has been started again.
 
+import { asWritten } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
 import type { ScriptEntry } from "../../core/script";
+import { asksTheSame } from "../../protocols/repeats";
 import type { AgentRequest } from "../exchange";
-import { scratchpadOf } from "../traffic/react";
 
-/** How many of the script's replies it has had. */
-export function placeOfStranger(request: AgentRequest, entries: readonly ScriptEntry[]): number {
-  if (request.isReact) return observationsIn(request);
+/** How many of the script's replies it has had. Replies that are not the script's, from its top, are examples. */
+export function placeOfStranger({ isReact, messages }: AgentRequest, entries: readonly ScriptEntry[]): number {
+  if (isReact) return observationsIn(messages);
 
-  const replies = request.messages.filter((message) => message.role === "assistant");
-  const newest = replies.at(-1);
-  const places = newest ? entries.flatMap((entry, at) => (isReplyOf(entry, newest) ? at + 1 : [])) : [];
+  // A greeting that stands before the user's first message is no reply.
+  const asked = messages.findIndex(({ role }) => role === "user");
+  const replies = messages.slice(asked + 1).filter((message) => message.role === "assistant");
+  const isScript =
+    replies.length <= entries.length && replies.every((reply, at) => isReplyOf(entries[at] ?? {}, reply));
 
-  // Where the script says the same twice, the length of the history tells which is meant.
-  return places.findLast((place) => place <= replies.length) ?? places[0] ?? 0;
+  return isScript ? replies.length : 0;
 }
 
 function isReplyOf({ raw, say = "", calls = [] }: ScriptEntry, { content, calls: made }: AssistantMessage): boolean {
-  const isSameCalls = calls.length === made.length && calls.every(({ tool }, at) => tool === made[at]?.name);
-  return isSameCalls && (calls.length > 0 || (raw ?? say).trim() === content.trim());
+  if (calls.length !== made.length) return false;
+  if (calls.length === 0) return (raw ?? say).trim() === content.trim();
+
+  return made.every((call, at) => {
+    const { tool = "", args = {} } = calls[at] ?? {};
+    return asksTheSame(call, { id: call.id, name: tool, arguments: asWritten(args) });
+  });
 }
 
-/** A prompt shows the format with an example, so only what follows the question counts. */
-function observationsIn(request: AgentRequest): number {
-  const [, ...questions] = scratchpadOf(request).split(/^Question:/m);
+/** Instructions show the format with an example, so only what follows the user's question counts. */
+function observationsIn(messages: AgentRequest["messages"]): number {
+  const text = messages.flatMap(({ role, content }) => (role === "system" ? [] : content)).join("\n");
+  const [, ...questions] = text.split(/^Question:/m);
+
   return questions.at(-1)?.match(/^Observation:/gm)?.length ?? 0;
 }

@@ -5,11 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { AssistantMessage } from "../../core/messages";
 import { estimateMessage } from "../../core/tokens";
 import type { Protocol, ServedReply } from "../../protocols/protocol";
-import type { Answer, Failure, Outcome } from "../exchange";
-import { sendJson } from "./body";
+import type { Answer, Failure } from "../exchange";
+import { departureOf, sendJson } from "./body";
 
 /** Counting a long history's tokens properly would cost more than all else that the mock does. */
 const BYTES_A_TOKEN = 3;
+const LEEWAY_MS = 5000;
+/** An event that adds to a reply's text or to a call's arguments, in any protocol. */
+const WORDED = /"delta":("|\{.*"(content|text|arguments|partial_json)":"[^"])/;
 const SILENCE: AssistantMessage = { role: "assistant", content: "", calls: [] };
 
 export interface Delivery {
@@ -23,11 +26,40 @@ export interface Delivery {
   pace?: number;
 }
 
-export async function deliver(outcome: Outcome, response: ServerResponse, delivery: Delivery): Promise<void> {
-  if (outcome.kind === "answer") return deliverAnswer(outcome, response, delivery);
+/**
+ * At a pace, sends the words of an answer and resolves to what is left: the end of the reply. An agent that leaves
+ * before that has not had its answer.
+ */
+export async function deliverWords(answer: Answer, response: ServerResponse, delivery: Delivery): Promise<string> {
+  const { pace } = delivery;
+  const reply = servedReply(answer, delivery);
+  const pieces = piecesOf(reply, delivery);
+  if (!pace) return pieces.join("");
 
-  const { status, reason, body } = outcome;
-  if (typeof status !== "number") return deliverHalf(outcome, response, delivery);
+  const words = pieces.splice(0, countWorded(pieces));
+  const began = performance.now();
+  const signal = departureOf(response);
+  const untilShare = async (share: number): Promise<void> => {
+    const early = began + (share * 1000 * reply.usage.output) / pace - performance.now();
+    if (early >= 1) await sleep(early, undefined, { signal }).catch(() => {});
+  };
+
+  for (const [index, piece] of words.entries()) {
+    await untilShare(index / words.length);
+    open(response, delivery).write(piece);
+  }
+  await untilShare(1);
+
+  return pieces.join("");
+}
+
+export function deliverEnd(rest: string, response: ServerResponse, delivery: Delivery): void {
+  open(response, delivery).end(rest);
+}
+
+export function deliverFailure(failure: Failure, response: ServerResponse, delivery: Delivery): void {
+  const { status, reason, body } = failure;
+  if (typeof status !== "number") return deliverPart(failure, response, delivery);
 
   // The makers' SDKs heed this, so a test does not sit through their back-off.
   response.setHeader("retry-after-ms", "1");
@@ -37,32 +69,31 @@ export async function deliver(outcome: Outcome, response: ServerResponse, delive
   else sendJson(response, status, delivery.protocol.server.writeError(status, reason));
 }
 
-async function deliverAnswer(answer: Answer, response: ServerResponse, delivery: Delivery): Promise<void> {
-  const { pace, isStream } = delivery;
-  const reply = servedReply(answer, delivery);
-  const pieces = piecesOf(reply, delivery);
+/** An agent that once stopped waiting is given what it had had by then, and the time to stop again. */
+function deliverPart(
+  { status, partial = SILENCE, waitedMs = 0 }: Failure,
+  response: ServerResponse,
+  delivery: Delivery,
+): void {
+  const answer: Answer = { kind: "answer", message: partial, truncated: false, origin: "" };
+  const pieces = piecesOf(servedReply(answer, delivery), delivery);
+  const whole = pieces.join("");
+  if (status === "drop")
+    return void open(response, delivery).write(whole.slice(0, whole.length / 2), () => response.destroy());
 
-  response.writeHead(200, { "content-type": isStream ? "text/event-stream" : "application/json" });
-  if (!pace) return void response.end(pieces.join(""));
-
-  const began = performance.now();
-  const totalMs = (1000 * reply.usage.output) / pace;
-  for (const [index, piece] of pieces.entries()) {
-    const early = began + (totalMs * (index + 1)) / pieces.length - performance.now();
-    if (early >= 1) await sleep(early, undefined, { ref: false });
-    if (response.destroyed) return;
-
-    response.write(piece);
-  }
-  response.end();
+  for (const piece of pieces.slice(0, countWorded(pieces))) open(response, delivery).write(piece);
+  setTimeout(() => response.destroy(), waitedMs + LEEWAY_MS).unref();
 }
 
-function deliverHalf({ partial = SILENCE }: Failure, response: ServerResponse, delivery: Delivery): void {
-  const answer: Answer = { kind: "answer", message: partial, truncated: false, origin: "" };
-  const whole = piecesOf(servedReply(answer, delivery), delivery).join("");
+function open(response: ServerResponse, { isStream }: Delivery): ServerResponse {
+  if (response.headersSent) return response;
 
-  response.writeHead(200, { "content-type": delivery.isStream ? "text/event-stream" : "application/json" });
-  response.write(whole.slice(0, whole.length / 2), () => response.destroy());
+  return response.writeHead(200, { "content-type": isStream ? "text/event-stream" : "application/json" });
+}
+
+/** How many of a stream's events it takes to send all of its words. */
+function countWorded(pieces: string[]): number {
+  return pieces.length === 1 ? 0 : pieces.findLastIndex((piece) => WORDED.test(piece)) + 1;
 }
 
 function piecesOf(reply: ServedReply, { protocol: { server }, isStream }: Delivery): string[] {

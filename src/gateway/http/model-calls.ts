@@ -17,13 +17,12 @@ import type { Keys } from "../keys";
 import { Memory, type Recalled } from "../traffic/memory";
 import type { Traffic } from "../traffic/traffic";
 import { departureOf, hasLeft } from "./body";
-import { deliver } from "./delivery";
+import { deliverEnd, deliverFailure, deliverWords } from "./delivery";
 import { Relay } from "./relay";
 import { askUpstream } from "./upstream";
 
 /** How long a request waits for a stream to close whose reply it may already be answering. */
 const CLOSING_MS = 250;
-const LEFT: Failure = { kind: "failure", status: "left", reason: "The agent stopped waiting." };
 
 export interface Surroundings {
   traffic: Traffic;
@@ -112,26 +111,58 @@ export class ModelCalls {
 
   /** `relay` has the upstream's own bytes for the outcome. */
   private async conclude(call: Call, given: Outcome, relay?: Relay): Promise<void> {
-    const { traffic, holds, pace, onSettled } = this.surroundings;
+    const { holds } = this.surroundings;
+    const { exchange, response } = call;
+
+    // What has begun to reach the agent can be held no more.
+    const mayHold = holds.mayHold && !response.headersSent;
+    const outcome = mayHold ? await holds.review(exchange, given, departureOf(response)) : given;
+
+    await (relay && outcome === given ? this.finishRelay(call, outcome, relay) : this.sendOwn(call, outcome));
+  }
+
+  private async finishRelay(call: Call, outcome: Outcome, relay: Relay): Promise<void> {
+    // An agent may hang up as soon as it has all of a stream.
+    const isReceived = outcome.kind === "answer" && call.response.headersSent;
+    const partial = outcome.kind === "failure" && call.response.headersSent ? outcome.partial : undefined;
+
+    await this.settle(call, hasLeft(call.response) && !isReceived ? this.departure(call, partial) : outcome);
+    if (!hasLeft(call.response)) relay.finish();
+  }
+
+  private async sendOwn(call: Call, outcome: Outcome): Promise<void> {
     const { api, exchange, response, body, bytes } = call;
+    const delivery = {
+      protocol: protocolOf({ api }),
+      id: this.idOf(exchange, outcome),
+      model: exchange.request.model || "scripted",
+      isStream: Boolean(body.stream),
+      bytes: bytes.length,
+      pace: this.surroundings.pace,
+    };
 
-    // What has begun to reach the agent can be held no more, and an agent may hang up once it has all of a stream.
-    const isUnsent = !response.headersSent;
-    const reviewed = isUnsent && holds.mayHold ? await holds.review(exchange, given, departureOf(response)) : given;
-    const outcome = hasLeft(response) && (isUnsent || given.kind === "failure") ? LEFT : reviewed;
+    const rest = outcome.kind === "answer" ? await deliverWords(outcome, response, delivery) : "";
+    if (hasLeft(response)) return this.settle(call, this.departure(call));
 
-    const protocol = protocolOf({ api });
-    const ownId = `${protocol.server.idPrefix}_${this.mark}${exchange.number}`;
-    const id = (outcome.kind === "answer" && outcome.original?.id) || ownId;
-    traffic.settle(exchange, outcome);
-    this.memory.remember(exchange, body, id);
-    await onSettled();
+    await this.settle(call, outcome);
+    if (outcome.kind === "answer") deliverEnd(rest, response, delivery);
+    else deliverFailure(outcome, response, delivery);
+  }
 
-    if (hasLeft(response)) return;
-    if (relay && outcome === given) return relay.finish();
+  private async settle({ exchange, body }: Call, outcome: Outcome): Promise<void> {
+    this.surroundings.traffic.settle(exchange, outcome);
+    this.memory.remember(exchange, body, this.idOf(exchange, outcome));
+    await this.surroundings.onSettled();
+  }
 
-    const model = exchange.request.model || "scripted";
-    void deliver(outcome, response, { protocol, id, model, isStream: Boolean(body.stream), bytes: bytes.length, pace });
+  private departure({ exchange }: Call, partial?: AssistantMessage): Failure {
+    const waitedMs = this.surroundings.traffic.now() - exchange.askedAt;
+    return { kind: "failure", status: "left", reason: "The agent stopped waiting.", partial, waitedMs };
+  }
+
+  private idOf({ request, number }: Exchange, outcome: Outcome): string {
+    const original = outcome.kind === "answer" && outcome.original?.id;
+    return original || `${protocolOf(request).server.idPrefix}_${this.mark}${number}`;
   }
 }
 

@@ -5,6 +5,9 @@ import { PROTOCOLS } from "../../protocols/list";
 
 export const API_PATH = "/v1";
 
+const VERSIONS = /^(\/v1)+(?=\/)/;
+const AZURE = /^(\/v1)?\/openai(\/deployments\/[^/]+)?(?=\/)/;
+
 const APIS = new Map([...PROTOCOLS].map(([api, { path }]) => [API_PATH + path, api]));
 
 /** Without the query, which may hold a key. */
@@ -14,9 +17,11 @@ export function pathOf({ url = "/" }: IncomingMessage): string {
 
 /** Some clients add /v1 to their address and some do not, so an agent is heard with one too many or one too few. */
 export function apiOf(request: IncomingMessage): string | undefined {
-  return request.method === "POST" ? APIS.get(plainUrl(pathOf(request))) : undefined;
+  return request.method === "POST"
+    ? APIS.get(API_PATH + pathOf(request).replace(AZURE, "").replace(VERSIONS, ""))
+    : undefined;
 }
 
 export function plainUrl(url: string): string {
-  return API_PATH + url.replace(/^(\/v1)+(?=\/)/, "");
+  return AZURE.test(url) ? url : API_PATH + url.replace(VERSIONS, "");
 }

@@ -5,8 +5,8 @@ import { PassThrough, Readable, type Transform } from "node:stream";
 import { text } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
-import { asText } from "../../core/json";
-import type { AssistantMessage } from "../../core/messages";
+import { asObjects, asText, isObject, type JsonObject } from "../../core/json";
+import type { AssistantMessage, ToolCall } from "../../core/messages";
 import { problemOf } from "../../core/problem";
 import { cutMiddle } from "../../core/shorten";
 import { readResponse } from "../../models/live/response-body";
@@ -18,6 +18,8 @@ import type { AgentRequest, Answer, Failure, Outcome } from "../exchange";
 import type { Keys } from "../keys";
 import { endToEnd } from "./upstream";
 
+/** Enough of the end of a stream to hold its last event, if that is `[DONE]`. */
+const TAIL = 16;
 const LONGEST = { reason: 500, body: 20_000 };
 
 const DECODERS: Record<string, () => Transform> = {
@@ -29,6 +31,7 @@ const DECODERS: Record<string, () => Transform> = {
 export class Relay {
   private readonly reader: ReplyReader;
   private unsent: Buffer[] = [];
+  private tail = "";
   private isFlowing = false;
   private firstTokenMs?: number;
 
@@ -80,6 +83,7 @@ export class Relay {
       if (this.isFlowing) this.response.write(chunk);
       else this.unsent.push(chunk);
 
+      this.tail = (this.tail + chunk.subarray(-TAIL).toString()).slice(-TAIL);
       copy.write(chunk);
     });
     // Whatever broke, what came before it is still read.
@@ -114,13 +118,15 @@ export class Relay {
       return this.cutShort(problemOf(error).message);
     }
 
-    const { ending } = this.reader;
+    // Some servers give no finish reason, and an agent takes their word that the stream is done.
+    const { ending = this.tail.includes("[DONE]") ? ({ kind: "complete" } as const) : undefined } = this.reader;
     if (ending?.kind === "failed") return this.cutShort(ending.reason);
     return ending ? this.answer(ending) : this.cutShort("The upstream closed the connection.");
   }
 
   private cutShort(reason: string): Failure {
-    return { kind: "failure", status: "drop", reason: cutMiddle(this.keys.hiddenInError(reason), LONGEST.reason) };
+    const said = cutMiddle(this.keys.hiddenInError(reason), LONGEST.reason);
+    return { kind: "failure", status: "drop", reason: said, partial: this.draft };
   }
 
   private answer(ending: Ending): Answer {
@@ -141,14 +147,24 @@ export class Relay {
   /** Our own loops offer only functions. An agent may also offer tools that take free text, or a shell. */
   private message(): AssistantMessage {
     const { opaque, ...message } = this.reader.message();
-    const others = this.reader.parts().filter(({ type, call_id: id }) => id && type !== "function_call");
-    const calls = others.map(
-      ({ type, call_id: id, name = asText(type).replace(/_call$/, ""), input, action, operation }) =>
-        callOf(id, name, input ?? action ?? operation),
-    );
-
-    return { ...message, calls: [...message.calls, ...calls] };
+    return { ...message, calls: [...message.calls, ...this.reader.parts().flatMap(otherCallsIn)] };
   }
+}
+
+function otherCallsIn({
+  type,
+  call_id: id,
+  function_call: legacy,
+  tool_calls: calls,
+  ...part
+}: JsonObject): ToolCall[] {
+  const { name = asText(type).replace(/_call$/, ""), input, action, operation } = part;
+  if (id) return type === "function_call" ? [] : [callOf(id, name, input ?? action ?? operation)];
+  if (isObject(legacy)) return [callOf("", legacy.name, legacy.arguments)];
+
+  return asObjects(calls).flatMap((call) =>
+    isObject(call.custom) ? callOf(call.id, call.custom.name, call.custom.input) : [],
+  );
 }
 
 function finishOf(ending: Ending): string | undefined {

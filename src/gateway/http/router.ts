@@ -92,15 +92,19 @@ export class Router {
     const api = apiOf(request);
     keys.learnFrom(request);
 
-    const parsed = api ? parseJson(keys.hiddenIn(bytes.toString())) : undefined;
+    const text = api && bytes.toString();
+    const parsed = text === undefined ? undefined : parseJson(text);
     if (api && parsed?.ok && isObject(parsed.value)) {
+      const body = keys.hiddenWithin(parsed.value, text);
+
       request.url = plainUrl(request.url ?? "");
-      onRequest?.(parsed.value);
-      return calls.serve({ api, request, response, bytes, body: parsed.value });
+      onRequest?.(body);
+      return calls.serve({ api, request, response, bytes, body });
     }
 
     if (upstream) return this.passOn(upstream, request, response, bytes);
-    if (parsed) return this.refuse(request, response, 400, parsed.ok ? "Send a JSON object." : parsed.reason);
+    if (parsed)
+      return this.refuse(request, response, 400, parsed.ok ? "Send a JSON object." : keys.hiddenInError(parsed.reason));
     if (routeOf(request) === `GET ${API_PATH}/models`) return sendJson(response, 200, MODELS);
 
     this.refuse(request, response, 404, `There is no ${routeOf(request)}.`);

@@ -1,10 +1,15 @@
 // How a journal holds what came of an exchange, and how that is read back for a replay.
 
-import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
+import { asNumber, asObject, asObjects, asText, type JsonObject } from "../../core/json";
 import type { Problem } from "../../core/problem";
 import type { EventOf } from "../../journal/events";
 import type { AgentRequest, Answer, Failure } from "../exchange";
 import { problem } from "../problems";
+
+const BROKEN_OFF = new Map<string, "drop" | "left">([
+  ["agent_got_cut", "drop"],
+  ["agent_hung_up", "left"],
+]);
 
 /** The parts of a request that its sources and tools do not hold. */
 export type Terms = Pick<AgentRequest, "api" | "model" | "settings" | "toolOptions">;
@@ -31,19 +36,30 @@ export function originalIn({ wire }: EventOf<"model.replied">): Answer["original
     : undefined;
 }
 
-export function problemFor({ status, reason, body }: Failure): Problem {
-  if (status === "left") return problem("agent_left");
-  if (status === "drop") return problem("agent_got_cut", { reason });
+/** Its parameters hold more than its message shows: all that it takes to fail in the same way again. */
+export function problemFor({ status, reason, body, partial, waitedMs }: Failure): Problem {
+  const brokenOff = status === "drop" ? problem("agent_got_cut", { reason }) : problem("agent_hung_up");
+  const { params, ...rest } = typeof status === "number" ? problem("agent_got_error", { status, reason }) : brokenOff;
+  const text = typeof status === "number" ? "" : partial?.content;
 
-  const { params, ...rest } = problem("agent_got_error", { status, reason });
-  return { ...rest, params: { ...params, ...(body && { body }) } };
+  return {
+    ...rest,
+    params: { ...params, ...(body && { body }), ...(text && { text }), ...(waitedMs && { waitedMs }) },
+  };
 }
 
-/** Nothing for a problem that no server sent. */
+/** Nothing for a problem that did not come of an exchange. */
 export function failureIn(cause: Problem | undefined): Failure | undefined {
-  const { status, reason, body } = cause?.params ?? {};
-  if (cause?.code === "agent_got_cut") return { kind: "failure", status: "drop", reason: asText(reason) };
-  if (cause?.code !== "agent_got_error") return undefined;
+  const { code = "", params = {} } = cause ?? {};
+  const status = code === "agent_got_error" ? Number(params.status) : BROKEN_OFF.get(code);
+  if (!status) return undefined;
 
-  return { kind: "failure", status: Number(status), reason: asText(reason), body: asText(body) || undefined };
+  return {
+    kind: "failure",
+    status,
+    reason: asText(params.reason),
+    body: asText(params.body) || undefined,
+    partial: { role: "assistant", content: asText(params.text), calls: [] },
+    waitedMs: asNumber(params.waitedMs),
+  };
 }

@@ -2,7 +2,7 @@
 
 import type { Check } from "../../core/checks";
 import { MAIN_LANE } from "../../core/lanes";
-import type { ToolMessage, UserMessage } from "../../core/messages";
+import type { ToolCall, ToolMessage, UserMessage } from "../../core/messages";
 import { TURN, type Purpose } from "../../core/purpose";
 import type { ModelRequest } from "../../core/request";
 import type { Scenario } from "../../core/scenario";
@@ -14,6 +14,7 @@ import { Journal } from "../../journal/writer";
 import { estimateUsage } from "../../models/usage";
 import { isTransient, type Answer, type Exchange, type Failure } from "../exchange";
 import { problem } from "../problems";
+import { resultsByCall } from "../traffic/results";
 import { sameMessage, sameRequest } from "../traffic/sameness";
 import type { Step } from "../traffic/traffic";
 import { problemFor, wireOf } from "./outcomes";
@@ -34,7 +35,7 @@ interface Turn {
   seq: number;
   request: ModelRequest;
   /** The events of the calls that have no result yet. */
-  open: number[];
+  open: Map<ToolCall, number>;
   endedAt: number;
 }
 
@@ -43,8 +44,7 @@ export interface Setting {
   main?: Exchange;
   /** The address that the agent's requests went on to, or else the gateway's own. */
   baseUrl: string;
-  /** What the run is to be judged by. */
-  terms?: Partial<Scenario>;
+  judgedBy?: Partial<Scenario>;
 }
 
 export class Transcriber {
@@ -59,7 +59,7 @@ export class Transcriber {
   constructor(private readonly setting: Setting) {
     this.journal.write({
       type: "run.started",
-      scenario: { ...openingOf(setting.main).scenario, ...setting.terms },
+      scenario: { ...openingOf(setting.main).scenario, ...setting.judgedBy },
       defaults: NO_DEFAULTS,
       loopVersion: 0,
       sandbox: "embedded",
@@ -103,26 +103,29 @@ export class Transcriber {
     }
 
     this.giveUp(lane);
-    for (const result of exchange.results ?? []) this.writeResult(exchange, result);
+    for (const [call, result] of resultsByCall(exchange)) this.writeResult(exchange, call, result);
 
     const inputs = lane.name === MAIN_LANE ? this.writeInputs(exchange) : [];
     const request = { ...lane.purpose, ...lane.sources.of(exchange.request), tools: exchange.request.tools };
 
     this.journal.writeEffect(lane.name, { type: "turn.started", inputs });
-    this.turns.set(exchange, { seq: this.journal.writeRequest(lane.name, request).seq, request, open: [], endedAt: 0 });
+    this.turns.set(exchange, {
+      seq: this.journal.writeRequest(lane.name, request).seq,
+      request,
+      open: new Map(),
+      endedAt: 0,
+    });
   }
 
-  /** An agent that gave a call another id is still taken at its word for the tool. */
-  private writeResult({ previous, request }: Exchange, sent: ToolMessage): void {
+  private writeResult({ previous, request }: Exchange, call: ToolCall, sent: ToolMessage): void {
     const turn = previous && this.turns.get(previous);
-    const calls = (turn?.open ?? []).map((seq) => this.events[seq]).filter((each) => each?.type === "tool.called");
-    const called =
-      calls.find(({ call }) => call.id === sent.callId) ?? calls.find(({ call }) => call.name === sent.name);
-    if (!turn || !called) return;
+    const of = turn?.open.get(call);
+    if (!turn || of === undefined) return;
 
+    // The request's own copy is the one that later requests share, so the journal holds it once.
     const message = request.messages.findLast((each): each is ToolMessage => sameMessage(each, sent)) ?? sent;
-    turn.open = turn.open.filter((seq) => seq !== called.seq);
-    this.journal.writeSequel(called.seq, { type: "tool.finished", message, ms: this.now - turn.endedAt });
+    turn.open.delete(call);
+    this.journal.writeSequel(of, { type: "tool.finished", message, ms: this.now - turn.endedAt });
   }
 
   /** Only a message continues a run that has stopped, so an agent that goes on by itself is given an empty one. */
@@ -150,7 +153,7 @@ export class Transcriber {
     });
     if (parse) this.journal.writeEffect(name, { type: "note", note: { kind: "parsed", parse } });
 
-    turn.open = calls.map((call) => this.journal.writeEffect(name, { type: "tool.called", call }).seq);
+    for (const call of calls) turn.open.set(call, this.journal.writeEffect(name, { type: "tool.called", call }).seq);
     turn.endedAt = this.now;
     if (name !== MAIN_LANE) return;
 

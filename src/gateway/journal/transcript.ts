@@ -7,14 +7,14 @@ import type { Traffic } from "../traffic/traffic";
 import { Transcriber } from "./transcriber";
 
 export class Transcript {
-  private current?: { main?: Exchange; transcriber: Transcriber; written: number };
+  private current?: { revision: number; transcriber: Transcriber; written: number };
 
   constructor(
     private readonly traffic: Traffic,
     private readonly baseUrl: () => string,
   ) {}
 
-  /** The list grows in place. It is another list, begun afresh, once another lane turns out to be the main one. */
+  /** The list grows in place. It is another list, begun afresh, once the lanes have been revised. */
   get events(): JournalEvent[] {
     return this.catchUp().events;
   }
@@ -28,9 +28,9 @@ export class Transcript {
   }
 
   private catchUp(): Transcriber {
-    const { main, steps } = this.traffic;
-    if (!this.current || this.current.main !== main)
-      this.current = { main, transcriber: new Transcriber({ main, baseUrl: this.baseUrl() }), written: 0 };
+    const { main, revision, steps } = this.traffic;
+    if (this.current?.revision !== revision)
+      this.current = { revision, transcriber: new Transcriber({ main, baseUrl: this.baseUrl() }), written: 0 };
 
     const { transcriber, written } = this.current;
     for (const step of steps.slice(written)) transcriber.write(step);

@@ -57,11 +57,8 @@ export class Lineage {
     if (!call) return { previous, results: [], inputs: [{ role: "user", content: followUpIn(rest) }] };
 
     const content = observationIn(rest);
-    return {
-      previous,
-      results: [{ role: "tool", content, callId: call.id, name: call.name, isError: false }],
-      inputs: [],
-    };
+    const result = { role: "tool", content: content ?? "", callId: call.id, name: call.name, isError: false } as const;
+    return { previous, results: content === undefined ? [] : [result], inputs: [] };
   }
 
   private sequelInMessages(messages: Message[]): Sequel | undefined {

@@ -7,6 +7,8 @@ import { replyOf, type AgentRequest, type Exchange, type Sequel } from "../excha
 import { sequelOf } from "./lineage";
 import { readRequest } from "./request";
 
+const UNSEEN: Message = { role: "system", content: "(It goes on from a response that the gateway has not seen.)" };
+
 interface Remembered {
   exchange: Exchange;
   /** How many of its request's first messages held for that request alone. */
@@ -26,16 +28,17 @@ export interface Recalled {
 }
 
 export class Memory {
+  /** By a reply's id, and the latest of each conversation by that one's. */
   private readonly replies = new Map<string, Remembered>();
   private readonly parts = new Map<string, { exchange: Exchange; part: JsonObject }>();
 
   remember(exchange: Exchange, body: JsonObject, id: string): void {
     const { memory, partsOf } = protocolOf(exchange.request).server;
-    const { keeps, unkept = 0 } = memory?.termsOf(body) ?? {};
+    const { keeps, thread, unkept = 0 } = memory?.namedIn(body) ?? {};
     const { outcome } = exchange;
     if (!keeps || outcome?.kind !== "answer") return;
 
-    this.replies.set(id, { exchange, unkept });
+    for (const name of thread ? [id, thread] : [id]) this.replies.set(name, { exchange, unkept });
     for (const part of outcome.original?.parts ?? partsOf(outcome.message, id))
       this.parts.set(asText(part.id), { exchange, part });
   }
@@ -54,9 +57,11 @@ export class Memory {
       return known?.part;
     });
 
-    const { previous, unkept } = memory.termsOf(body);
-    const earlier = previous === undefined ? undefined : this.replies.get(previous);
-    if (!earlier) return { request: readRequest(api, body), body, named, unknown: previous ? "reply" : unknown };
+    const { previous, thread, unkept } = memory.namedIn(body);
+    const earlier = this.replies.get(previous ?? thread ?? "");
+    if (!earlier && previous)
+      return { request: readRequest(api, body, [UNSEEN], unkept), body, named, unknown: "reply" };
+    if (!earlier) return { request: readRequest(api, body), body, named, unknown };
 
     const history = historyOf(earlier);
     const request = readRequest(api, body, history, unkept);

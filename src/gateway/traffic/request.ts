@@ -2,6 +2,7 @@
 
 import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
 import type { Message } from "../../core/messages";
+import { publicAddress } from "../../core/server-address";
 import type { Entry } from "../../protocols/conversation";
 import { protocolOf } from "../../protocols/list";
 import type { AgentRequest } from "../exchange";
@@ -21,10 +22,10 @@ const BOOKKEEPING = [
   "prompt_cache_key",
 ];
 const NO_SETTING = [...CONVERSATION, ...BOOKKEEPING];
-const TOOL_SPEC = ["type", "function", "name", "description", "parameters", "input_schema", "cache_control"];
+const TOOL_SPEC = ["function", "name", "description", "parameters", "input_schema", "cache_control"];
 
-/** A tool on another server is reached with credentials, which travel in the body. */
-const CREDENTIAL = /^(authorization(_token)?|headers|api_?key)$/i;
+/** A tool or a source on another server is reached with credentials, which travel in the body. */
+const CREDENTIAL = /(^|[_-])(authorization|authentication|headers|(api)?key|token|secret|password)$/i;
 
 /** `earlier` is the history that a server remembers for it, which follows its own first `unkept` messages. */
 export function readRequest(api: string, body: JsonObject, earlier: Message[] = [], unkept = 0): AgentRequest {
@@ -84,13 +85,17 @@ function messageOf(entry: Entry, names: Map<string, string>): Message | undefine
 }
 
 function toolOptionsOf({ tools }: JsonObject): JsonObject {
-  const options: [string, JsonObject][] = [];
+  const options = new Map<string, JsonObject>();
 
   for (const entry of asObjects(tools)) {
     // Node 20 takes many times as long to spread two objects into one.
     const tool: JsonObject = Object.assign(Object.create(null) as JsonObject, entry, asObject(entry.function));
+    if (tool.type === "function") tool.type = null;
+
+    // A server's own tools have no names, and there may be several of one type.
     const fields = fieldsBeyond(TOOL_SPEC, tool);
-    if (fields) options.push([asText(tool.name ?? tool.type), fields]);
+    const name = asText(tool.name ?? tool.type);
+    if (fields) options.set(options.has(name) ? `${name} ${options.size + 1}` : name, fields);
   }
 
   return Object.fromEntries(options);
@@ -106,6 +111,7 @@ function fieldsBeyond(known: string[], value: JsonObject): JsonObject | undefine
 
 function withoutCredentials(value: Json): Json {
   if (Array.isArray(value)) return value.map(withoutCredentials);
+  if (typeof value === "string" && /^https?:/.test(value)) return publicAddress(value);
   if (!isObject(value)) return value;
 
   // A schema's `properties` may have such names too, and holds no values.

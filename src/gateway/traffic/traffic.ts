@@ -2,9 +2,10 @@
 
 import { parseReact } from "../../loops/react/parse";
 import type { AgentRequest, Exchange, Outcome, Sequel } from "../exchange";
+import { isSideCall, likeness } from "./lanes";
 import { Lineage } from "./lineage";
 import { callsIn } from "./react";
-import { sameMessage, sharedWith, withToolsOf } from "./sameness";
+import { sameMessage, sameRequest, sharedWith, withToolsOf } from "./sameness";
 
 /** How many failed exchanges are kept in mind for a retry. */
 const MOST_FAILED = 256;
@@ -21,9 +22,12 @@ export class Traffic {
   readonly steps: Step[] = [];
   /** The first exchange of the agent's own conversation, which a side call may come before. */
   main?: Exchange;
+  /** Goes up whenever earlier exchanges turn out to belong to other lanes than they seemed to. */
+  revision = 0;
   private mainRank = -1;
-  private readonly followed = new Set<Exchange>();
-  private readonly lineage = new Lineage((exchange) => !this.followed.has(exchange));
+  /** For each exchange, the one that carries its lane on. */
+  private readonly successors = new Map<Exchange, Exchange>();
+  private readonly lineage = new Lineage((exchange) => !this.successors.has(exchange));
   private readonly listeners: ((step: Step) => void)[] = [];
   private failed: Exchange[] = [];
   private zero?: number;
@@ -46,7 +50,7 @@ export class Traffic {
       number,
       request: earlier ? sharedWith(earlier, request) : withToolsOf(this.exchanges.at(-1), request),
       conversation: earlier?.conversation ?? number,
-      lane: retryOf?.lane ?? (sequel && this.carriesOn(sequel.previous, request) ? sequel.previous.lane : number),
+      lane: retryOf?.lane ?? (sequel && this.claimsLane(request, sequel.previous) ? sequel.previous.lane : number),
       retryOf,
       failures: retryOf ? retryOf.failures + 1 : 0,
       askedAt: this.now(),
@@ -54,7 +58,7 @@ export class Traffic {
       calls: [],
     };
 
-    if (sequel?.previous.lane === exchange.lane) this.followed.add(sequel.previous);
+    if (sequel?.previous.lane === exchange.lane) this.successors.set(sequel.previous, exchange);
     this.exchanges.push(exchange);
     this.considerAsMain(exchange);
     this.note({ kind: "asked", exchange, at: exchange.askedAt });
@@ -70,28 +74,35 @@ export class Traffic {
       exchange.calls = exchange.parse ? callsIn(exchange.parse, `action_${exchange.number}`) : outcome.message.calls;
       this.lineage.add(exchange);
     } else {
-      if (exchange.previous?.lane === exchange.lane) this.followed.delete(exchange.previous);
+      if (exchange.previous?.lane === exchange.lane) this.successors.delete(exchange.previous);
       this.failed = [...this.failed.slice(1 - MOST_FAILED), exchange];
     }
 
     this.note({ kind: "settled", exchange, at: this.now() });
   }
 
-  private takeFailed({ messages }: AgentRequest, previous: Exchange | undefined): Exchange | undefined {
-    const retried = this.failed.find(
-      (each) => each.previous === previous && sameMessage(each.request.messages.at(-1), messages.at(-1)),
+  /** An agent may rebuild its request for a retry, but one that is sent again just as it was is surer. */
+  private takeFailed(request: AgentRequest, previous: Exchange | undefined): Exchange | undefined {
+    const alike = this.failed.filter(
+      (each) => each.previous === previous && sameMessage(each.request.messages.at(-1), request.messages.at(-1)),
     );
+    const retried = alike.find((each) => sameRequest(each.request, request)) ?? alike[0];
     if (retried) this.failed = this.failed.filter((each) => each !== retried);
 
     return retried;
   }
 
-  /** A request that shows the history to a model with no tools, as for a title or a summary, is a side call. */
-  private carriesOn(previous: Exchange, { tools, messages }: AgentRequest): boolean {
-    const hasLostTools = previous.request.tools.length > 0 && tools.length === 0;
-    const isAboutHistory = messages.at(-1)?.role === "user" && !sameMessage(messages[0], previous.request.messages[0]);
+  /** A handoff and a sub-agent that inherits the history look alike, until the agent itself comes back. */
+  private claimsLane(request: AgentRequest, previous: Exchange): boolean {
+    const rival = this.successors.get(previous);
+    if (isSideCall(request, previous)) return false;
+    if (!rival) return true;
+    if (likeness(request, previous) <= likeness(rival.request, previous)) return false;
 
-    return !this.followed.has(previous) && !(hasLostTools && isAboutHistory);
+    for (const later of this.exchanges.slice(rival.number - 1))
+      if (later.lane === previous.lane) later.lane = rival.number;
+    this.revision += 1;
+    return true;
   }
 
   /** The agent's own lane is the first with tools, or else the first with a second turn, or else the first. */
@@ -99,8 +110,10 @@ export class Traffic {
     const rank = request.tools.length > 0 || request.isReact ? 2 : Number(previous?.lane === lane);
     if (rank <= this.mainRank) return;
 
+    const main = this.exchanges[lane - 1];
+    if (main !== this.main) this.revision += 1;
     this.mainRank = rank;
-    this.main = this.exchanges[lane - 1];
+    this.main = main;
   }
 
   private note(step: Step): void {
@@ -108,7 +121,8 @@ export class Traffic {
     for (const listener of this.listeners) listener(step);
   }
 
-  private now(): number {
+  /** In milliseconds since the first request. */
+  now(): number {
     const now = Math.round(performance.now());
     return now - (this.zero ??= now);
   }

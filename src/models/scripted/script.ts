@@ -23,7 +23,7 @@ export function scriptedReply(scenario: Scenario, place: Place): ScriptedReply {
   throw new ProblemError(exhaustionAt(scenario, place));
 }
 
-export function exhaustionAt(scenario: Scenario, place: Place): Problem {
+function exhaustionAt(scenario: Scenario, place: Place): Problem {
   const { part } = partFor(scenario, place);
   const hasRules = Boolean(scenario.rules?.length) && scriptPartOf(place.purpose) === "script";
 

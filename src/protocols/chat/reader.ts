@@ -11,7 +11,8 @@ import { reasonIn } from "../reason";
 import { authorOf, type Wire } from "../wire";
 import { CallList } from "./calls";
 import { speechIn } from "./conversation";
-import { chatCall, chatMessage } from "./messages";
+import { chatCall } from "./messages";
+import { UnusedFields } from "./unused-fields";
 
 export class ChatReader implements ReplyReader {
   usage?: Usage;
@@ -23,6 +24,7 @@ export class ChatReader implements ReplyReader {
   private readonly calls = new CallList();
   /** Reasoning and signatures, under the names that the server gave them. */
   private fields: JsonObject = {};
+  private readonly unused = new UnusedFields();
 
   constructor(private readonly wire: Wire) {}
 
@@ -33,6 +35,8 @@ export class ChatReader implements ReplyReader {
   add(chunk: JsonObject): void {
     const [choice] = asObjects(chunk.choices);
     const { delta, message } = choice ?? {};
+    this.unused.add(asObject(delta ?? message));
+
     const hasNews = delta || !isObject(message) ? this.extend(asObject(delta)) : this.restate(message);
 
     // Where every chunk has a count, only one that comes alone closes the stream.
@@ -69,8 +73,16 @@ export class ChatReader implements ReplyReader {
   }
 
   parts(): JsonObject[] {
-    const calls = this.calls.distinct().map(({ call, extra }) => ({ ...chatCall(call), ...extra }));
-    return [{ ...chatMessage(this.message()), ...this.fields, ...(calls.length > 0 && { tool_calls: calls }) }];
+    const { content, fields, unused } = this;
+    const calls = [
+      ...this.calls.distinct().map(({ call, extra }) => ({ ...chatCall(call), ...extra })),
+      ...unused.calls,
+    ];
+    const isSilent =
+      content === (unused.fields.refusal ?? "") && (calls.length > 0 || Object.keys(unused.fields).length > 0);
+
+    const message = { role: "assistant", content: isSilent ? null : content, ...fields, ...unused.fields };
+    return [calls.length > 0 ? { ...message, tool_calls: calls } : message];
   }
 
   /** Returns whether the delta added anything. */

@@ -45,8 +45,9 @@ function messageOf({ message, parts = partsOf(message) }: ServedReply): JsonObje
 }
 
 function callDeltas(call: JsonObject, index: number): object[] {
-  const { name, arguments: written } = asObject(call.function);
+  if (!call.function) return [{ tool_calls: [{ index, ...call }] }];
 
+  const { name, arguments: written } = asObject(call.function);
   return [
     { tool_calls: [{ index, ...call, function: { name, arguments: "" } }] },
     ...piecesOf(asText(written)).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),

@@ -85,7 +85,12 @@ function entriesOf(items: JsonObject[]): Entry[] {
       entries.push(...addTo(reply, item));
     } else if (type.endsWith("_output")) {
       reply = undefined;
-      entries.push({ kind: "result", id: asText(item.call_id), text: textOf(item.output ?? item.tools) });
+      entries.push({
+        kind: "result",
+        id: asText(item.call_id),
+        text: textOf(item.output ?? item.tools),
+        ...(item.status === "failed" && { isError: true }),
+      });
     } else if (item.role) {
       reply = undefined;
       entries.push({ kind: item.role === "user" ? "user" : "system", text: textOf(item.content) });

@@ -4,8 +4,9 @@ import { asObject, asText } from "../../core/json";
 import type { ServerMemory } from "../protocol";
 
 export const memory: ServerMemory = {
-  termsOf: (body) => ({
+  namedIn: (body) => ({
     previous: asText(body.previous_response_id) || undefined,
+    thread: asText(asObject(body.conversation).id ?? body.conversation) || undefined,
     keeps: body.store !== false,
     unkept: body.instructions ? 1 : 0,
   }),
@@ -21,7 +22,7 @@ export const memory: ServerMemory = {
     return { ...body, input };
   },
 
-  withHistory({ previous_response_id: previous, ...body }, { instructions = null, input = [] }) {
+  withHistory({ previous_response_id: previous, conversation, ...body }, { instructions = null, input = [] }) {
     return { ...body, instructions, input };
   },
 };

@@ -72,7 +72,7 @@ export class CallReader {
       request,
       outcome: failure ? [failure] : timed(replyEntries(api, bodies, text), entry),
       id: asText(bodies[0]?.id),
-      previousId: sent && memory?.termsOf(sent).previous,
+      previousId: sent && memory?.namedIn(sent).previous,
       start: timeOf(entry.startedDateTime),
       isCut: warnings.length > 0,
     };

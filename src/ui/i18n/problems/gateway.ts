@@ -3,13 +3,19 @@
 export default {
   agent_got_error: "智能体收到了一个错误（{status}）：{reason}",
   agent_got_cut: "回复还没写完就中断了：{reason}",
-  agent_left: "智能体不再等待这条回复。",
+  agent_hung_up: "智能体不再等待这条回复。",
   agent_gave_up: "智能体没有再次发送这个请求。",
 
   agent_silent: "智能体没有发送任何请求。",
   agent_refused: "第 {number} 个请求被拒绝。{reason}",
   agent_unread: "发往 {route} 的一个请求无法读取。{reason}",
   agent_lacks_tool: "对第 {number} 个请求的回复调用了“{name}”，但该请求没有提供这个工具。",
+  agent_dropped_call: "第 {number} 个请求继续了对话，却没有带上调用“{name}”的结果。",
+  agent_changed_call: "第 {number} 个请求发回的“{name}”调用，参数被改动了：{sent}",
+  agent_repeated_reply: "第 {number} 个请求再次索要脚本的第 {entry} 条回复，而智能体已经收到过它。",
+  agent_past_script: "脚本已经没有更多回复，也没有规则适用于这个请求。",
+  agent_began_again:
+    "脚本被从头开始了 {count} 次。不含脚本任何回复的请求会让它重新开始，所以请用规则回答旁路调用和被总结过的历史。",
   agent_left_script: "从第 {number} 个请求开始的对话只用到脚本 {total} 条回复中的 {used} 条。",
   agent_skipped_script: "所有请求都由规则回答，脚本的 {total} 条回复一条也没有用到。",
   agent_went_live: "从第 {number} 个请求起，由上游服务器代替录制内容作答。{reason}",
