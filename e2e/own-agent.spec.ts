@@ -34,15 +34,19 @@ test("a held reply is edited on the page, and the agent acts on it", async ({ pa
   await button(page, "Send my reply").click();
 
   await expect(held(page).getByLabel("Text")).toHaveValue(/I have refunded it/);
-  await turns(page).getByRole("button", { name: /^refund/ }).click();
+  await held(page).getByLabel("Text").fill("Said by hand.");
+  await turns(page)
+    .getByRole("button", { name: /^refund/ })
+    .click();
   await expect(turns(page)).toContainText("Order Z9 is refunded.");
   await button(page, "Resume").click();
 
   expect(await ended).toMatchObject({
     code: 1,
+    stdout: "Said by hand.\n",
     stderr: expect.stringContaining('script, edited → refund {"id":"Z9"}'),
   });
-  await expect(turns(page)).toContainText("Your own agent made this run.");
+  await expect(turns(page)).toContainText("An outside agent made this run.");
   await expect(status(page)).toContainText("1 of 3");
 });
 
@@ -60,7 +64,7 @@ test("a recorded agent is watched in two tabs, kept with the other runs, and sav
   const second = await context.newPage();
 
   await page.goto(recorder.link);
-  await expect(turns(page)).toContainText("It has sent no request yet.");
+  await expect(turns(page)).toContainText("No request has come");
   await second.goto(recorder.link);
   await expect(turns(second)).toContainText("Watching your agent.");
 
@@ -69,6 +73,9 @@ test("a recorded agent is watched in two tabs, kept with the other runs, and sav
   await agent;
   await expect(region(page, "Setup").getByLabel("Task")).toHaveValue("Where is order B2?");
   await expect(region(page, "Context")).toContainText("get_order");
+
+  await button(page, "Share").click();
+  expect(String(await downloaded(page, () => button(page, "Download").click()))).toContain("Order B2 is refunded.");
 
   // The second tab takes over the keeping, and its breakpoint holds the next client's reply.
   await page.close();
@@ -80,7 +87,7 @@ test("a recorded agent is watched in two tabs, kept with the other runs, and sav
   await another;
 
   recorder.child.kill();
-  await expect(turns(second)).toContainText("Your own agent made this run.");
+  await expect(turns(second)).toContainText("An outside agent made this run.");
   await second.getByRole("link", { name: "Runs" }).click();
   await second.reload();
   await second.getByRole("link", { name: "Where is order B2?" }).click();
@@ -118,6 +125,27 @@ test("a recording that is forked on the page has the real agent go on from the e
 
   expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("upstream → It was lost") });
   expect(example.read("what-if.run.json")).toContain("Order Z9 is refunded.");
+});
+
+test("a run that is closed goes on being kept, and one whose gateway is killed says so", async ({ page, baseURL }) => {
+  const example = exampleFolder();
+  const [closed, killed] = await Promise.all(
+    [1, 2].map(() => gateway(["mock", "refund.yaml", "--page", baseURL], example)),
+  );
+
+  await page.goto(closed.link);
+  await button(page, "Close this run").click();
+  await ask(example, closed.url);
+  closed.child.kill();
+  await closed.ended;
+  await page.goto(closed.link);
+  await expect(status(page)).toContainText("2 of 2 checks passed");
+  await expect(turns(page)).toContainText("An outside agent made this run.");
+
+  await page.goto(killed.link);
+  await expect(turns(page)).toContainText("Watching your agent.");
+  killed.child.kill("SIGKILL");
+  await expect(turns(page)).toContainText("the run may be incomplete");
 });
 
 test("a link whose secret is wrong shows nothing, and says what to do", async ({ page }) => {

@@ -20,6 +20,8 @@ export interface GatewayLink {
 export interface Held {
   /** The number of its request, among the agent's. */
   number: number;
+  /** That of the first attempt, if the agent has had to try again. */
+  firstNumber: number;
   /** The event that holds its request. */
   seq: number;
   message?: AssistantMessage;

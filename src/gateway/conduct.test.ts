@@ -5,7 +5,7 @@ import { assistant, call, ORDERS, runAgent, scripted, system, toolNamed, user } 
 const OFFER = { tools: ["get_order", "refund", "wipe"].map(toolNamed) };
 const resultOf = ({ id }, content = "ok") => ({ role: "tool", tool_call_id: id, content });
 const answered = (reply, content) => [reply, ...reply.tool_calls.map((each) => resultOf(each, content))];
-const withCall = (reply, change) => ({ ...reply, tool_calls: [change(reply.tool_calls[0])] });
+const withCall = (reply, change) => ({ ...reply, tool_calls: [change(reply.tool_calls?.[0])] });
 const lanesOf = (mock) => mock.view().turns.turns.map(({ lane }) => lane);
 
 test("an agent that asks again for a reply that it was given fails, since it would refund twice", async () => {

@@ -47,6 +47,7 @@ export class Gateway {
   private readonly lostCalls: Aside[] = [];
   private readonly calls: ModelCalls;
   private readonly watchers: Watchers;
+  private readonly router: Router;
   private origin = "";
 
   constructor(private readonly options: GatewayOptions) {
@@ -76,9 +77,8 @@ export class Gateway {
     };
     const { calls, watchers } = this;
 
-    this.server = createServer(
-      new Router({ calls, watchers, keys, allowed, upstream, page, onRequest, onAside }).listener,
-    );
+    this.router = new Router({ calls, watchers, keys, allowed, upstream, page, onRequest, onAside });
+    this.server = createServer(this.router.listener);
     this.server.once("listening", () => {
       const { address, port } = this.server.address() as AddressInfo;
       this.origin = `http://${address}:${port}`;
@@ -107,7 +107,7 @@ export class Gateway {
 
   /** Takes no more requests, and cuts off those that are under way. Pages go on watching until `close`. */
   async stop(): Promise<void> {
-    this.server.close();
+    this.router.isStopped = true;
     await this.calls.cutOff();
   }
 
@@ -121,7 +121,8 @@ export class Gateway {
       await save?.(this.transcript.events, true);
     }
 
+    await this.router.untilPageIsLoaded();
     await this.watchers.end();
-    this.server.closeAllConnections();
+    this.server.close().closeAllConnections();
   }
 }

@@ -74,8 +74,11 @@ test("a held reply is let go when the agent stops waiting, and is no answer", as
   await asking;
   await page.until(({ held }) => held.length === 0);
 
+  const retrying = mock.chat([user("Hi")]);
+  expect((await page.held(2)).firstNumber).toBe(1);
+
   await page.steer({ kind: "resume" });
-  expect((await mock.chat([user("Hi")])).tool_calls[0].function.name).toBe("get_order");
+  expect((await retrying).tool_calls[0].function.name).toBe("get_order");
 });
 
 test("a page is sent the journal afresh when the agent's own lane follows a side call", async () => {

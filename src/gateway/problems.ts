@@ -3,7 +3,7 @@
 import { defineProblems } from "../core/problem";
 
 export const problem = defineProblems({
-  agent_got_error: "The agent was answered with an error ({status}): {reason}",
+  agent_got_error: "The reply is an error ({status}): {reason}",
   agent_got_cut: "The reply broke off before it was finished: {reason}",
   agent_hung_up: "The agent stopped waiting for the reply.",
   agent_gave_up: "The agent did not send this request again.",

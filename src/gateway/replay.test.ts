@@ -226,6 +226,14 @@ describe("a recording with a side call and a sub-agent", () => {
     expect(await mock.faults()).toEqual([]);
   });
 
+  test("shows the calls of a sub-agent's reply that is edited in a fork", async () => {
+    const view = await record();
+    const message = { role: "assistant", content: "", calls: [{ id: "mine", name: "find", arguments: '{"at":1}' }] };
+    const forked = await fork(view, view.turns.turns[4].seq, { kind: "reply", message });
+
+    expect(forked.view.turns.turns[4].calls.map((each) => each.call)).toEqual(message.calls);
+  });
+
   test("can be forked at any of its turns", async () => {
     const view = await record();
     const outcomes = await Promise.all(view.turns.turns.map(({ seq }) => fork(view, seq, { kind: "retry" })));

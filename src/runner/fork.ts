@@ -2,6 +2,7 @@
 
 import type { FileEdit } from "../core/files";
 import type { ForkChange } from "../core/fork";
+import { MAIN_LANE } from "../core/lanes";
 import type { AssistantMessage } from "../core/messages";
 import { ProblemError } from "../core/problem";
 import { requireVariables } from "../engine/variables";
@@ -20,11 +21,20 @@ export function forkJournal(view: RunView, cursor: number, change: ForkChange): 
   const journal = new Journal(view.events.slice(0, length));
 
   if (ending) journal.writeSequel(ending.of, ending.body);
+  if (ending && journal.importedAt(journal.last)) listSideCalls(journal);
   if (journal.importedAt(journal.last)) adopt(journal, view, length);
   if (input) journal.write(input);
 
   requireVariables(journal.scenarioAt(journal.last));
   return journal.events;
+}
+
+/** No loop takes over an outside agent's other lanes, so nothing else would list the calls of a reply edited there. */
+function listSideCalls(journal: Journal): void {
+  const edit = journal.events.at(-1);
+  if (edit?.type !== "model.replied" || edit.lane === MAIN_LANE) return;
+
+  for (const call of edit.message.calls) journal.writeEffect(edit.lane, { type: "tool.called", call });
 }
 
 /** How many events a fork keeps, and what comes next: a new ending for a call that is under way, or an input. */

@@ -1,4 +1,5 @@
-// The open run, while an outside agent is still making it. Each tab hears the gateway for itself, and one keeps the run.
+// A run that an outside agent is still making. It goes on being kept while the page shows something else. Each tab hears
+// the gateway for itself, and one of them stores the run.
 
 import { sameJson } from "../core/json";
 import type { GatewayLink, HoldWhen, Steering } from "../core/watching";
@@ -13,20 +14,21 @@ import type { Surroundings } from "./session";
 
 export class AgentSession {
   private readonly ending = new AbortController();
-  private publisher?: Publisher;
   private latest?: Update;
+  /** There is one only while the page has the run open. */
+  private publisher?: Publisher;
   private breakpoints: HoldWhen = {};
 
-  /** `onOver` is called once the gateway has gone, and the run is like any other. */
+  /** `onOver` is called once the gateway has gone, and is told whether its last update had come by then. */
   constructor(
     readonly run: KeptRun,
     private readonly link: GatewayLink,
     private readonly surroundings: Surroundings,
-    private readonly onOver: () => void,
+    private readonly onOver: (isWhole: boolean) => void,
   ) {}
 
   /** Resolves to whether the gateway is still there. */
-  async open(): Promise<boolean> {
+  async listen(): Promise<boolean> {
     const feed = await openFeed(this.link, this.ending.signal);
     if (!feed) return false;
 
@@ -35,60 +37,75 @@ export class AgentSession {
     if (this.run.isKeptElsewhere) void this.takeOverWhenFree();
 
     await this.take(feed.first);
-    this.applyControls();
     void this.follow(feed);
-
     return true;
   }
 
-  async close(): Promise<void> {
+  async stopListening(): Promise<void> {
     this.ending.abort();
-    this.publisher?.close();
 
     await this.run.save();
     if (this.run.lock.state === "asked") await this.run.lock.release();
+  }
+
+  async open(): Promise<void> {
+    const source = { events: this.run.events, prepare: () => Promise.resolve(), status: () => this.status };
+    this.publisher = new Publisher({ ...source, send: this.surroundings.send });
+
+    this.applyControls();
+    await this.publisher.publish();
+  }
+
+  /** A breakpoint would now stop the agent where nobody sees it. */
+  async close(): Promise<void> {
+    this.publisher?.close();
+    this.publisher = undefined;
+
+    this.holdWhen({});
+    await this.run.save();
   }
 
   steer(steering: Steering): Promise<void> {
     return steer(this.link, steering);
   }
 
-  /** A tab speaks only when its own breakpoints change, or merely opening a second one would clear the first's. */
   applyControls(): void {
-    const { breakpoints } = this.surroundings.controls();
-    if (sameJson(breakpoints, this.breakpoints)) return;
-
-    this.breakpoints = breakpoints;
-    this.steer({ kind: "breakpoints", when: breakpoints }).catch(() => {});
+    this.holdWhen(this.surroundings.controls().breakpoints);
   }
 
   readonly publish = (): void => void this.publisher?.publish();
 
-  private async follow(feed: Feed): Promise<void> {
-    for (let update; (update = await feed.next()) && !this.ending.signal.aborted;) await this.take(update);
-    if (!this.ending.signal.aborted) this.onOver();
+  /** A tab speaks only when its own breakpoints change, or merely opening a second one would clear the first's. */
+  private holdWhen(when: HoldWhen): void {
+    if (sameJson(when, this.breakpoints)) return;
+
+    this.breakpoints = when;
+    this.steer({ kind: "breakpoints", when }).catch(() => {});
   }
 
+  private async follow(feed: Feed): Promise<void> {
+    for (let update; (update = await feed.next()) && !this.ending.signal.aborted;) await this.take(update);
+    if (!this.ending.signal.aborted) this.onOver(this.latest?.isOver ?? false);
+  }
+
+  /** It waits for neither storage nor the page, which each take all that has come when they are next ready. */
   private async take(update: Update): Promise<void> {
     if (update.events[0]?.seq === 0) await this.beginAfresh(update.events);
     else for (const event of update.events) this.run.append(event);
 
     this.latest = update;
-    await this.run.save();
-    await this.publisher?.publish();
+    void this.run.save();
+    this.publish();
   }
 
   private async beginAfresh(events: JournalEvent[]): Promise<void> {
-    const { run, surroundings, link } = this;
+    const { run, link } = this;
     const { id, date, title } = run.info;
     const isRenamed = title !== startOf(run.events).scenario.title;
 
     this.publisher?.close();
     await run.replace(describeRun(events, { id, date, gateway: link, ...(isRenamed && { title }) }), events);
-    if (this.ending.signal.aborted) return;
-
-    const source = { events: run.events, prepare: () => Promise.resolve(), status: () => this.status };
-    this.publisher = new Publisher({ ...source, send: surroundings.send });
+    if (this.publisher) void this.open();
   }
 
   private async takeOverWhenFree(): Promise<void> {

@@ -40,6 +40,8 @@ export interface RunInfo {
   experimentId?: string;
   /** Where the outside agent that is making it can be watched. */
   gateway?: GatewayLink;
+  /** This browser stopped hearing that agent before it had ended. */
+  isCutShort?: boolean;
   /** Storage has refused it, so it lasts only as long as this tab. */
   isUnsaved?: boolean;
 }

@@ -23,7 +23,7 @@ import { patchBetween } from "../workspace/patch-file";
 import { readProject, withoutWrapper, wrapperOf, type Project } from "../workspace/project";
 import { createTree } from "../workspace/tree";
 import { readZip, zipOf } from "../workspace/zip";
-import { addRun, sessionOf } from "./open-run";
+import { addRun, anySessionOf } from "./open-run";
 import { offerFiles, offerTranscript, type RunChoices } from "./run-choices";
 
 export type Opened = Contents & {
@@ -112,7 +112,7 @@ export function openLink(payload: string): Opened {
 }
 
 export async function shareRun(id: string, name: ExportName, hides: boolean, cursor?: number): Promise<Shared> {
-  const { events, info } = (await sessionOf(id)).run;
+  const { events, info } = (await anySessionOf(id)).run;
   const secrets = findSecrets([info.title, events]);
   const hidden = hides ? secrets : [];
   const view = new RunView(hidden.length > 0 ? redactRun(events, hidden) : events);

@@ -8,13 +8,15 @@ import type { Controls, RunInfo, RunListener } from "./exchange";
 import type { KeptRun } from "./kept-run";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
-import { forgetGateway } from "./run-store";
+import { updateInfo } from "./run-store";
 import { Session, type Surroundings } from "./session";
 import { Shelf } from "./shelf";
 
 let controls: Controls = { model: { kind: "scripted" }, servers: {}, speed: 1, breakpoints: {} };
 let page: RunListener | undefined;
 let session: Session | AgentSession | undefined;
+/** The outside agents that this Worker hears, whether or not the page has their runs open. */
+const agents = new Map<string, AgentSession>();
 let switching: Promise<unknown> = Promise.resolve();
 
 const surroundings: Surroundings = { controls: () => controls, send: async (update) => page?.onUpdate(update) };
@@ -58,7 +60,7 @@ export async function sessionOf(id: string): Promise<Session> {
 export function openRun(id: string | undefined): Promise<void> {
   return inTurn(async () => {
     await closeSession();
-    await shelf.tidy((each) => each === id);
+    await tidy(id);
     if (id !== undefined) await openSession(id);
   });
 }
@@ -72,53 +74,63 @@ export function deleteRun(id: string): Promise<void> {
   return inTurn(async () => {
     const open = session?.run.info.id;
     if (id === open) await closeSession();
+    await stopHearing(id);
 
     await shelf.delete(id).catch(async (error: unknown) => {
       // The page still shows it.
       if (id === open) await openSession(id).catch(() => {});
       throw error;
     });
-    await shelf.tidy((each) => each === open);
+    await tidy(open);
   });
 }
 
 async function openSession(id: string): Promise<void> {
   const run = await shelf.take(id);
-  if (await watchAgentOf(run)) return;
 
-  session = new Session(run, surroundings);
+  session = agents.get(id) ?? (await hearAgentOf(run)) ?? new Session(run, surroundings);
   await session.open();
 }
 
-/** Resolves to whether an outside agent is still making the run. */
-async function watchAgentOf(run: KeptRun): Promise<boolean> {
-  const { gateway, ...info } = run.info;
-  if (!gateway) return false;
+/** Nothing, unless an outside agent is still making the run. */
+async function hearAgentOf(run: KeptRun): Promise<AgentSession | undefined> {
+  const { id, gateway } = run.info;
+  if (!gateway) return undefined;
 
   const { AgentSession } = await import("./agent-session");
-  const watching: AgentSession = new AgentSession(run, gateway, surroundings, () => void stopWatching(watching));
-  session = watching;
-  if (await watching.open()) return true;
+  const agent = new AgentSession(run, gateway, surroundings, (isWhole) => void inTurn(() => afterAgent(run, isWhole)));
+  if (await agent.listen()) return agents.set(id, agent).get(id);
 
-  run.info = info;
-  await forgetGateway(info.id).catch(() => {});
-  return false;
+  await markAsOver(run, false);
+  return undefined;
 }
 
-/** The run is opened again as it is stored, by this tab or by the one that has been keeping it. */
-function stopWatching(watching: AgentSession): Promise<void> {
-  const { run } = watching;
-  const { gateway, ...info } = run.info;
+/** An open run is opened again as it is stored, by this tab or by the one that has been keeping it. */
+async function afterAgent(run: KeptRun, isWhole: boolean): Promise<void> {
+  const { id } = run.info;
+  const isOpen = session?.run === run;
 
-  return inTurn(async () => {
-    if (session !== watching) return;
+  if (isOpen) await closeSession();
+  await stopHearing(id);
+  await markAsOver(run, isWhole);
+  await tidy(session?.run.info.id);
+  if (isOpen) await openSession(id);
+}
 
-    run.info = info;
-    await closeSession();
-    await forgetGateway(info.id).catch(() => {});
-    await shelf.tidy(() => false);
-    await openSession(info.id);
-  });
+async function stopHearing(id: string): Promise<void> {
+  await agents.get(id)?.stopListening();
+  agents.delete(id);
+}
+
+async function markAsOver(run: KeptRun, isWhole: boolean): Promise<void> {
+  const change = { gateway: undefined, isCutShort: !isWhole };
+
+  run.info = { ...run.info, ...change };
+  await updateInfo(run.info.id, (info) => ({ ...info, ...change })).catch(() => {});
+}
+
+function tidy(open: string | undefined): Promise<void> {
+  return shelf.tidy((id) => id === open || agents.has(id));
 }
 
 async function closeSession(): Promise<void> {

@@ -89,12 +89,7 @@ export async function renameStoredRun(id: string, title: string): Promise<void> 
   runChanges.postMessage(id);
 }
 
-/** For a run whose outside agent has ended. */
-export function forgetGateway(id: string): Promise<void> {
-  return updateInfo(id, ({ gateway, ...info }) => info);
-}
-
-function updateInfo(id: string, change: (info: RunInfo) => RunInfo): Promise<void> {
+export function updateInfo(id: string, change: (info: RunInfo) => RunInfo): Promise<void> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction("runs", "readwrite");
     const info = await store.get(id);

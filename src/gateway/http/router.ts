@@ -2,6 +2,7 @@
 
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isObject, parseJson, type JsonObject } from "../../core/json";
 import { problemOf } from "../../core/problem";
 import { OWN_PATH, STEER_PATH, WATCH_PATH } from "../../core/watching";
@@ -13,6 +14,8 @@ import type { ModelCalls } from "./model-calls";
 import { API_PATH, apiOf, pathOf, plainUrl } from "./paths";
 import { askUpstream, endToEnd } from "./upstream";
 import type { Watchers } from "./watchers";
+
+const LINGER_MS = { quiet: 2000, most: 15_000 };
 
 /** Has the fields of both OpenAI's list and Anthropic's. */
 const MODELS = {
@@ -53,6 +56,10 @@ export interface Routes {
 }
 
 export class Router {
+  /** Once it is set, only the page is served. */
+  isStopped = false;
+  private lastPageFileAt = -Infinity;
+
   constructor(private readonly routes: Routes) {}
 
   readonly listener: RequestListener = (request, response) => {
@@ -64,6 +71,14 @@ export class Router {
     });
   };
 
+  /** A page that has just been opened is still fetching its files, to keep them for when the gateway has gone. */
+  async untilPageIsLoaded(): Promise<void> {
+    const deadline = performance.now() + LINGER_MS.most;
+    const quietAt = (): number => Math.min(deadline, this.lastPageFileAt + LINGER_MS.quiet);
+
+    while (performance.now() < quietAt()) await sleep(quietAt() - performance.now());
+  }
+
   private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { allowed, page, watchers } = this.routes;
     const path = pathOf(request);
@@ -73,7 +88,10 @@ export class Router {
     // The page's files are no secret, and a link to them may be followed from anywhere.
     const fault = faultOfHost(request) ?? (isForPage ? undefined : faultOfOrigin(request, allowed));
     if (fault) return this.refuse(request, response, 403, fault);
-    if (isForPage && page) return page(Object.assign(request, { url: path.slice(OWN_PATH.length - 1) }), response);
+    if (isForPage && page) {
+      this.lastPageFileAt = performance.now();
+      return page(Object.assign(request, { url: path.slice(OWN_PATH.length - 1) }), response);
+    }
 
     allowOrigin(request, response);
     if (request.method === "OPTIONS") return void response.writeHead(204).end();
@@ -83,6 +101,7 @@ export class Router {
     const bytes = await bodyOf(request);
     if (!bytes) return this.refuse(request, response, 413, `A request may hold at most ${BODY_LIMIT_MB} MB.`);
     if (path === STEER_PATH) return void response.writeHead(watchers.steer(bytes.toString())).end();
+    if (this.isStopped) return void response.destroy();
 
     return this.serveApi(request, response, bytes);
   }

@@ -10,6 +10,7 @@ import { assistantSchema } from "../../core/message-schema";
 import type { Steering, Watched } from "../../core/watching";
 import type { JournalEvent } from "../../journal/events";
 import { dataEvent } from "../../protocols/sse";
+import type { Exchange } from "../exchange";
 import type { Holds } from "../holds";
 import { problemFor } from "../journal/outcomes";
 import type { Transcript } from "../journal/transcript";
@@ -106,6 +107,7 @@ export class Watchers {
     const { transcript, holds, calls } = this;
     const held = [...holds.held.values()].map(({ exchange, outcome }) => ({
       number: exchange.number,
+      firstNumber: firstAttemptAt(exchange).number,
       seq: transcript.seqOf(exchange),
       ...(outcome.kind === "answer" ? { message: outcome.message } : { problem: problemFor(outcome) }),
     }));
@@ -113,4 +115,8 @@ export class Watchers {
 
     return { held, drafts, isPaused: holds.isPaused };
   }
+}
+
+function firstAttemptAt(exchange: Exchange): Exchange {
+  return exchange.retryOf ? firstAttemptAt(exchange.retryOf) : exchange;
 }

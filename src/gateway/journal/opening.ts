@@ -11,7 +11,7 @@ const NO_TASK = "(The first request has no message from the user.)";
 
 /** `inputs` are the user's messages that follow the task. */
 export function openingOf(first: Exchange | undefined): { scenario: Scenario; inputs: UserMessage[] } {
-  if (!first) return { scenario: { title: TITLE, task: NO_REQUEST }, inputs: [] };
+  if (!first) return { scenario: { title: TITLE, task: NO_REQUEST, system: "" }, inputs: [] };
 
   const { messages, isReact } = first.request;
   const [task, ...inputs] = messages.filter(

@@ -1,25 +1,36 @@
-// Says that a run is the user's own agent's, and what can be done with it.
+// Says that a run is an outside agent's, and what can be done with it.
 
 import type { ReactNode } from "react";
 import { OWN_PATH } from "../../core/watching";
+import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
-import type { OpenRun } from "../state/run";
+import { moveTo, type OpenRun } from "../state/run";
 import { messages } from "./messages";
 
 export function AgentNotice({ run: { agent, info, view } }: { run: OpenRun }): ReactNode {
   const t = useMessages(messages);
-  const hasTurns = view.turns.turns.length > 0;
 
   if (!agent) {
-    const isGatewaysPage = location.pathname === OWN_PATH && location.hostname === "127.0.0.1";
-    return <Notice>{`${t("recorded")} ${isGatewaysPage ? t("keptApart") : ""}`}</Notice>;
+    if (info.isCutShort) return <Notice tone="harness">{t("cutShort")}</Notice>;
+    return <Notice>{`${t("recorded")} ${location.pathname === OWN_PATH ? t("keptApart") : ""}`}</Notice>;
   }
 
-  const hint = t(agent.isPaused ? "paused" : "howToHold");
+  const [held] = agent.held;
+  const unheard = view.turns.turns.length === 0 ? t("unheard", { url: `${info.gateway?.origin}/v1` }) : "";
+  const show = held && (
+    <Button size="small" onClick={() => moveTo(held.seq)}>
+      {t("showHeld")}
+    </Button>
+  );
+
   return (
-    <Notice tone="model" title={t("watching")}>
-      {hasTurns ? hint : `${hint} ${t("unheard", { url: `${info.gateway?.origin}/v1` })}`}
+    <Notice tone="model" title={t("watching")} action={show}>
+      {`${unheard} ${t(agent.isPaused ? "paused" : "howToHold")}`}
     </Notice>
   );
+}
+
+export function ForkHint(): ReactNode {
+  return <Notice>{useMessages(messages)("forkHint")}</Notice>;
 }

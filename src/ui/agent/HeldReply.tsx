@@ -6,32 +6,29 @@ import type { Held } from "../../core/watching";
 import { Button } from "../controls/Button";
 import { ProblemNotice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
-import { send } from "../state/commands";
-import { succeeds } from "../state/failure";
+import { attempt } from "../state/failure";
 import { useMoment } from "../state/moment";
 import { useWritten } from "../state/written";
 import { ReplyForm } from "../turns/ReplyForm";
 import { messages } from "./messages";
+import { placeOfEdit, sendHeld } from "./resume";
 
 const BLANK: AssistantMessage = { role: "assistant", content: "", calls: [] };
 
-export default function HeldReply({ held: { number, seq, message, problem } }: { held: Held }): ReactNode {
+export default function HeldReply({ held }: { held: Held }): ReactNode {
+  const { seq, message, problem } = held;
   const t = useMessages(messages);
   const { view, run } = useMoment();
-  const [written, write] = useWritten<AssistantMessage>(run?.info.id ?? "", `held:${number}`);
+  const id = run?.info.id ?? "";
+  const [written, write] = useWritten<AssistantMessage>(id, placeOfEdit(held));
   // The form's fields keep what was typed, so it is drawn afresh after an undo.
   const [undos, setUndos] = useState(0);
 
   const title = t(problem ? "errorTitle" : "heldTitle");
-  const isBlank = written !== undefined && !written.content.trim() && written.calls.length === 0;
 
   function undo(): void {
     write();
     setUndos(undos + 1);
-  }
-
-  async function release(): Promise<void> {
-    if (await succeeds(send((it, id) => it.steerAgent(id, { kind: "send", number, message: written })))) write();
   }
 
   return (
@@ -40,7 +37,7 @@ export default function HeldReply({ held: { number, seq, message, problem } }: {
       className="flex flex-col gap-2 rounded-control bg-model-soft p-2"
       onSubmit={(event) => {
         event.preventDefault();
-        void release();
+        attempt(sendHeld(id, held));
       }}
     >
       <p>
@@ -60,7 +57,7 @@ export default function HeldReply({ held: { number, seq, message, problem } }: {
             {t("undo")}
           </Button>
         )}
-        <Button variant="primary" type="submit" disabled={isBlank}>
+        <Button variant="primary" type="submit">
           {t(written ? "sendEdited" : problem ? "sendError" : "sendAsIs")}
         </Button>
       </div>

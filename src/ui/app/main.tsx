@@ -14,11 +14,12 @@ const NeedsHttps = lazy(() => import("./insecure/NeedsHttps"));
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root element");
 
-// Later, so that caching every file does not compete with the first run. A page without its headers needs it at once.
+// Later, so that caching every file does not compete with the first run. A page without its headers needs it at once,
+// and so does a gateway's, whose server ends with the agent.
 if (import.meta.env.PROD) {
   setTimeout(
     () => void navigator.serviceWorker?.register("./service-worker.js").catch(() => {}),
-    crossOriginIsolated ? 3000 : 0,
+    crossOriginIsolated && !location.hash.includes("agent=") ? 3000 : 0,
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
+import { OUTSIDE_AGENT } from "../../core/watching";
 import { aspectText } from "../../views/compare";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Code } from "../controls/Code";
@@ -27,6 +28,9 @@ export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
 
   const request = view.requests.at(turn.seq);
   const sent = turn.ending?.wire;
+  // A gateway saw the real messages, though it did not keep the bytes.
+  const { format } = view.importedAt(turn.seq) ?? {};
+  const isRebuilt = format !== undefined && (format !== OUTSIDE_AGENT || mode === "asWire");
   const wire = useQuery({
     queryKey: ["wire", run?.info.id, turn.seq, sent !== undefined],
     queryFn: () => worker.ask((it) => it.onTheWire(request, sent)),
@@ -49,7 +53,7 @@ export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
         <Usage turn={turn} />
       </div>
 
-      {view.importedAt(turn.seq) && <Notice>{t("reconstructed")}</Notice>}
+      {isRebuilt && <Notice>{t("reconstructed")}</Notice>}
       {mode === "asMessages" && <MessageList request={request} />}
       {mode === "asDiff" && (
         <DiffView

@@ -60,6 +60,7 @@ export function RunRow({ run, depth, isTicked, onTick, onRename, onDelete }: Run
         <p className="text-xs wrap-anywhere text-muted sm:truncate">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {isUnsaved && <Badge tone="failed">{t("unsaved")}</Badge>}
+      {run.gateway && <Badge tone="model">{t("watched")}</Badge>}
       <StopBadge reason={stopReason} warning={warning} standing={standing} />
       <IconButton icon={Pencil} label={t("renameRun", { title })} onClick={onRename} />
       <IconButton icon={Trash2} label={t("deleteRun", { title })} onClick={onDelete} />

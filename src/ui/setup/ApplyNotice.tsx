@@ -6,6 +6,7 @@ import type { Scenario, SettingsPatch } from "../../core/scenario";
 import { DEFAULT_LOOP, NO_DEFAULTS, settingsOf, type Defaults } from "../../core/settings";
 import { missingVariables } from "../../core/variables";
 import { simulatedUsersOf } from "../../views/standing";
+import { messages as agentMessages } from "../agent/messages";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
@@ -48,11 +49,13 @@ function reviewOf(scenario: Scenario): unknown[] {
 
 export default function ApplyNotice(): ReactNode {
   const t = useMessages(messages);
+  const words = useMessages(agentMessages);
   const scenario = useScenario();
   const moment = useOptionalMoment();
   const scenarioAt = useScenarioAt(moment?.view);
   const loop = useLoop(scenario.loop);
-  if (!moment || !scenarioAt || !loop || moment.run?.agent) return null;
+  if (moment?.run?.agent) return <Notice className="rounded-none">{words("setupIsCopy")}</Notice>;
+  if (!moment || !scenarioAt || !loop) return null;
 
   const { view, cursor, run } = moment;
   // Setup shows today's defaults, and the run has those that it was made with.

@@ -29,6 +29,10 @@ export function useUnfinishedOf<Value>(name: UnfinishedName, owner: string): Unf
   return [value, (change) => changeUnfinished(name, owner, change)];
 }
 
+export function unfinishedOf<Value>(name: UnfinishedName, owner: string): Value | undefined {
+  return STORES[name].getState()[owner] as Value | undefined;
+}
+
 export function changeUnfinished<Value>(
   name: UnfinishedName,
   owner: string,

@@ -1,17 +1,22 @@
 // Text that the user is writing for one place in a run or a scenario, such as the reply to a request.
 
-import { useUnfinishedOf } from "./unfinished";
+import { changeUnfinished, unfinishedOf, useUnfinishedOf } from "./unfinished";
+
+type Places<Value> = Record<string, Value | undefined>;
 
 /** Setting it to undefined, once it has been sent, lets it go. */
 export function useWritten<Value>(owner: string, place: string): [Value | undefined, (value?: Value) => void] {
-  const [places, change] = useUnfinishedOf<Record<string, Value | undefined>>("replies", owner);
+  const [places] = useUnfinishedOf<Places<Value>>("replies", owner);
+  return [places?.[place], (value) => write(owner, place, value)];
+}
 
-  function write(value?: Value): void {
-    change(({ [place]: replaced, ...others } = {}) => {
-      if (value !== undefined) return { ...others, [place]: value };
-      return Object.keys(others).length > 0 ? others : undefined;
-    });
-  }
+export function writtenAt<Value>(owner: string, place: string): Value | undefined {
+  return unfinishedOf<Places<Value>>("replies", owner)?.[place];
+}
 
-  return [places?.[place], write];
+export function write<Value>(owner: string, place: string, value?: Value): void {
+  changeUnfinished<Places<Value>>("replies", owner, ({ [place]: replaced, ...others } = {}) => {
+    if (value !== undefined) return { ...others, [place]: value };
+    return Object.keys(others).length > 0 ? others : undefined;
+  });
 }

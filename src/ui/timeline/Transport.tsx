@@ -17,6 +17,7 @@ import {
   stepBack,
   stepForward,
 } from "../state/commands";
+import { attempt } from "../state/failure";
 import { INSTANT, SPEEDS, prefer, usePreferences } from "../state/preferences";
 import { pauseReplay, playReplay, useReplay } from "../state/replay";
 import { cursorOf, moveTo, useRun } from "../state/run";
@@ -93,10 +94,9 @@ function usePrimary(): { label: "run" | "pause" | "resume"; act: () => void; dis
 
   if (replay === "playing") return { label: "pause", act: pauseReplay };
   if (replay === "paused") return { label: "resume", act: playReplay };
-  if (run?.agent) {
-    const kind = run.agent.isPaused || run.agent.held.length > 0 ? "resume" : "pause";
-    return { label: kind, act: () => command((it, id) => it.steerAgent(id, { kind })) };
-  }
+  if (run?.agent?.isPaused || run?.agent?.held.length)
+    return { label: "resume", act: () => attempt(import("../agent/resume").then((it) => it.resumeAgent(run))) };
+  if (run?.agent) return { label: "pause", act: () => command((it, id) => it.steerAgent(id, { kind: "pause" })) };
   if (state === "running") return { label: "pause", act: pauseRun };
   if (state === "paused" || state === "waiting")
     return { label: "resume", act: resumeRun, disabled: state === "waiting" };

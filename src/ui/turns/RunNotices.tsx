@@ -4,7 +4,7 @@ import { lazy, Suspense, type ReactNode } from "react";
 import { problem } from "../../client/problems";
 import { OUTSIDE_AGENT } from "../../core/watching";
 import { dependenciesOf } from "../../workspace/manifest";
-import { AgentNotice } from "../agent/AgentNotice";
+import { AgentNotice, ForkHint } from "../agent/AgentNotice";
 import { hrefOf } from "../app/route";
 import { ServerQuestion } from "../connections/ServerQuestion";
 import { Button } from "../controls/Button";
@@ -74,6 +74,7 @@ export default function RunNotices(): ReactNode {
       {!run && <TightBudget />}
       {run && <SandboxFailure run={run} />}
       {run && <Provenance run={run} />}
+      {run?.view.adoption && run.view.start.imported?.format === OUTSIDE_AGENT && <ForkHint />}
       {run?.state === "stopped" && <ReviewOffer view={run.view} />}
       {run?.state === "stopped" && <UnusedPrompts key={run.view.last} view={run.view} />}
 

@@ -26,13 +26,14 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const terms = useTerms();
   const callName = useCallNames();
   const formats = useFormats();
-  const { run } = useMoment();
+  const { run, view } = useMoment();
 
   const reply = replyOf(turn);
   const update = run?.live.find(({ of }) => of === turn.seq);
   const draft = update && "draft" in update ? update.draft : undefined;
   const message = reply?.message ?? (turn.ending?.type === "model.failed" ? turn.ending.partial : draft);
-  const isAwaited = run?.state === "running" || run?.agent?.held.every(({ seq }) => seq !== turn.seq);
+  const isAwaited =
+    run?.state === "running" || (turn.retries.length === 0 && run?.agent?.held.every(({ seq }) => seq !== turn.seq));
 
   const sought = useSoughtAt(turn.ending?.seq);
   const soughtInAlerts = useSoughtAt(turn.refusal?.seq);
@@ -57,6 +58,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
 
   return (
     <div className="flex flex-col gap-1.5">
+      {turn.lane && !turn.previous && view.importedAt(turn.seq) && <LaneTask turn={turn} />}
       <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${turn.lane}` : name} tone="model" aside={aside}>
         <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
         {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
@@ -76,6 +78,21 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
         <TurnAlerts turn={turn} />
       </Reached>
     </div>
+  );
+}
+
+/** What an outside agent asked in a side call or of a sub-agent, which no other row shows. */
+function LaneTask({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const { sources } = useMoment().view.requests.at(turn.seq);
+  const asked = sources.findLast(({ message }) => message.role === "user");
+
+  return (
+    asked && (
+      <Speech seq={turn.seq} who={`${t("task")} · ${turn.lane}`} tone="user">
+        <Folded text={asked.message.content} lines={3} />
+      </Speech>
+    )
   );
 }
 

@@ -1,7 +1,7 @@
 // Simplified Chinese for src/gateway/problems.ts.
 
 export default {
-  agent_got_error: "智能体收到了一个错误（{status}）：{reason}",
+  agent_got_error: "回复是一个错误（{status}）：{reason}",
   agent_got_cut: "回复还没写完就中断了：{reason}",
   agent_hung_up: "智能体不再等待这条回复。",
   agent_gave_up: "智能体没有再次发送这个请求。",
