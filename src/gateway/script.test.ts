@@ -42,6 +42,13 @@ describe.each(MANNERS)("an agent on %j", (manner) => {
   });
 });
 
+test("clients that send the same request at once each get their own failures", async () => {
+  const mock = await scripted({ script: [{ say: "At last.", fails: [429, 500] }] });
+  const outcomes = await Promise.all(Array.from({ length: 6 }, () => runAgent(mock, { retries: 2 })));
+
+  expect([outcomes.map(({ answer }) => answer), await mock.faults()]).toEqual([Array(6).fill("At last."), []]);
+});
+
 describe("the place in the script", () => {
   test("is not moved by examples that the conversation opens with", async () => {
     const mock = await scripted(says("One.", "Two."));

@@ -13,8 +13,10 @@ export function exchangeLine(exchange: Exchange): string {
   const heading = `#${number} ${request.api}${previous ? `, after #${previous.number}` : ""}`;
 
   // A refusal is shown whole, since it says what the agent did wrong.
-  if (outcome?.kind === "failure")
-    return `${heading}: ${outcome.status} ${outcome.isRefusal ? outcome.reason : brief(outcome.reason)}`;
+  if (outcome?.kind === "failure") {
+    const { status, reason, isRefusal } = outcome;
+    return `${heading}: ${status === "left" ? "" : `${status} `}${isRefusal ? reason : brief(reason)}`;
+  }
 
   const said = exchange.calls.map(({ name, arguments: written }) => `${name} ${written}`).join(", ");
   return brief(`${heading}: ${authorOf(outcome)} → ${said || (outcome?.message.content ?? "")}`);

@@ -29,7 +29,8 @@ export function faultOfOrigin({ headers }: IncomingMessage, allowed: Allowed): s
   const isLoopback = LOOPBACK.test(origin.replace(/^https?:\/\//, ""));
   const isAllowed =
     origin === `http://${host}` || allowed.origins.includes(origin) || (allowed.anyLoopback && isLoopback);
-  return isAllowed
-    ? undefined
-    : `A page at ${origin} may not use this address. To let it, add --allow-origin ${origin}`;
+  if (isAllowed) return undefined;
+
+  const remedy = origin.startsWith("http") ? ` To let it, add --allow-origin ${origin}` : "";
+  return `A page at ${origin} may not use this address.${remedy}`;
 }

@@ -23,6 +23,7 @@ import { askUpstream } from "./upstream";
 
 /** How long a request waits for a stream to close whose reply it may already be answering. */
 const CLOSING_MS = 250;
+const RETRY = { withinMs: 500, lookEveryMs: 5 };
 
 export interface Surroundings {
   traffic: Traffic;
@@ -78,11 +79,23 @@ export class ModelCalls {
     if (closing.length > 0) await Promise.race([Promise.allSettled(closing), sleep(CLOSING_MS)]);
 
     const recalled = this.memory.recall(incoming.api, incoming.body);
+    while (this.mayTakeAnothersRetry(incoming, recalled)) await sleep(RETRY.lookEveryMs);
+
     const exchange = this.surroundings.traffic.begin(recalled.request, recalled.sequel);
     const done = this.answer({ recalled, exchange, ...incoming });
 
     this.underWay.set(exchange, { response: incoming.response, done });
     await done.finally(() => this.underWay.delete(exchange));
+  }
+
+  /** A first attempt by an SDK lets a like client's retry go before it, so that each client gets its own failures. */
+  private mayTakeAnothersRetry({ request: { headers } }: Incoming, { request }: Recalled): boolean {
+    const { answerer, traffic } = this.surroundings;
+    return (
+      answerer !== undefined &&
+      headers["x-stainless-retry-count"] === "0" &&
+      traffic.hasJustFailed(request, RETRY.withinMs)
+    );
   }
 
   private async answer(call: Call): Promise<void> {

@@ -81,6 +81,11 @@ export class Traffic {
     this.note({ kind: "settled", exchange, at: this.now() });
   }
 
+  /** Whether this very request failed in the last `ms`, and has not been tried again since. */
+  hasJustFailed(request: AgentRequest, ms: number): boolean {
+    return this.failed.some((each) => this.now() - each.askedAt < ms && sameRequest(each.request, request));
+  }
+
   /** An agent may rebuild its request for a retry, but one that is sent again just as it was is surer. */
   private takeFailed(request: AgentRequest, previous: Exchange | undefined): Exchange | undefined {
     const alike = this.failed.filter(
