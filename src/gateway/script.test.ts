@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadBundled } from "../scenarios/list";
 import { liveModel } from "../models/live/model";
 import { play } from "../runner/run.fixture";
@@ -43,6 +43,10 @@ describe.each(MANNERS)("an agent on %j", (manner) => {
 });
 
 test("clients that send the same request at once each get their own failures", async () => {
+  // On a clock that stands still, no retry is too late, however busy the machine is.
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+
   const mock = await scripted({ script: [{ say: "At last.", fails: [429, 500] }] });
   const outcomes = await Promise.all(Array.from({ length: 6 }, () => runAgent(mock, { retries: 2 })));
 

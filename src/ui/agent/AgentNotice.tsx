@@ -5,28 +5,28 @@ import { OWN_PATH } from "../../core/watching";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
-import { moveTo, type OpenRun } from "../state/run";
+import { moveTo, useRun, type OpenRun } from "../state/run";
 import { messages } from "./messages";
 
 export function AgentNotice({ run: { agent, info, view } }: { run: OpenRun }): ReactNode {
   const t = useMessages(messages);
+  const isInPast = useRun(({ pinned }) => pinned !== undefined);
 
   if (!agent) {
     if (info.isCutShort) return <Notice tone="harness">{t("cutShort")}</Notice>;
     return <Notice>{`${t("recorded")} ${location.pathname === OWN_PATH ? t("keptApart") : ""}`}</Notice>;
   }
 
-  const [held] = agent.held;
   const unheard = view.turns.turns.length === 0 ? t("unheard", { url: `${info.gateway?.origin}/v1` }) : "";
-  const show = held && (
-    <Button size="small" onClick={() => moveTo(held.seq)}>
+  const show = isInPast && agent.held.length > 0 && (
+    <Button size="small" onClick={() => moveTo(undefined)}>
       {t("showHeld")}
     </Button>
   );
 
   return (
     <Notice tone="model" title={t("watching")} action={show}>
-      {`${unheard} ${t(agent.isPaused ? "paused" : "howToHold")}`}
+      {`${unheard} ${t(agent.isPaused ? "paused" : "howToHold")}`.trim()}
     </Notice>
   );
 }
