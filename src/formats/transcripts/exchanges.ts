@@ -4,6 +4,7 @@ import { isObject, type Json, type JsonObject } from "../../core/json";
 import type { Conversation, Entry } from "../../protocols/conversation";
 import { unread } from "../../protocols/unread";
 import { APIS } from "./apis";
+import { isEarlyEnd } from "./endings";
 import { foldStreams } from "./streams/fold";
 import { isSpoken, type Api, type Transcript } from "./transcript";
 
@@ -15,7 +16,9 @@ export function readExchanges(values: Json[]): Transcript | undefined {
     const bodies = api.transcript.bodiesIn(folded);
     if (!bodies) continue;
 
-    const conversations = joinExchanges(bodies.map((body) => readBody(api, body)));
+    const conversations = joinExchanges(
+      bodies.map((body) => ({ body: readBody(api, body), name: api.server?.memory?.namedIn(body).thread })),
+    );
     const isTuning = api.transcript.format === "openai-chat" && conversations.length > 1;
     return { format: isTuning ? "openai-finetune-jsonl" : api.transcript.format, conversations, warnings };
   }
@@ -27,7 +30,7 @@ export function readExchanges(values: Json[]): Transcript | undefined {
 function readBody({ read }: Api, body: JsonObject): Conversation {
   const conversation = read(body);
   const { entries } = conversation;
-  const isKnown = body.error || entries.some((entry) => entry.kind !== "extra" || entry.unread);
+  const isKnown = body.error || entries.some((entry) => entry.kind !== "extra" || entry.unread || isEarlyEnd(entry));
   const isEmpty = entries.length === 0 || Object.values(body).some((each) => Array.isArray(each) && !each.length);
 
   return isKnown || isEmpty ? conversation : { entries: [unread(Object.keys(body).join(", "), body)] };
@@ -45,19 +48,26 @@ function unwrapPairs(values: Json[]): Json[] {
   );
 }
 
-function joinExchanges(bodies: Conversation[]): Conversation[] {
+/** `name` is that of a conversation which the server keeps, so that a request holds only what is new in it. */
+function joinExchanges(bodies: { body: Conversation; name?: string }[]): Conversation[] {
   const joined: Conversation[] = [];
+  const named = new Map<string | undefined, Conversation>();
+  let current: Conversation | undefined;
   let isLog = false;
 
-  for (const body of bodies) {
-    const current = joined.at(-1);
+  for (const { body, name } of bodies) {
+    const kept = named.get(name);
+    current = kept ?? current;
+
     const isAside = current && (isSilent(body) || isSilent(current));
-    const added: Entry[] | undefined = isAside ? body.entries : current && sequelOf(current, body, isLog);
+    const sent = kept ? { ...body, isSequel: true } : body;
+    const added: Entry[] | undefined = isAside ? body.entries : current && sequelOf(current, sent, isLog);
     if (!isAside) isLog = added !== undefined;
 
-    if (!current || !added) joined.push(body);
+    if (!current || !added) joined.push((current = body));
     else for (const entry of added) current.entries.push(entry);
-    if (current && added && !current.tools?.length) current.tools = body.tools;
+    if (!current.tools?.length) current.tools = body.tools;
+    if (name) named.set(name, current);
   }
 
   return joined;

@@ -14,6 +14,7 @@ import type { SourcePart } from "../../journal/request-log";
 import { Journal } from "../../journal/writer";
 import type { Conversation, Entry, ReplyEntry, ResultEntry } from "../../protocols/conversation";
 import { problem } from "../problems";
+import { isEarlyEnd } from "./endings";
 import { unreadIn } from "./understanding";
 
 const NO_TASK = "(The transcript has no message from the user before the first reply.)";
@@ -42,7 +43,8 @@ export function journalOf(conversation: Conversation, format: string): JournalEv
   for (const entry of entries) if (!used.has(entry)) transcriber.write(entry);
 
   // An environment may comment on the answer, as a result that belongs to no call.
-  return transcriber.finish(entries.findLast(({ kind }) => kind !== "extra" && kind !== "result"));
+  const mayEndIt = (entry: Entry): boolean => isEarlyEnd(entry) || (entry.kind !== "extra" && entry.kind !== "result");
+  return transcriber.finish(entries.findLast(mayEndIt));
 }
 
 export function titleOf({ entries }: Conversation): string {

@@ -7,6 +7,7 @@ import { chatEntries } from "../../../protocols/chat/conversation";
 import { callOf, otherFields, paragraphs, textOf, usageOf, type Entry } from "../../../protocols/conversation";
 import { endingFor } from "../../../protocols/finish";
 import { unread, unreadMessage, withoutToolParts } from "../../../protocols/unread";
+import { reasonOf, withEnding } from "../endings";
 
 const REASONING = /^(thinking|reasoning|reasoning_content)$/;
 /** A provider's own form of a call stays in the content, beside LangChain's in `tool_calls`. */
@@ -35,7 +36,7 @@ export function langChainEntries(saved: JsonObject): Entry[] {
 
   switch (type) {
     case "ai":
-      return replyEntries(message);
+      return withEnding(replyEntries(message), asObject(message.response_metadata));
     case "human":
       return chatEntries({ role: "user", content });
     case "system":
@@ -57,7 +58,7 @@ function resultOf({ content, tool_call_id: id, name, status }: JsonObject): Entr
 }
 
 function replyEntries(message: JsonObject): Entry[] {
-  const { model_name, model, finish_reason, stop_reason, finishReason } = asObject(message.response_metadata);
+  const metadata = asObject(message.response_metadata);
   const calls = callsIn(message);
   const isOfType = (pattern: RegExp) => (block: unknown) => pattern.test(asText(asObject(block).type));
   const [isThought, isCall] = [isOfType(REASONING), isOfType(CALL_BLOCK)];
@@ -71,9 +72,9 @@ function replyEntries(message: JsonObject): Entry[] {
     text: textOf(said),
     calls,
     reasoning: paragraphs(asObjects(blocks).filter(isThought).map(thoughtOf)) || thoughtOf(message.additional_kwargs),
-    truncated: endingFor(asText(finish_reason ?? stop_reason ?? finishReason))?.kind === "truncated",
+    truncated: endingFor(reasonOf(metadata))?.kind === "truncated",
     usage: usageIn(asObject(message.usage_metadata)),
-    model: asText(model_name ?? model),
+    model: asText(metadata.model_name ?? metadata.model),
   };
 
   return [reply, ...strays, ...missed.map((block) => unread(asText(asObject(block).type), block))];
