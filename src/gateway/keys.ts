@@ -2,12 +2,11 @@
 
 import type { IncomingMessage } from "node:http";
 import { mapTexts } from "../core/variables";
+import { keysInHeader } from "../formats/credentials";
 import { isDistinctive } from "../formats/secrets";
 import { secretsOf, withoutSecrets } from "../models/live/credentials";
 
 const CREDENTIAL_HEADER = /^(?!idempotency).*(auth|key|token|secret|cookie)/;
-/** What stands before a credential: a scheme such as "Bearer", or a cookie's name. */
-const LABEL = /^\s*(\w+ +|[^=]+=(?=[^=]))?/;
 
 export class Keys {
   private readonly known = new Set<string>();
@@ -21,8 +20,7 @@ export class Keys {
       if (!CREDENTIAL_HEADER.test(name)) continue;
 
       const value = headers[name] ?? "";
-      const labelled = (Array.isArray(value) ? value.join(";") : value).split(";");
-      for (const each of labelled) this.learn(each.replace(LABEL, ""));
+      for (const key of keysInHeader(Array.isArray(value) ? value.join(";") : value)) this.learn(key);
     }
 
     if (!url.includes("?")) return;

@@ -1,8 +1,8 @@
 // Reads the body of a request, in any protocol, as what the agent asks of the model.
 
-import { asObject, asObjects, asText, isObject, type Json, type JsonObject } from "../../core/json";
+import { asObject, asObjects, asText, type Json, type JsonObject } from "../../core/json";
 import type { Message } from "../../core/messages";
-import { publicAddress } from "../../core/server-address";
+import { withoutCredentials } from "../../formats/credentials";
 import type { Entry } from "../../protocols/conversation";
 import { protocolOf } from "../../protocols/list";
 import type { AgentRequest } from "../exchange";
@@ -23,9 +23,6 @@ const BOOKKEEPING = [
 ];
 const NO_SETTING = [...CONVERSATION, ...BOOKKEEPING];
 const TOOL_SPEC = ["function", "name", "description", "parameters", "input_schema", "cache_control"];
-
-/** A tool or a source on another server is reached with credentials, which travel in the body. */
-const CREDENTIAL = /(^|[_-])(authorization|authentication|headers|(api)?key|token|secret|password)$/i;
 
 /** `earlier` is the history that a server remembers for it, which follows its own first `unkept` messages. */
 export function readRequest(api: string, body: JsonObject, earlier: Message[] = [], unkept = 0): AgentRequest {
@@ -107,16 +104,4 @@ function fieldsBeyond(known: string[], value: JsonObject): JsonObject | undefine
   if (others.length === 0) return undefined;
 
   return asObject(withoutCredentials(Object.fromEntries(others.map((name) => [name, value[name] as Json]))));
-}
-
-function withoutCredentials(value: Json): Json {
-  if (Array.isArray(value)) return value.map(withoutCredentials);
-  if (typeof value === "string" && /^https?:/.test(value)) return publicAddress(value);
-  if (!isObject(value)) return value;
-
-  // A schema's `properties` may have such names too, and holds no values.
-  const shown = (name: string, field: Json): Json => (name === "properties" ? field : withoutCredentials(field));
-  return Object.fromEntries(
-    Object.entries(value).map(([name, field]) => [name, CREDENTIAL.test(name) ? "[key]" : shown(name, field)]),
-  );
 }

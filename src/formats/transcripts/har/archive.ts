@@ -2,13 +2,16 @@
 
 import { asObject, asObjects } from "../../../core/json";
 import { ProblemError } from "../../../core/problem";
-import type { Conversation } from "../../../protocols/conversation";
+import type { Conversation, Entry } from "../../../protocols/conversation";
 import { problem } from "../../problems";
-import { findSecrets, redact } from "../../secrets";
+import { findSecrets, isDistinctive, redact } from "../../secrets";
 import { timeOf, type Importer } from "../transcript";
 import { credentialsIn } from "./credentials";
 import { apiOf, CallReader, isUnknownModelCall } from "./calls";
 import { threaded } from "./threads";
+
+/** Anything shorter would be found all over an error. */
+const SHORTEST_KEY = 4;
 
 export const har: Importer = {
   name: "har",
@@ -38,5 +41,18 @@ function withoutSecrets(conversations: Conversation[], credentials: string[]): C
   const notes = conversations.flatMap(({ entries }) => entries.filter(({ kind }) => kind === "extra"));
   const secrets = [...new Set([...credentials, ...findSecrets(notes)])];
 
-  return secrets.length > 0 ? redact(conversations, secrets) : conversations;
+  if (secrets.length === 0) return conversations;
+
+  const plain = secrets.filter((secret) => secret.length >= SHORTEST_KEY && !isDistinctive(secret));
+  return redact(conversations, secrets).map(({ entries, tools }) => ({
+    entries: entries.map((entry) => hiddenInError(entry, plain)),
+    tools,
+  }));
+}
+
+/** A short key is an ordinary word elsewhere, but not in the error that refuses it. */
+function hiddenInError(entry: Entry, keys: string[]): Entry {
+  if (entry.kind !== "extra" || !/^(HTTP \d+|error)$/.test(entry.label)) return entry;
+
+  return { ...entry, text: keys.reduce((rest, key) => rest.replaceAll(key, "[key]"), entry.text) };
 }

@@ -1,16 +1,17 @@
 // Reads one entry of a HAR file as a call to a model: what was asked, and what came back.
 
-import { fromBase64 } from "../../../core/base64";
 import { asNumber, asObject, asObjects, asText, type Json, type JsonObject } from "../../../core/json";
 import { cutMiddle } from "../../../core/shorten";
 import { extra, withLastReply, type Conversation, type Entry } from "../../../protocols/conversation";
 import { reasonIn } from "../../../protocols/reason";
 import { countMessages, unread } from "../../../protocols/unread";
 import { APIS } from "../apis";
-import { readJsonValues } from "../json-values";
+import { isEarlyEnd } from "../endings";
 import { eventDataIn } from "../streams/event-data";
 import { foldStreams } from "../streams/fold";
 import { isReply, timeOf, type Api } from "../transcript";
+import { sentIn, textIn, valuesIn } from "./bodies";
+import { withSafeSettings } from "./credentials";
 
 /** A gateway's error may be a whole web page. */
 const LONGEST_ERROR = 2000;
@@ -22,6 +23,8 @@ export interface ModelCall {
   /** For a server that remembers: the id of the response, and of the one that the request goes on from. */
   id?: string;
   previousId?: string;
+  /** The name of a conversation that the server keeps. */
+  threadName?: string;
   start?: number;
   isCut: boolean;
 }
@@ -44,7 +47,7 @@ export function apiOf({ request }: JsonObject): Api | undefined {
 export function isUnknownModelCall(entry: JsonObject): boolean {
   if (apiOf(entry) || /count[-_]?tokens$|input_tokens$/.test(pathOf(entry.request))) return false;
 
-  const [body] = asObjects(valuesIn(textIn(asObject(entry.request).postData)));
+  const body = sentIn(entry);
   return body?.model !== undefined && countMessages(body) > 0;
 }
 
@@ -57,9 +60,10 @@ export class CallReader {
     if (!api) return undefined;
 
     const memory = api.server?.memory;
-    const [sent] = asObjects(valuesIn(textIn(asObject(entry.request).postData)));
+    const sent = sentIn(entry);
+    const named = sent && memory?.namedIn(sent);
     const request = sent
-      ? api.read(memory?.spellOut(sent, (id) => this.items.get(id)) ?? sent)
+      ? api.read(withSafeSettings(memory?.spellOut(sent, (id) => this.items.get(id)) ?? sent))
       : { entries: [unread("request", "The body is missing or is not JSON.")] };
 
     const text = textIn(asObject(entry.response).content);
@@ -72,7 +76,8 @@ export class CallReader {
       request,
       outcome: failure ? [failure] : timed(replyEntries(api, bodies, text), entry),
       id: asText(bodies[0]?.id),
-      previousId: sent && memory?.namedIn(sent).previous,
+      previousId: named?.previous,
+      threadName: named?.thread,
       start: timeOf(entry.startedDateTime),
       isCut: warnings.length > 0,
     };
@@ -82,27 +87,6 @@ export class CallReader {
 function pathOf(request: Json | undefined): string {
   const [path = ""] = asText(asObject(request).url).split(/[?#]/);
   return path.replace(/\/$/, "").toLowerCase();
-}
-
-/** Empty for a body that was not saved, or whose base64 is damaged. */
-function textIn(content: Json | undefined): string {
-  const { text, encoding } = asObject(content);
-  if (encoding !== "base64") return asText(text);
-
-  try {
-    return new TextDecoder().decode(fromBase64(asText(text)));
-  } catch {
-    return "";
-  }
-}
-
-/** One damaged body does not spoil the file. Its call is reported as not understood. */
-function valuesIn(text: string): Json[] {
-  try {
-    return /^\s*[{[]/.test(text) ? readJsonValues(text).values : [];
-  } catch {
-    return [];
-  }
 }
 
 /** A status of 0 or less means that no response came. */
@@ -119,7 +103,9 @@ function failureOf({ status }: JsonObject, text: string): Entry | undefined {
 function replyEntries({ read }: Api, bodies: JsonObject[], text: string): Entry[] {
   const entries = bodies.flatMap((body) => {
     const all = read(body).entries;
-    const reply = all.some(isReply) ? withLastReply(all.slice(all.findIndex(isReply)), modelOf(body)) : [];
+    const reply = all.some(isReply)
+      ? withLastReply(all.slice(all.findIndex(isReply)), modelOf(body))
+      : all.filter(isEarlyEnd);
     return body.error ? [...reply.filter((entry) => !isErrorNote(entry)), extra("error", reasonIn(body))] : reply;
   });
 

@@ -144,3 +144,76 @@ test.each([
 
   expect([outlinesOf(saved), warningsOf(saved)]).toEqual([[OUTLINE], []]);
 });
+
+test.each(["Token", "Api-Key"])(
+  "a key that is sent by the scheme %s is hidden in an error, however short",
+  (scheme) => {
+    for (const key of ["q7Lm20xVb81nRt55", "sesame"]) {
+      const request = { headers: [{ name: "Authorization", value: `${scheme} ${key}` }] };
+      const refused = harEntry(PATH, { messages: [chat[0]] }, `Who is ${key}?`, { status: 401, request });
+      const kept = JSON.stringify(readTranscript(harOf(refused, first)));
+
+      expect([kept.includes("Who is"), kept.includes(key)]).toEqual([true, false]);
+    }
+  },
+);
+
+test("a key in a request's settings or tools is kept nowhere, and a call's argument named `key` stays", () => {
+  const keys = ["d41Source90xKq", "tiny", "t55Server71zPw", "u83Query26mJd"];
+  const sent = {
+    messages: [
+      chat[0],
+      { role: "assistant", content: [{ type: "text", text: "row-2025-0001", key: "row-2025-0001" }] },
+    ],
+    data_sources: keys.slice(0, 2).map((key) => ({ parameters: { authentication: { type: "api_key", key } } })),
+    tools: [{ type: "mcp", headers: { Authorization: `Token ${keys[2]}` } }],
+    mcp_servers: [{ url: `https://tools.example/sse?access=${keys[3]}` }],
+  };
+  const kept = JSON.stringify(
+    readTranscript(harOf(harEntry(PATH, sent, `No: ${keys[0]}, ${keys[2]}`, { status: 400 }))),
+  );
+
+  expect(keys.filter((key) => kept.includes(key))).toEqual([]);
+  expect(kept).toContain("row-2025-0001");
+});
+
+const numbered = { role: "assistant", tool_calls: [{ id: "call_0", function: { name: "look", arguments: "{}" } }] };
+const finishing = (task) =>
+  asking(
+    [says("user", task), numbered, { role: "tool", tool_call_id: "call_0", content: task }],
+    says("assistant", task),
+  );
+const finished = (task) => [`user: ${task}`, "reply: look({})", `result: ${task}`, `reply: ${task}`];
+
+test.each(["AB", "BA"])("conversations whose calls have one id keep their own results, in the order %s", (order) => {
+  const starts = ["A", "B"].map((task) => asking([says("user", task)], numbered));
+
+  expect(outlinesOf(harOf(...starts, ...[...order].map(finishing)))).toEqual([finished("A"), finished("B")]);
+});
+
+test("a conversation whose start was not saved does not join another by a numbered id", () => {
+  expect(outlinesOf(harOf(asking([says("user", "A")], numbered), finishing("B")))).toEqual([
+    finished("A").slice(0, 2),
+    finished("B"),
+  ]);
+});
+
+test.each([
+  ["a HAR file", (pairs) => harOf(...pairs.map(([sent, received]) => harEntry("/v1/responses", sent, received)))],
+  ["a log", (pairs) => lines(...pairs.flat())],
+])("requests in %s go on with the conversation that they name", (_name, save) => {
+  const pair = (conversation, input, item) => [
+    { model: "m", conversation, input },
+    { object: "response", output: [item] },
+  ];
+  const saved = save([
+    pair("conv_a", ask, { type: "function_call", call_id: "c", name: "weather", arguments: written }),
+    pair("conv_b", "Hello.", says("assistant", "Hi.")),
+    pair({ id: "conv_a" }, [{ type: "function_call_output", call_id: "c", output: result }], chat[3]),
+  ]);
+
+  expect(outlinesOf(saved).map((outline) => outline.filter((line) => !line.startsWith("note")))).toEqual([
+    OUTLINE,
+    ["user: Hello.", "reply: Hi."],
+  ]);
+});
