@@ -1,13 +1,15 @@
 // LangChain's lists of messages, and LangGraph's states, checkpoints and streams, which hold such lists.
 
-import { asObject, asObjects, isObject, type Json, type JsonObject } from "../../../core/json";
+import { type Json, type JsonObject } from "../../../core/json";
 import { bodiesIn, type Entry } from "../../../protocols/conversation";
-import { messagesAt, restOfBody, unread } from "../../../protocols/unread";
+import { restOfBody, unread } from "../../../protocols/unread";
 import type { Importer } from "../transcript";
+import { newestBranches } from "./branches";
 import { langChainEntries, unwrapped } from "./messages";
+import { keyedMessages, messagesIn, stateIn, straysIn, type Keyed } from "./states";
 
 interface History {
-  /** By id, in order. A message with no id is its own key. */
+  /** By key, in order. */
   messages: Map<Json, JsonObject>;
   /** What else the latest state holds. */
   rest: Entry[];
@@ -22,62 +24,49 @@ export const langChain: Importer = {
     const isOwn = (saved: JsonObject): boolean => !saved.role && /^(human|ai)$/.test(unwrapped(saved).type);
     if (!bodies.some((body) => messagesIn(body).some(isOwn))) return undefined;
 
-    return historiesOf(bodies).map(({ messages, rest }) => ({
+    return historiesOf(newestBranches(bodies)).map(({ messages, rest }) => ({
       entries: [...rest, ...entriesOf([...messages.values()])],
     }));
   },
 };
 
-/** A snapshot has the state in `values`, and a checkpoint in `channel_values`. Their `config` may hold keys. */
-function stateIn(body: JsonObject): JsonObject | undefined {
-  const places = [body, body.values, body.channel_values, asObject(body.checkpoint).channel_values];
-  return asObjects(places).find(({ messages }) => Array.isArray(messages));
-}
-
-/** An update has only the new messages, under the name of each node that made some. */
-function messagesIn(body: JsonObject): JsonObject[] {
-  const state = stateIn(body);
-  if (state) return messagesAt(state.messages);
-
-  return asObjects(Object.values(body)).flatMap(({ messages }) =>
-    isObject(messages) ? [messages] : messagesAt(messages),
-  );
-}
-
-/** As in a graph, a message takes the place of the one with its id. States that begin alike are of one history. */
+/** As in a graph, a message takes the place of the one with its id. */
 function historiesOf(bodies: JsonObject[]): History[] {
   const histories: History[] = [];
 
   for (const body of bodies) {
     const state = stateIn(body);
-    const keyed = keyedMessages(messagesIn(body));
-    const [first] = keyed[0] ?? [];
+    const keyed = keyedMessages(body);
     const last = histories.at(-1);
 
-    const isSameHistory = !state || first === undefined || last?.messages.has(first);
-    const history: History =
-      last && (isSameHistory || last.messages.size === 0) ? last : { messages: new Map(), rest: [] };
+    const history: History = last && (!state || goesOn(last, keyed)) ? last : { messages: new Map(), rest: [] };
     if (history !== last) histories.push(history);
 
-    for (const [key, message] of keyed) history.messages.set(key, message);
+    for (const { key, saved } of keyed) history.messages.set(key, saved);
     if (state) history.rest = restOfBody(state, "messages");
-    else if (keyed.length === 0) history.rest.push(...restOfBody(body, ""));
+    else history.rest.push(...restOfUpdate(body, keyed.length > 0));
   }
 
   return histories;
 }
 
-/** Within one list nothing is replaced, whatever the ids. */
-function keyedMessages(messages: JsonObject[]): [Json, JsonObject][] {
-  const seen = new Set<Json>();
+/** A state is of a history if it adds to it or repeats part of it. One that parts from it is a conversation of its own. */
+function goesOn({ messages }: History, state: Keyed[]): boolean {
+  const [first] = state;
+  if (!first || messages.size === 0) return true;
+  if (!messages.has(first.key)) return false;
+  if (state.every(({ key, hasId }) => hasId && messages.has(key))) return true;
 
-  return messages.map((saved) => {
-    const { id } = unwrapped(saved);
-    const key = typeof id === "string" && !seen.has(id) ? id : saved;
+  const known = [...messages.keys()];
+  const end = state.findIndex(({ key }) => key === known.at(-1));
+  return end >= 0 && state.slice(0, end).every(({ key, hasId }) => hasId || messages.has(key));
+}
 
-    seen.add(key);
-    return [key, saved];
-  });
+function restOfUpdate(body: JsonObject, hasMessages: boolean): Entry[] {
+  const strays = straysIn(body);
+  if (strays.length > 0) return [unread(Object.keys(body).join(", "), hasMessages ? strays : body, strays.length)];
+
+  return hasMessages ? [] : restOfBody(body, "");
 }
 
 /** The pieces of a streamed reply share its id. Read as messages, each would be a turn. */
