@@ -65,6 +65,24 @@ describe("Claude Code", () => {
     ]);
   });
 
+  test("a sub-agent that is reported in lines of progress is a conversation of its own", () => {
+    const reported = [user("x1", null, "Do x."), says("x2", null, use("b")), user("x3", null, got("b"))].map(
+      (message, index) => ({
+        type: "progress",
+        uuid: `p${index}`,
+        parentUuid: "2",
+        data: { type: "agent_progress", agentId: "x", message },
+      }),
+    );
+
+    expect(
+      outlinesOf(lines(user("1", null, ask), says("2", "1", use("a")), ...reported, user("3", "2", got("a")))),
+    ).toEqual([
+      [OUTLINE[0], 'reply: read({"id":"a"})', "result: Got a"],
+      ["user: Do x.", 'reply: read({"id":"b"})', "result: Got b"],
+    ]);
+  });
+
   test("bookkeeping, commands and the CLI's own notices are no turns, and a queued prompt is the user's", () => {
     const log = lines(
       { type: "summary", summary: "Weather", leafUuid: "3" },

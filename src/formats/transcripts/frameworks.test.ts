@@ -42,6 +42,15 @@ test.each([
     ],
   ],
   ["an agent's run items", [[chat[0], ...runItems]]],
+  ["an agent's input and new items", [{ input: ask, newItems: runItems }]],
+  [
+    "an agent's input and new items in Python",
+    [{ input: [chat[0]], new_items: runItems.map(({ rawItem }) => ({ raw_item: rawItem })) }],
+  ],
+  [
+    "UI messages with no marks between steps",
+    [[chat[0], { role: "assistant", parts: [{ type: "tool-invocation", toolInvocation: invocation }, text(answer)] }]],
+  ],
   ["an agent's result", [{ state: { originalInput: ask, generatedItems: runItems } }]],
   [
     "an agent's state in Python",

@@ -7,7 +7,7 @@ import { messagesAt, restOfBody } from "../../protocols/unread";
 import { withFigures, type Importer } from "./transcript";
 
 /** Where an application or the SDK's own result keeps a list of items. */
-const LISTS = ["history", "items", "newItems"];
+const LISTS = ["history", "items", "newItems", "new_items"];
 
 export const openAiAgents: Importer = {
   name: "openai-agents",
@@ -29,15 +29,31 @@ function listIn(body: JsonObject): string | undefined {
   return LISTS.find((name) => Array.isArray(body[name]));
 }
 
-function isOwnItem({ type, callId, rawItem }: JsonObject): boolean {
-  return isObject(rawItem) || type === "hosted_tool_call" || (callId !== undefined && asText(type).includes("_call"));
+function isOwnItem({ type, callId, rawItem, raw_item }: JsonObject): boolean {
+  return (
+    isObject(rawItem ?? raw_item) ||
+    type === "hosted_tool_call" ||
+    (callId !== undefined && asText(type).includes("_call"))
+  );
 }
 
 function conversationOf(body: JsonObject): Conversation {
   const state = stateIn(body);
   if (state) return { entries: stateEntries(state) };
 
-  return { entries: [...restOfBody(body, LISTS.join(" ")), ...entriesOf(body[listIn(body) ?? ""])] };
+  const list = listIn(body) ?? "";
+  const items = entriesOf(body[list]);
+
+  // A history holds the input already. A run's own items follow it.
+  const input = inputEntries(body.input ?? body.originalInput);
+  const isApart = input.length > 0 && (list.startsWith("new") || !items.some(({ kind }) => kind === "user"));
+  const used = [...LISTS, ...(isApart ? ["input", "originalInput"] : [])];
+
+  return { entries: [...restOfBody(body, used.join(" ")), ...(isApart ? input : []), ...items] };
+}
+
+function inputEntries(input: Json | undefined): Entry[] {
+  return entriesOf(typeof input === "string" ? [{ role: "user", content: input }] : input);
 }
 
 /** The rest of a state repeats its items, or is the application's context and a trace, which may hold keys. */
@@ -45,10 +61,7 @@ function stateEntries(state: JsonObject): Entry[] {
   const input = state.originalInput ?? state.original_input;
   const figures = asObjects(state.modelResponses ?? state.model_responses).map(figuresOf);
 
-  return [
-    ...entriesOf(typeof input === "string" ? [{ role: "user", content: input }] : input),
-    ...withFigures(entriesOf(state.generatedItems ?? state.generated_items), figures),
-  ];
+  return [...inputEntries(input), ...withFigures(entriesOf(state.generatedItems ?? state.generated_items), figures)];
 }
 
 function figuresOf({ usage, providerData }: JsonObject): Partial<ReplyEntry> {

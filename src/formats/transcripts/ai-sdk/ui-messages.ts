@@ -54,12 +54,16 @@ function legacyParts({ content = "", toolInvocations }: JsonObject): JsonObject[
 /** A step in which nothing was said or called, as when only the application's data came, is no turn. */
 function stepsOf(parts: JsonObject[]): JsonObject[][] {
   const steps: JsonObject[][] = [[]];
+  const isMarked = parts.some(({ type }) => type === "step-start");
   let number: Json | undefined;
 
   for (const part of parts) {
     const { step = number } = asObject(part.toolInvocation);
     const current = steps.at(-1) ?? [];
-    const isNext = part.type === "step-start" || (step !== number && current.some(isToolPart));
+    const isNext =
+      part.type === "step-start" ||
+      (step !== number && current.some(isToolPart)) ||
+      (!isMarked && followsResults(part, current));
     number = step;
 
     if (isNext && current.some(isFromModel)) steps.push([]);
@@ -68,6 +72,14 @@ function stepsOf(parts: JsonObject[]): JsonObject[][] {
 
   const last = steps.at(-1) ?? [];
   return last.some(isFromModel) ? steps : [...steps.slice(0, -2), steps.slice(-2).flat()];
+}
+
+/** Where no step is marked, words that come after the results of the application's tools are the next reply. */
+function followsResults({ type, text }: JsonObject, step: JsonObject[]): boolean {
+  if ((type !== "text" && type !== "reasoning") || text === "") return false;
+
+  const calls = step.filter((part) => isToolPart(part) && !part.providerExecuted);
+  return calls.length > 0 && calls.every((call) => outputOf(asObject(call.toolInvocation ?? call)));
 }
 
 function isFromModel({ type, text }: JsonObject): boolean {

@@ -6,6 +6,7 @@ import { readAnthropic } from "../../../protocols/anthropic/conversation";
 import { extra, textOf, type Entry } from "../../../protocols/conversation";
 import { unread } from "../../../protocols/unread";
 import { timeOf, type Importer } from "../transcript";
+import { withReportedLines } from "./progress";
 import { isLocalCommand, threadsOf } from "./threads";
 
 const SHOWN_NOTICES = ["compact_boundary", "api_error", "rewound"];
@@ -16,7 +17,7 @@ export const claudeCode: Importer = {
     const lines = asObjects(values.flat());
     if (!lines.some((line) => isMessage(line) && asObject(line.message).content !== undefined)) return undefined;
 
-    const threads = threadsOf(lines).map((thread) => joinReplies(thread).flatMap(entriesOf));
+    const threads = threadsOf(withReportedLines(lines)).map((thread) => joinReplies(thread).flatMap(entriesOf));
     const hasMessages = (entries: Entry[]): boolean => entries.some((entry) => entry.kind !== "extra" || entry.unread);
 
     return threads.filter(hasMessages).map((entries) => ({ entries }));
