@@ -109,6 +109,7 @@ function likeliest(
   for (let index = writers.length - 1; index >= 0; index -= 1) {
     const writer = writers[index] as Exchange;
     if (!fits(writer)) continue;
+    if (writers.length === 1) return writer;
 
     const agreed = agreement(writer.request.messages, messages, at);
     if (!best || agreed > best.agreed) best = { writer, agreed };
