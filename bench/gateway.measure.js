@@ -7,12 +7,12 @@ import { quantile, repeat } from "./workload.js";
 
 const ROUNDS = 7;
 /** A server's code goes on being compiled for its first few thousand requests. */
-const WARM_ROUNDS = 5;
+const WARM_ROUNDS = 10;
 
 /** `count` is how many conversations make a round. */
 const WORKLOADS = {
-  short: { turns: 2, earlier: 0, count: 200 },
-  "100 turns of history": { turns: 2, earlier: 100, count: 100 },
+  short: { turns: 2, earlier: 0, count: 400 },
+  "100 turns of history": { turns: 2, earlier: 100, count: 150 },
   "runs for 100 turns": { turns: 100, earlier: 0, count: 3 },
 };
 
@@ -24,9 +24,9 @@ async function msAConversation(server, api, { turns, earlier, count }) {
   return ((await server.cpuMs()) - before) / count;
 }
 
-async function compare(api, workload) {
+async function compare(api, flags, workload) {
   const script = scriptOf(workload.turns);
-  const servers = [await startMock(script), await startAimock(script)];
+  const servers = [await startMock(script, flags), await startAimock(script)];
   const rounds = await repeat(WARM_ROUNDS + ROUNDS, async () => ({
     ours: await msAConversation(servers[0], api, workload),
     theirs: await msAConversation(servers[1], api, workload),
@@ -43,9 +43,11 @@ async function compare(api, workload) {
   };
 }
 
-test.each(["chat", "responses", "anthropic"])("server CPU a conversation on %s", async (api) => {
+test.each(["chat", "responses", "anthropic", "chat --quiet"])("server CPU a conversation on %s", async (setup) => {
+  const [api, ...flags] = setup.split(" ");
   const rows = {};
-  for (const [name, workload] of Object.entries(WORKLOADS)) rows[`${api}, ${name}`] = await compare(api, workload);
+  for (const [name, workload] of Object.entries(WORKLOADS))
+    rows[`${setup}, ${name}`] = await compare(api, flags, workload);
 
   console.table(rows);
 });

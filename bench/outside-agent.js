@@ -1,8 +1,10 @@
 // The agent that every server gets. It streams, sends its whole history each turn, and checks each reply.
 
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, strictEqual } from "node:assert";
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { TURN } from "../src/core/purpose";
-import { readResponse } from "../src/models/live/response-body";
 import { protocolOf } from "../src/protocols/list";
 
 export const QUESTION = "Where is my order?";
@@ -62,21 +64,36 @@ export async function ask({ url }, api, messages) {
   const wire = { api, model: "gpt-4o", baseUrl: url };
   const sources = messages.map((message) => ({ key: "", kind: "input", priority: 0, tokens: 0, message }));
   const body = JSON.stringify(client.writeRequest({ ...TURN, expects: "calls", sources, tools: TOOLS }, wire));
-  const headers = { "content-type": "application/json", authorization: `Bearer ${KEY}` };
-
-  const reader = client.readReply(wire);
-  let firstTokenMs;
-  function onRead() {
-    const { content, calls } = reader.message();
-    if (content || calls.length > 0) firstTokenMs ??= performance.now() - began;
-  }
 
   const began = performance.now();
-  const response = await fetch(url + path, { method: "POST", headers, body });
-  if (response.headers.get("content-type") !== "text/event-stream") throw new Error(await response.text());
-  await readResponse(response, reader, { onBytes: () => {}, onRead });
+  const reader = client.readReply(wire);
+  let firstTokenMs;
 
+  for await (const event of eventsFrom(url + path, body)) {
+    reader.add(event);
+    if (!firstTokenMs && hasToken(reader.message())) firstTokenMs = performance.now() - began;
+  }
+
+  strictEqual(reader.ending?.kind, "complete");
   return { ...reader.message(), firstTokenMs, wholeMs: performance.now() - began, bytes: body.length };
+}
+
+function hasToken({ content, calls }) {
+  return content !== "" || calls.length > 0;
+}
+
+/** `fetch` would cost more than the servers do, and blur their times. */
+async function* eventsFrom(url, body) {
+  const headers = { "content-type": "application/json", authorization: `Bearer ${KEY}` };
+  const [response] = await once(request(url, { method: "POST", headers }).end(body), "response");
+  if (response.statusCode !== 200) throw new Error(await text(response));
+
+  let unread = "";
+  for await (const chunk of response.setEncoding("utf8")) {
+    const lines = (unread + chunk).split("\n");
+    unread = lines.pop();
+    for (const line of lines) if (line.startsWith("data: {")) yield JSON.parse(line.slice("data: ".length));
+  }
 }
 
 function resultOf({ id, name, arguments: written }, customer) {

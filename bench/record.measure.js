@@ -19,7 +19,7 @@ async function startPair(script) {
     const ways = pairs.length % 4 < 2 ? ["direct", "recorded"] : ["recorded", "direct"];
     for (const way of ways) pair[way] = await ask(servers[way], "chat", messages);
 
-    expect(pair.direct.calls).toEqual(pair.recorded.calls);
+    expect(pair.direct).toMatchObject({ content: pair.recorded.content, calls: pair.recorded.calls });
     pairs.push(pair);
     return pair.recorded;
   }

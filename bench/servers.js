@@ -25,8 +25,9 @@ export function temporary(name, content) {
   return join(folder, name);
 }
 
-export function startMock(script) {
-  return start(LOOPGLASS, ["mock", temporary("scenario.json", { task: QUESTION, script }), "--port", "0"]);
+export function startMock(script, flags = []) {
+  const scenario = temporary("scenario.json", { task: QUESTION, script });
+  return start(LOOPGLASS, ["mock", scenario, "--port", "0", ...flags]);
 }
 
 export function startRecord(upstream, out) {
