@@ -28,7 +28,7 @@ const oneWriter = {
 };
 
 export default defineConfig(
-  globalIgnores(["dist", ".cache", "test-results", "bench/node_modules"]),
+  globalIgnores(["dist", ".cache", "test-results", "bench/node_modules", "frameworks/{dist,node_modules,.venv}"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {
