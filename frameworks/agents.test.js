@@ -1,23 +1,26 @@
 // Every agent against a script, through the recorder, and against its own recording.
 
-import { beforeAll, describe, expect } from "vitest";
+import { afterAll, beforeAll, describe, expect } from "vitest";
 import { SETUPS } from "./setups.js";
 import { KEY, scenario, test, Workspace } from "./workspace.js";
 
 const REFUND = scenario("refund");
+const LOST = scenario("lost");
 const ANSWER = REFUND.script.at(-1).say;
 
 describe.concurrent.for(SETUPS.map((setup) => [setup.name, setup]))("%s", ([, { api, command }]) => {
   let recorded;
+  let recorder;
 
   beforeAll(async () => {
-    const workspace = new Workspace();
-    const result = await workspace.record(REFUND, command);
+    recorder = new Workspace();
+    const result = await recorder.record(REFUND, command);
     expect(result.status, result.stderr).toBe(0);
 
-    recorded = { ...result, run: workspace.read("run.json"), summary: await workspace.inspect("run.json") };
-    return () => workspace.remove();
+    recorded = { ...result, run: recorder.read("run.json"), summary: await recorder.inspect("run.json") };
   });
+
+  afterAll(() => recorder.remove());
 
   function replay(workspace, ...flags) {
     workspace.write("run.json", recorded.run);
@@ -56,7 +59,9 @@ describe.concurrent.for(SETUPS.map((setup) => [setup.name, setup]))("%s", ([, { 
     const { status, stderr } = await replay(workspace);
 
     expect(status, stderr).toBe(1);
-    expect(stderr).toMatch(/request 1 of .* the system prompt\.\n +recorded: .*and refund.*\n +sent: .*and never refund/);
+    expect(stderr).toMatch(
+      /request 1 of .* the system prompt\.\n +recorded: .*and refund.*\n +sent: .*and never refund/,
+    );
   });
 
   test("fails its replay, with both sides shown, once a tool's result is changed", async ({ workspace }) => {
@@ -64,14 +69,22 @@ describe.concurrent.for(SETUPS.map((setup) => [setup.name, setup]))("%s", ([, { 
     const { status, stderr } = await replay(workspace);
 
     expect(status, stderr).toBe(1);
-    expect(stderr).toMatch(/request 2 of .* a tool's result\.\n +recorded: .*A-105: delivered.*\n +sent: .*A-105: lost/);
+    expect(stderr).toMatch(
+      /request 2 of .* a tool's result\.\n +recorded: .*A-105: delivered.*\n +sent: .*A-105: lost/,
+    );
   });
 
-  test("goes live from a changed result", async ({ workspace }) => {
-    const live = { task: REFUND.task, rules: [{ when: { result: "A-105: lost" }, say: "A-105 was lost." }] };
+  test("goes live from a changed result, and is saved as a fork", async ({ workspace }) => {
     workspace.replace("orders.json", "delivered", "lost");
-    const { status, stdout, stderr, upstream } = await workspace.withUpstream(live, (url) => replay(workspace, "--upstream", url, "--out", "fork.json"));
-    console.log(status, stderr, upstream)
-    expect(stdout, stderr).toContain("A-105 was lost.");
+    const { status, stdout, stderr, upstream } = await workspace.withUpstream(LOST, (url) =>
+      replay(workspace, "--upstream", url, "--out", "fork.json"),
+    );
+
+    expect(status, stderr).toBe(1);
+    expect(stderr).toContain(`#1 ${api}: recording → get_order`);
+    expect(stderr).toContain("From request 2 on, the upstream answered");
+    expect(stdout).toContain("A-105 was lost, so I have refunded it.");
+    expect(upstream.status, upstream.stdout).toBe(0);
+    expect(await workspace.inspect("fork.json")).toMatchObject({ modelTurns: 3, toolCalls: 3 });
   });
 });

@@ -20,7 +20,6 @@ export const SETUPS = AGENTS.flatMap(({ framework, api, command, alwaysStreams }
   (alwaysStreams ? [true] : [false, true]).map((isStreamed) => ({
     name: `${framework} on ${api}, ${isStreamed ? "streamed" : "whole"}`,
     api,
-    isStreamed,
     command: isStreamed ? [...command, "--stream"] : command,
   })),
 );

@@ -109,7 +109,8 @@ export class Workspace {
     this.#children.push(child);
 
     const output = { stdout: "", stderr: "" };
-    for (const name of Object.keys(output)) child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
+    for (const name of Object.keys(output))
+      child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
 
     return { child, output, ended: once(child, "close").then(([status]) => ({ status, ...output })) };
   }

@@ -22,7 +22,9 @@ const model =
     : new ChatOpenAI({ model: "gpt-5", useResponsesApi: api === "responses" }).bindTools(tools);
 
 const graph = new StateGraph(MessagesAnnotation)
-  .addNode("model", async ({ messages }) => ({ messages: await model.invoke([new SystemMessage(system), ...messages]) }))
+  .addNode("model", async ({ messages }) => ({
+    messages: await model.invoke([new SystemMessage(system), ...messages]),
+  }))
   .addNode("tools", new ToolNode(tools))
   .addEdge(START, "model")
   .addConditionalEdges("model", toolsCondition, ["tools", END])
