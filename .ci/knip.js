@@ -8,7 +8,7 @@ export default {
     "src/worker/service-worker.ts",
   ],
   project: ["{src,e2e,smoke,scripts}/**/*.{js,ts,tsx,css}"],
-  ignore: ["bench/**", "frameworks/**"],
+  ignore: ["bench/**"],
   ignoreDependencies: ["buffer", "events", "util", "mocha", "ms"],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Named here, since loading Playwright's config needs a Chromium and linting should not.
