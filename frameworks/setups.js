@@ -11,6 +11,7 @@ const AGENTS = [
   { framework: "OpenAI Agents", api: "chat", command: node("openai-agents", "--api", "chat") },
   { framework: "OpenAI Agents", api: "responses", command: node("openai-agents") },
   { framework: "Anthropic's SDK", api: "anthropic", command: node("anthropic-sdk") },
+  { framework: "Anthropic's tool runner", api: "anthropic", command: node("anthropic-tool-runner") },
   { framework: "Python's openai", api: "chat", command: python("agents/openai_chat.py") },
   { framework: "Python's openai", api: "responses", command: python("agents/openai_responses.py") },
   { framework: "Python's anthropic", api: "anthropic", command: python("agents/anthropic_messages.py") },

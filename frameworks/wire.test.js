@@ -47,8 +47,7 @@ describe("a history that the server keeps", () => {
     expect(await workspace.mock("run.json", command)).toMatchObject({ status: 0 });
   });
 
-  // The gateway does not keep threads, and refuses the second request. Once it does, this agent belongs in setups.js.
-  test.fails("is named by Anthropic's tool runner with a thread", async ({ workspace }) => {
+  test("is named by Anthropic's tool runner with a thread", async ({ workspace }) => {
     const requests = await requestsOf(workspace, REFUND, node("anthropic-tool-runner"));
 
     expect(requests.map(({ thread }) => thread.type)).toEqual(["create", "continue", "continue"]);

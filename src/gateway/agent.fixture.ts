@@ -124,24 +124,25 @@ const SPEAKERS = {
     };
   },
 
-  anthropic(server, { prompt, task, names, stream, keep, retries }) {
+  anthropic(server, { prompt, task, names, stream, keep, retries, memory }) {
     const { messages } = new Anthropic({ baseURL: server.origin, authToken: null, ...sdkOptions(server, retries) });
     const tools = names.map((name) => ({ name, input_schema: SCHEMA }));
     const turns = [];
+    let previous;
 
     return async (results) => {
-      turns
-        .at(-1)
-        ?.push(user(results.map(({ id, text }) => ({ type: "tool_result", tool_use_id: id, content: text }))));
-      const body = {
-        model: "m",
-        max_tokens: 99,
-        system: prompt,
-        tools,
-        messages: [user(task), ...turns.slice(-keep).flat()],
-      };
-      const { content } = await (stream ? messages.stream(body).finalMessage() : messages.create(body));
+      const outputs = user(results.map(({ id, text }) => ({ type: "tool_result", tool_use_id: id, content: text })));
+      turns.at(-1)?.push(outputs);
 
+      const opening = { system: prompt, tools, ...(memory && { thread: { type: "create" } }) };
+      const history =
+        memory && previous
+          ? { thread: { type: "continue", previous_message_id: previous }, messages: [outputs] }
+          : { ...opening, messages: [user(task), ...turns.slice(-keep).flat()] };
+      const body = { model: "m", max_tokens: 99, ...history };
+      const { id, content } = await (stream ? messages.stream(body).finalMessage() : messages.create(body));
+
+      previous = id;
       turns.push([assistant(content)]);
       return { text: content.at(-1).text, calls: content.filter(({ type }) => type === "tool_use") };
     };
@@ -151,6 +152,7 @@ const SPEAKERS = {
 /** Every way in which an agent may hold its conversation. */
 export const MANNERS = [
   ...Object.keys(SPEAKERS).flatMap((api) => [{ api }, { api, stream: true }, { api, keep: 1 }]),
+  { api: "anthropic", memory: "thread" },
   { api: "responses", memory: "previous" },
   { api: "responses", memory: "items", stream: true },
   { api: "responses", memory: "items", keep: 1 },

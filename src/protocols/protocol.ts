@@ -87,6 +87,8 @@ export interface ServerSide {
 export interface ServerMemory {
   /** `thread` names a conversation that the server keeps. `unkept` counts the first messages that hold for this request alone. */
   namedIn(body: JsonObject): { previous?: string; thread?: string; keeps: boolean; unkept: number };
+  /** The fields that a request leaves out, since it has those of the one that it goes on from. */
+  inherited?: string[];
   /** The body with each part that it names written out. A part that is not found is left as its name. */
   spellOut(body: JsonObject, partNamed: (id: string) => JsonObject | undefined): JsonObject;
   /** The body with the history of `whole`, a request for the same, in place of the reply that it goes on from. */

@@ -8,6 +8,7 @@ import { listen } from "../listen";
 import { pageFiles } from "../page-server";
 import { checkWritable } from "../saving";
 import { print, remark } from "../terminal";
+import { BatchedLines } from "./batched";
 import { environmentFor, runCommand } from "./command";
 import type { GatewayFlags } from "./flags";
 import { asideLine, exchangeLine } from "./log";
@@ -40,7 +41,8 @@ export async function attendAgent({ flags, command, answerer, offer, inputs = []
   // A free port is what a test asks for, and a test has no use for the user's playground.
   const page = flags.page ?? (flags.port === 0 ? undefined : await usualPage());
   const say = command.length > 0 ? remark : print;
-  const gateway = gatewayFor(flags, answerer, page, say);
+  const log = new BatchedLines(say);
+  const gateway = gatewayFor(flags, answerer, page, log);
   const origin = await listen(gateway.server, flags.port);
   const signal = interruption();
 
@@ -52,6 +54,7 @@ export async function attendAgent({ flags, command, answerer, offer, inputs = []
     const status = command.length > 0 ? await runCommand(command, env, signal) : void (await once(signal, "abort"));
 
     await gateway.stop();
+    log.flush();
     return { gateway, status, say, isInterrupted: signal.aborted };
   } catch (error) {
     await gateway.close();
@@ -63,7 +66,7 @@ function gatewayFor(
   { upstream, pace, hold, out, quiet, allowOrigin = [] }: Attendance["flags"],
   answerer: Answerer | undefined,
   page: string | undefined,
-  say: (text: string) => void,
+  log: BatchedLines,
 ): Gateway {
   const recorder = out ? new Recorder(out) : undefined;
 
@@ -75,7 +78,10 @@ function gatewayFor(
     origins: [...allowOrigin, ...(page ? [new URL(page).origin] : [])],
     page: page ? undefined : pageFiles(),
     save: recorder && ((events, isLast) => recorder.keep(events, isLast)),
-    onHold: ({ number }) => say(`#${number} is held. Let it go, or edit it, on the page.`),
-    ...(!quiet && { onExchange: (exchange) => say(exchangeLine(exchange)), onAside: (aside) => say(asideLine(aside)) }),
+    onHold: ({ number }) => log.add(`#${number} is held. Let it go, or edit it, on the page.`),
+    ...(!quiet && {
+      onExchange: (exchange) => log.add(exchangeLine(exchange)),
+      onAside: (aside) => log.add(asideLine(aside)),
+    }),
   });
 }

@@ -25,10 +25,12 @@ export function environmentFor(url: string, needsKey: boolean): NodeJS.ProcessEn
     ...env,
     ...(!needsKey && keys),
     OPENAI_BASE_URL: url,
-    // LangChain and LiteLLM for Python prefer this older name.
-    OPENAI_API_BASE: url,
+
     // Anthropic's SDKs add /v1 themselves.
     ANTHROPIC_BASE_URL: origin,
+    // LangChain prefers these names, so a value that the user had set would lead past the gateway.
+    OPENAI_API_BASE: url,
+    ANTHROPIC_API_URL: origin,
     // A proxy cannot reach this computer's loopback.
     ...(direct.startsWith("*") ? {} : { NO_PROXY: direct, no_proxy: direct }),
   };

@@ -5,7 +5,7 @@ import { protocolOf } from "../../protocols/list";
 import type { Recalled } from "../traffic/memory";
 
 const UNKNOWN = {
-  reply: "previous_response_id names no stored response.",
+  reply: "Its previous_response_id or previous_message_id names no stored reply.",
   part: "An item_reference names no stored item.",
 };
 

@@ -162,9 +162,9 @@ export class ModelCalls {
     else deliverFailure(outcome, response, delivery);
   }
 
-  private async settle({ exchange, body }: Call, outcome: Outcome): Promise<void> {
+  private async settle({ exchange, recalled }: Call, outcome: Outcome): Promise<void> {
     this.surroundings.traffic.settle(exchange, outcome);
-    this.memory.remember(exchange, body, this.idOf(exchange, outcome));
+    this.memory.remember(exchange, recalled.body, this.idOf(exchange, outcome));
     await this.surroundings.onSettled();
   }
 

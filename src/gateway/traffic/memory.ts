@@ -13,6 +13,8 @@ interface Remembered {
   exchange: Exchange;
   /** How many of its request's first messages held for that request alone. */
   unkept: number;
+  /** The fields that a request which goes on from it leaves out. */
+  bequest: JsonObject;
 }
 
 export interface Recalled {
@@ -38,9 +40,10 @@ export class Memory {
     const { outcome } = exchange;
     if (!keeps || outcome?.kind !== "answer") return;
 
-    for (const name of thread ? [id, thread] : [id]) this.replies.set(name, { exchange, unkept });
+    const bequest = Object.fromEntries(Object.entries(body).filter(([name]) => memory?.inherited?.includes(name)));
+    for (const name of thread ? [id, thread] : [id]) this.replies.set(name, { exchange, unkept, bequest });
     for (const part of outcome.original?.parts ?? partsOf(outcome.message, id))
-      this.parts.set(asText(part.id), { exchange, part });
+      if (part.id) this.parts.set(asText(part.id), { exchange, part });
   }
 
   recall(api: string, sent: JsonObject): Recalled {
@@ -49,7 +52,7 @@ export class Memory {
 
     const named: Exchange[] = [];
     let unknown: Recalled["unknown"];
-    const body = memory.spellOut(sent, (id) => {
+    const spelt = memory.spellOut(sent, (id) => {
       const known = this.parts.get(id);
       if (known) named.push(known.exchange);
       else unknown = "part";
@@ -57,8 +60,10 @@ export class Memory {
       return known?.part;
     });
 
-    const { previous, thread, unkept } = memory.namedIn(body);
+    const { previous, thread } = memory.namedIn(spelt);
     const earlier = this.replies.get(previous ?? thread ?? "");
+    const body = earlier ? { ...earlier.bequest, ...spelt } : spelt;
+    const { unkept } = memory.namedIn(body);
     if (!earlier && previous)
       return { request: readRequest(api, body, [UNSEEN], unkept), body, named, unknown: "reply" };
     if (!earlier) return { request: readRequest(api, body), body, named, unknown };

@@ -16,6 +16,8 @@ const BOOKKEEPING = [
   "store",
   "previous_response_id",
   "conversation",
+  "thread",
+  "diagnostics",
   "metadata",
   "user",
   "safety_identifier",

@@ -3,6 +3,7 @@
 import type { Protocol } from "../protocol";
 import { anthropicBodiesIn, readAnthropic } from "./conversation";
 import { faultIn } from "./faults";
+import { memory } from "./memory";
 import { AnthropicReader } from "./reader";
 import { partsOf, writeError, writeReply, writeStream } from "./reply";
 import { ADJUSTMENTS, writeRequest } from "./request";
@@ -24,6 +25,6 @@ export const anthropic: Protocol = {
     writeRequest,
     readReply: (wire) => new AnthropicReader(wire),
   },
-  server: { faultIn, resultsComeFirst: true, idPrefix: "msg", partsOf, writeReply, writeStream, writeError },
+  server: { faultIn, resultsComeFirst: true, idPrefix: "msg", memory, partsOf, writeReply, writeStream, writeError },
   transcript: { format: "anthropic-messages", bodiesIn: anthropicBodiesIn },
 };

@@ -20,6 +20,7 @@ interface OpenBlock {
 
 export class AnthropicReader implements ReplyReader {
   ending?: Ending;
+  responseId?: string;
   private readonly blocks: OpenBlock[] = [];
   /** How many blocks have begun and not stopped. */
   private unfinished = 0;
@@ -49,6 +50,8 @@ export class AnthropicReader implements ReplyReader {
 
   addWhole(body: JsonObject): void {
     if (!Array.isArray(body.content)) return;
+
+    this.responseId = asText(body.id) || undefined;
 
     for (const [index, block] of asObjects(body.content).entries()) this.open(index, block);
     this.finish(body);
@@ -80,7 +83,8 @@ export class AnthropicReader implements ReplyReader {
   }
 
   /** A gateway that tries again inside one stream would have its text said twice, and its calls run twice. */
-  private begin({ usage }: JsonObject): void {
+  private begin({ id, usage }: JsonObject): void {
+    this.responseId = asText(id) || undefined;
     if (this.blocks.length > 0) this.ending = { kind: "failed", reason: "the reply began a second time." };
     this.count(usage);
   }
