@@ -54,6 +54,8 @@ export async function deliverWords(answer: Answer, response: ServerResponse, del
 }
 
 export function deliverEnd(rest: string, response: ServerResponse, delivery: Delivery): void {
+  // A reply that goes in one piece needs none of the framing of chunks.
+  if (!response.headersSent) response.setHeader("content-length", Buffer.byteLength(rest));
   open(response, delivery).end(rest);
 }
 

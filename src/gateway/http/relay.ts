@@ -57,8 +57,9 @@ export class Relay {
 
   /** Until this is called, the agent is sent nothing. */
   flow(): void {
-    const { statusCode = 502, headers } = this.incoming;
-    if (!this.isFlowing) this.response.writeHead(statusCode, endToEnd(headers));
+    // An agent that knew the length would not wait for the end, and so not for the run to be saved.
+    const { "content-length": length, ...headers } = endToEnd(this.incoming.headers);
+    if (!this.isFlowing) this.response.writeHead(this.incoming.statusCode ?? 502, headers);
 
     this.isFlowing = true;
     for (const chunk of this.unsent.splice(0)) this.response.write(chunk);

@@ -62,24 +62,28 @@ export class Lineage {
   }
 
   private sequelInMessages(messages: Message[]): Sequel | undefined {
-    for (let at = messages.length - 1; at >= 0; at -= 1) {
-      const previous = this.writerOf(messages, at);
+    const newest = messages.findLastIndex(({ role }) => role === "assistant");
+
+    for (let at = newest; at >= 0; at -= 1) {
+      const previous = this.writerOf(messages, at, at === newest);
       if (previous) return sequelOf(previous, messages.slice(at + 1));
     }
 
     // Where a server keeps the conversation, a request holds results without their calls.
     const result = messages.findLast((message) => message.role === "tool");
     const previous = result && this.byCallId.get(result.callId).findLast(this.isOpen);
-    return previous && !messages.some(({ role }) => role === "assistant") ? sequelOf(previous, messages) : undefined;
+    return previous && newest < 0 ? sequelOf(previous, messages) : undefined;
   }
 
   /** The exchange whose reply this message is. One that still waits for a sequel is preferred. */
-  private writerOf(messages: Message[], at: number): Exchange | undefined {
+  private writerOf(messages: Message[], at: number, isNewest: boolean): Exchange | undefined {
     const message = messages[at];
     if (message?.role !== "assistant") return undefined;
 
     const [call] = message.calls;
     const alike = call ? this.byCallId.get(call.id) : this.byText.get(message.content.trim());
+    if (alike.length === 0 && !isNewest) return undefined;
+
     const gaveIt = ({ calls }: Exchange): boolean => !call || calls.some(({ name }) => name === call.name);
     // An example that a conversation opened with is no reply, though the model may have gone on to say the same.
     const isReply = ({ previous, request }: Exchange): boolean =>

@@ -42,7 +42,7 @@ export function isBlank({ type, text }: JsonObject): boolean {
   return type === "text" && !asText(text).trim();
 }
 
-export function resultsFirst(blocks: JsonObject[]): JsonObject[] {
+function resultsFirst(blocks: JsonObject[]): JsonObject[] {
   return blocks.toSorted((a, b) => Number(b.type === "tool_result") - Number(a.type === "tool_result"));
 }
 

@@ -73,6 +73,7 @@ function entriesOf(items: JsonObject[]): Entry[] {
     const type = asText(given.type);
     const { said = null, strays } = withoutToolParts(given.content);
     const item = strays.length > 0 ? { ...given, content: said } : given;
+    const isResult = type.endsWith("_output");
 
     if (isForeignMessage(item)) {
       reply = undefined;
@@ -82,15 +83,11 @@ function entriesOf(items: JsonObject[]): Entry[] {
 
     if (isFromModel(item)) {
       if (!reply) entries.push((reply = { kind: "reply", text: "", calls: [] }));
-      entries.push(...addTo(reply, item));
-    } else if (type.endsWith("_output")) {
+      const hosted = addTo(reply, item);
+      if (hosted) entries.push(hosted);
+    } else if (isResult) {
       reply = undefined;
-      entries.push({
-        kind: "result",
-        id: asText(item.call_id),
-        text: textOf(item.output ?? item.tools),
-        ...(item.status === "failed" && { isError: true }),
-      });
+      entries.push(resultIn(item));
     } else if (item.role) {
       reply = undefined;
       entries.push({ kind: item.role === "user" ? "user" : "system", text: textOf(item.content) });
@@ -98,10 +95,15 @@ function entriesOf(items: JsonObject[]): Entry[] {
       entries.push(BOOKKEEPING.test(type) ? { ...extra(type, item), unread: 0 } : unread(type || "item", item));
     }
 
-    if (item.role || type.endsWith("_output")) entries.push(...strays, ...restOfMessage(item, KNOWN_FIELDS));
+    if (item.role || isResult)
+      for (const other of strays.concat(restOfMessage(item, KNOWN_FIELDS))) entries.push(other);
   }
 
   return entries;
+}
+
+function resultIn({ call_id: id, output, tools, status }: JsonObject): Entry {
+  return { kind: "result", id: asText(id), text: textOf(output ?? tools), isError: status === "failed" || undefined };
 }
 
 export function isFromModel({ role, type }: JsonObject): boolean {
@@ -114,12 +116,12 @@ function isForeignMessage(item: JsonObject): boolean {
 }
 
 /** Returns the result of a hosted call, which carries its own. */
-function addTo(reply: ReplyEntry, item: JsonObject): Entry[] {
+function addTo(reply: ReplyEntry, item: JsonObject): Entry | undefined {
   const { type, id, call_id: callId = id, name, status, outputs, output, results, result } = item;
 
   if (item.role) reply.text = paragraphs([reply.text, textOf(item.content)]);
   if (type === "reasoning") reply.reasoning = paragraphs([reply.reasoning ?? "", thoughtIn(item)]);
-  if (item.role || type === "reasoning") return [];
+  if (item.role || type === "reasoning") return undefined;
 
   reply.calls.push(
     callOf(callId, name ?? asText(type).slice(0, -"_call".length), item.arguments ?? item.input ?? ownFieldsOf(item)),
@@ -128,7 +130,9 @@ function addTo(reply: ReplyEntry, item: JsonObject): Entry[] {
   // Some report only how they ended.
   const isHosted = /^(web_search|file_search|code_interpreter|image_generation)_call$/.test(asText(type));
   const own = outputs ?? output ?? results ?? result ?? (isHosted && status ? { status } : undefined);
-  return own == null ? [] : [{ kind: "result", id: asText(callId), text: textOf(own), isError: status === "failed" }];
+  return own == null
+    ? undefined
+    : { kind: "result", id: asText(callId), text: textOf(own), isError: status === "failed" };
 }
 
 /** A hosted call has no arguments, and says in fields of its own what it was asked. */

@@ -76,7 +76,7 @@ export function writeStream(reply: ServedReply): string[] {
     { type: `response.${statusOf(reply)}`, response: whole },
   ];
 
-  return events.map((event, index) => ({ ...event, sequence_number: index })).map(namedEvent);
+  return events.map((event, index) => namedEvent(Object.assign(event, { sequence_number: index })));
 }
 
 function itemsOf({ id, message, parts = partsOf(message, id) }: ServedReply): JsonObject[] {
@@ -90,11 +90,12 @@ function statusOf({ truncated }: ServedReply): string {
 function itemEvents(item: JsonObject, index: number): StreamEvent[] {
   const { empty, middle } = streamed(item);
 
-  return [
+  const events = [
     { type: "response.output_item.added", item: { ...item, ...empty, status: "in_progress" } },
-    ...middle.map((event) => ({ ...event, item_id: item.id })),
+    ...withFields(middle, { item_id: item.id }),
     { type: "response.output_item.done", item },
-  ].map((event) => ({ ...event, output_index: index }));
+  ];
+  return withFields(events, { output_index: index });
 }
 
 /** An item of any other type comes whole. */
@@ -113,12 +114,12 @@ function streamed(item: JsonObject): StreamedItem {
 
 function summaryEvents(part: JsonObject, index: number): StreamEvent[] {
   const events = partEvents(part, "reasoning_summary_part", textEvents(part, "reasoning_summary_text"));
-  return events.map((event) => ({ ...event, summary_index: index }));
+  return withFields(events, { summary_index: index });
 }
 
 function contentEvents(part: JsonObject, index: number): StreamEvent[] {
-  const text = textEvents(part, "output_text").map((event) => ({ ...event, logprobs: [] }));
-  return partEvents(part, "content_part", text).map((event) => ({ ...event, content_index: index }));
+  const text = withFields(textEvents(part, "output_text"), { logprobs: [] });
+  return withFields(partEvents(part, "content_part", text), { content_index: index });
 }
 
 function partEvents(part: JsonObject, name: string, middle: StreamEvent[]): StreamEvent[] {
@@ -139,4 +140,10 @@ function callEvents({ name, arguments: written }: JsonObject): StreamEvent[] {
     ...piecesOf(asText(written)).map((delta) => ({ type: "response.function_call_arguments.delta", delta })),
     { type: "response.function_call_arguments.done", name, arguments: written },
   ];
+}
+
+/** In place, since copying each event for each of its fields took a tenth of a mock's time. */
+function withFields(events: StreamEvent[], fields: object): StreamEvent[] {
+  for (const event of events) Object.assign(event, fields);
+  return events;
 }
