@@ -3,9 +3,9 @@
 import { test } from "vitest";
 import { ask, converse, opening, scriptOf } from "./outside-agent.js";
 import { startAimock, startMock } from "./servers.js";
-import { quantile, repeat } from "./workload.js";
+import { repeat } from "./workload.js";
 
-const ROUNDS = 7;
+const ROUNDS = 20;
 /** A server's code goes on being compiled for its first few thousand requests. */
 const WARM_ROUNDS = 10;
 
@@ -24,30 +24,25 @@ async function msAConversation(server, api, { turns, earlier, count }) {
   return ((await server.cpuMs()) - before) / count;
 }
 
-async function compare(api, flags, workload) {
+async function compare(api, workload) {
   const script = scriptOf(workload.turns);
-  const servers = [await startMock(script, flags), await startAimock(script)];
+  const servers = [await startMock(script), await startAimock(script)];
   const rounds = await repeat(WARM_ROUNDS + ROUNDS, async () => ({
     ours: await msAConversation(servers[0], api, workload),
     theirs: await msAConversation(servers[1], api, workload),
   }));
   await Promise.all(servers.map(({ stop }) => stop()));
 
-  const warm = rounds.slice(WARM_ROUNDS);
-  const ratios = warm.map(({ ours, theirs }) => ours / theirs);
-  return {
-    "Loopglass, ms": quantile(warm.map(({ ours }) => ours)).toFixed(2),
-    "aimock, ms": quantile(warm.map(({ theirs }) => theirs)).toFixed(2),
-    ratio: quantile(ratios).toFixed(2),
-    range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
-  };
+  // A full collection of garbage falls in few rounds and costs much, so a median would leave it out by chance.
+  const meanOf = (side) => rounds.slice(WARM_ROUNDS).reduce((sum, round) => sum + round[side], 0) / ROUNDS;
+  const [ours, theirs] = [meanOf("ours"), meanOf("theirs")];
+
+  return { "Loopglass, ms": ours.toFixed(2), "aimock, ms": theirs.toFixed(2), ratio: (ours / theirs).toFixed(2) };
 }
 
-test.each(["chat", "responses", "anthropic", "chat --quiet"])("server CPU a conversation on %s", async (setup) => {
-  const [api, ...flags] = setup.split(" ");
+test.each(["chat", "responses", "anthropic"])("server CPU a conversation on %s", async (api) => {
   const rows = {};
-  for (const [name, workload] of Object.entries(WORKLOADS))
-    rows[`${setup}, ${name}`] = await compare(api, flags, workload);
+  for (const [name, workload] of Object.entries(WORKLOADS)) rows[`${api}, ${name}`] = await compare(api, workload);
 
   console.table(rows);
 });

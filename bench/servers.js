@@ -25,9 +25,9 @@ export function temporary(name, content) {
   return join(folder, name);
 }
 
-export function startMock(script, flags = []) {
+export function startMock(script) {
   const scenario = temporary("scenario.json", { task: QUESTION, script });
-  return start(LOOPGLASS, ["mock", scenario, "--port", "0", ...flags]);
+  return start(LOOPGLASS, ["mock", scenario, "--port", "0"]);
 }
 
 export function startRecord(upstream, out) {

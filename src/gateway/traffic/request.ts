@@ -8,7 +8,7 @@ import { protocolOf } from "../../protocols/list";
 import type { AgentRequest } from "../exchange";
 import { asksForReact } from "./react";
 
-const CONVERSATION = ["model", "messages", "input", "system", "instructions", "tools", "functions"];
+const CONVERSATION = ["messages", "input", "system", "instructions", "tools", "functions"];
 /** They say how a reply travels, who asks or what a server keeps. None changes the reply. */
 const BOOKKEEPING = [
   "stream",
@@ -23,7 +23,7 @@ const BOOKKEEPING = [
   "safety_identifier",
   "prompt_cache_key",
 ];
-const NO_SETTING = [...CONVERSATION, ...BOOKKEEPING];
+const NO_SETTING = ["model", ...CONVERSATION, ...BOOKKEEPING];
 const TOOL_SPEC = ["function", "name", "description", "parameters", "input_schema", "cache_control"];
 
 /** `earlier` is the history that a server remembers for it, which follows its own first `unkept` messages. */

@@ -16,7 +16,10 @@ export function writeReply(reply: ServedReply): object {
   const message = { refusal: null, ...messageOf(reply) };
 
   return {
-    ...headOf(reply, "chat.completion"),
+    id: reply.id,
+    model: reply.model,
+    created: secondsNow(),
+    object: "chat.completion",
     choices: [{ index: 0, message, logprobs: null, finish_reason: finishOf(reply) }],
     usage: usageOf(reply),
   };
@@ -30,14 +33,19 @@ export function writeStream(reply: ServedReply): string[] {
     ...asObjects(calls).flatMap(callDeltas),
   ];
 
-  const head = headOf(reply, "chat.completion.chunk");
-  const chunk = (delta: object, finish: string | null = null): object => ({
-    ...head,
-    choices: [{ index: 0, delta, logprobs: null, finish_reason: finish }],
-  });
-  const last = { ...chunk({}, finishOf(reply)), usage: usageOf(reply) };
+  const { id, model } = reply;
+  const created = secondsNow();
+  const chunk = (delta: object, finish: string | null = null, usage?: object): string =>
+    dataEvent({
+      id,
+      model,
+      created,
+      object: "chat.completion.chunk",
+      choices: [{ index: 0, delta, logprobs: null, finish_reason: finish }],
+      usage,
+    });
 
-  return [...deltas.map((delta) => chunk(delta)), last, "[DONE]"].map(dataEvent);
+  return [...deltas.map((delta) => chunk(delta)), chunk({}, finishOf(reply), usageOf(reply)), dataEvent("[DONE]")];
 }
 
 function messageOf({ message, parts = partsOf(message) }: ServedReply): JsonObject {
@@ -52,10 +60,6 @@ function callDeltas(call: JsonObject, index: number): object[] {
     { tool_calls: [{ index, ...call, function: { name, arguments: "" } }] },
     ...piecesOf(asText(written)).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
   ];
-}
-
-function headOf({ id, model }: ServedReply, object: string): object {
-  return { id, model, created: secondsNow(), object };
 }
 
 function finishOf({ finish, truncated, message }: ServedReply): string {
