@@ -1,6 +1,6 @@
 // Which files an agent may not change.
 
-import picomatch from "picomatch/posix";
+import picomatch from "picomatch/posix.js";
 import type { FileChange } from "../core/files";
 import type { Settings } from "../core/settings";
 import { isTestConfig, isTestFile } from "./test-files";

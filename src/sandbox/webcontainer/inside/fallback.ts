@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import picomatch from "picomatch/posix";
+import picomatch from "picomatch/posix.js";
 import { subjectsOf } from "../../../core/test-text";
 import { FOREIGN_FOLDERS } from "../../../workspace/limits";
 import { isTestFile } from "../../../workspace/test-files";

@@ -1,7 +1,7 @@
 // Chooses the test files that a command would run, by its runner's rules.
 
 import posix from "path-browserify";
-import picomatch from "picomatch/posix";
+import picomatch from "picomatch/posix.js";
 import { problemOf } from "../../../../core/problem";
 import { hasTestName, isTestFile } from "../../../../workspace/test-files";
 import { ProjectError } from "../project-error";
