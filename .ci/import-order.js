@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   web: ["core"],
   workspace: ["core"],
   journal: ["core", "workspace"],
-  loops: ["core", "react-text"],
+  loops: ["core", "react-text", "protocols"],
   models: ["core", "react-text", "protocols", "journal"],
   llama: ["core", "web", "models"],
   sandbox: ["core", "workspace"],

@@ -6,6 +6,7 @@ import type { JsonObject } from "./json";
 import type { AssistantMessage, ToolCall, ToolSpec, UserMessage } from "./messages";
 import type { Note } from "./notes";
 import type { Problem } from "./problem";
+import type { JournalledProgram } from "./program";
 import type { ModelRequest } from "./request";
 import type { TestReport } from "./sandbox";
 import type { Settings } from "./settings";
@@ -14,13 +15,16 @@ import type { Stop } from "./stop";
 import type { ToolResult } from "./tool";
 import type { HookName } from "./vocabulary";
 
-export interface Turn {
+export interface Setup {
   settings: Settings;
   tools: readonly ToolSpec[];
-  /** What the user has said since the last turn. */
-  inputs: UserMessage[];
   /** What the run's answer is to follow. A loop puts it in each request whose reply may be that answer, as it stands. */
   answerSchema?: JsonObject;
+}
+
+export interface Turn extends Setup {
+  /** What the user has said since the last turn. */
+  inputs: UserMessage[];
 }
 
 export type ModelOutcome = { stop: Stop } | { stop?: undefined; message: AssistantMessage; truncated: boolean };
@@ -32,6 +36,8 @@ export interface BatchOptions {
   refuse?: Problem;
   /** The tools that the model was offered, if fewer than the turn's. */
   offered?: readonly ToolSpec[];
+  /** For each call, the line of a user's own loop that made it. */
+  lines?: readonly (number | undefined)[];
 }
 
 export interface Batch {
@@ -65,15 +71,22 @@ export interface JobOutcome {
 
 export interface Context {
   readonly lane: string;
-  turn(): Turn;
+  /** Starts a turn. With `leavesInput`, what the user has said goes on waiting. */
+  turn(options?: { leavesInput: boolean }): Turn;
+  /** The settings and tools as they stand, for a loop that needs them between turns. */
+  setup(): Setup;
   model(request: ModelRequest): Promise<ModelOutcome>;
+  /** Makes the calls side by side. */
+  models(requests: readonly ModelRequest[]): Promise<ModelOutcome[]>;
   tools(calls: readonly ToolCall[], options?: BatchOptions): Promise<Batch>;
   /** Resolves to nothing if the user wrote no such hook. `input` is called only when the hook really runs. */
   hook(name: HookName, input: () => JsonObject): Promise<HookOutcome | undefined>;
   workspace(): WorkspaceState;
   /** For a loop that is about to finish. True if the user has said more, which the next turn will then deliver. */
   takeWaitingInput(): boolean;
-  note(note: Note): void;
+  note(note: Note, line?: number): void;
+  /** Starts a user's own loop in the sandbox. */
+  program(code: string): JournalledProgram;
   /** Runs jobs side by side. Only the file changes of those that complete are kept. */
   lanes(jobs: readonly Job[]): Promise<JobOutcome[]>;
 }

@@ -16,6 +16,14 @@ export interface Prompt {
   text: string;
 }
 
+/** Code to start a loop of one's own from. */
+export interface Template {
+  title: Words;
+  code: string;
+  /** The bundled scenario whose tools and script suit it. */
+  scenario: string;
+}
+
 export interface LoopDeclaration {
   title: Words;
   /** Raised whenever the loop would call its context in another order. New wording needs no new version. */
@@ -26,6 +34,8 @@ export interface LoopDeclaration {
   /** Its other prompts, by the name under which a scenario's `prompts` replaces them. */
   prompts: Record<string, Prompt>;
   purposes: readonly Purpose[];
+  /** Only for a loop that runs the scenario's `code`. The first serves a scenario that has none. */
+  templates?: readonly Template[];
 }
 
 export interface Loop extends LoopDeclaration {

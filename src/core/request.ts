@@ -13,6 +13,7 @@ export type SourceKind =
   | "reply"
   | "result"
   | "reflection"
+  | "summary"
   | "feedback"
   | "notice"
   | "hook"
@@ -44,12 +45,13 @@ export interface Source extends SourceInfo {
 }
 
 export interface DroppedSource extends SourceInfo {
-  reason: "over_budget" | "switched_off" | "hook";
+  reason: "over_budget" | "switched_off" | "hook" | "summarised";
 }
 
 export interface ModelRequest extends Purpose {
-  /** The kind of reply wanted. Only "calls" sends a list of messages; the others send one text. */
+  /** The kind of reply wanted. "calls" sends a list of messages, and the others send one text unless `isList` is set. */
   expects: "calls" | "react" | "json" | "text";
+  isList?: true;
   /** A JSON Schema for the reply's text. Not every model keeps to one, so the prompt must say it too, and the reply be checked. */
   schema?: JsonObject;
   sources: readonly Source[];
@@ -61,6 +63,10 @@ export interface ModelRequest extends Purpose {
   stop?: string[];
   /** Asks a server that remembers the conversation to start afresh. */
   fresh?: boolean;
+  /** Tells apart the conversations of a loop that keeps several in one lane. */
+  thread?: number;
+  /** The line of a user's own loop that made it. */
+  line?: number;
 }
 
 export function createSource(source: Omit<Source, "tokens">): Source {
@@ -89,8 +95,12 @@ export function messageOf(source: Source): Message {
 }
 
 /** Exactly what the model reads. */
-export function messagesOf({ sources, expects }: Pick<ModelRequest, "sources" | "expects">): Message[] {
-  if (expects === "calls") return sources.map(messageOf);
+export function messagesOf({
+  sources,
+  expects,
+  isList,
+}: Pick<ModelRequest, "sources" | "expects" | "isList">): Message[] {
+  if (expects === "calls" || isList) return sources.map(messageOf);
 
   const instructions = sources.filter((source) => source.message.role === "system");
   const parts = sources.filter((source) => source.message.role !== "system");

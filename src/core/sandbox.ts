@@ -3,6 +3,7 @@
 import type { FileChange, Tree } from "./files";
 import type { Json } from "./json";
 import type { Problem } from "./problem";
+import type { Program } from "./program";
 
 export const SANDBOX_KINDS = ["embedded", "webcontainer"] as const;
 export type SandboxKind = (typeof SANDBOX_KINDS)[number];
@@ -80,8 +81,11 @@ export interface CodeCall extends Deadline {
   onProgress?(text: string): void;
 }
 
-/** Runs the body of a user's async function, each time in a fresh realm. A throw rejects with a ProblemError. */
+/** Runs a user's code, each time in a fresh realm. */
 export interface CodeRunner {
   prepare(tree: Tree, preparation: Preparation): Promise<void>;
+  /** Runs the body of an async function: a tool, a hook or a check. A throw rejects with a ProblemError. */
   runCode(body: string, call: CodeCall): Promise<Json | undefined>;
+  /** Takes the source of a user's own loop. Nothing runs before its first step. */
+  openProgram(code: string, seed: number[]): Program;
 }

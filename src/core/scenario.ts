@@ -1,6 +1,7 @@
 // A scenario: a task, a workspace, settings and a script. docs/scenarios.md describes each field.
 
 import * as z from "zod";
+import { agentSchema } from "./agent";
 import { expectations } from "./expectations";
 import { LIMIT_RANGES, type Limits } from "./limits";
 import { SANDBOX_KINDS } from "./sandbox";
@@ -19,11 +20,12 @@ const toolDefinition = z.strictObject({
   name: z.string().regex(TOOL_NAME, "use 1 to 64 letters, digits, underscores and hyphens"),
   description: z.string().optional(),
   parameters: z.record(z.string(), z.json()).optional(),
-  /** The body of an async function of `args`. Without this, `result` or `recorded`, the entry rewords a built-in tool. */
+  /** The body of an async function of `args`. Without this, `result`, `recorded` or `agent`, the entry rewords a built-in tool. */
   code: z.string().optional(),
   result: z.json().optional(),
   /** Results from another system, found by their arguments. For any other call, the user is asked. */
   recorded: z.array(recordedResult).optional(),
+  agent: agentSchema.optional(),
   /** Makes any batch that calls this tool run in call order. */
   sequential: z.boolean().optional(),
   /** Asks to end the run once this tool has succeeded. */
@@ -44,6 +46,8 @@ const agentPart = z.strictObject({
   /** The title and description in Simplified Chinese. */
   zh: z.strictObject(heading).optional(),
   loop: z.string().optional(),
+  /** The source of the loop named "custom". */
+  code: z.string().optional(),
   sandbox: z.enum(SANDBOX_KINDS).optional(),
   vars: z.record(z.string(), z.json()).optional(),
   task: z.string().regex(/\S/, "say what the agent should do"),
@@ -60,12 +64,15 @@ const agentPart = z.strictObject({
   queues: z.strictObject({ steer: queueMode, followUp: queueMode }).optional(),
   hooks: z.partialRecord(z.enum(HOOK_NAMES), z.string()).optional(),
   reflect: z.boolean().optional(),
+  /** Has the model summarise old turns that no longer fit, instead of dropping them. */
+  compact: z.boolean().optional(),
   limits: limits.optional(),
   /** Keys of context sources to keep from the model. */
   sourcesOff: z.array(z.string()).optional(),
   rules: z.array(scriptRule).optional(),
   script: z.array(scriptEntry).optional(),
   reflections: z.array(z.string()).optional(),
+  summaries: z.array(z.string()).optional(),
   planner: z.array(plannerEntry).optional(),
   lanes: z.record(z.string(), z.array(scriptEntry)).optional(),
   /** Replies for a purpose that has no field above, by its name, or by "lane/name" in a lane. */
@@ -85,6 +92,7 @@ const settingsPatch = agentPart
     queues: true,
     hooks: true,
     reflect: true,
+    compact: true,
     limits: true,
     sourcesOff: true,
   })

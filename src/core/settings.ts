@@ -14,6 +14,8 @@ export interface Defaults {
   tools: string[];
   /** By the name of a built-in tool, or of one of its arguments, as in "bash.command". */
   descriptions: Record<string, string>;
+  /** What a user's own loop runs when the scenario has no code. */
+  code?: string;
 }
 
 export const NO_DEFAULTS: Defaults = { system: "", prompts: {}, tools: [], descriptions: {} };
@@ -22,13 +24,16 @@ export interface Settings extends Required<SettingsPatch> {
   limits: Limits;
   /** `task` and `system` have been filled with these. A prompt is filled when its loop fills in its own names. */
   vars?: Vars;
+  /** The source of a user's own loop. */
+  code?: string;
 }
 
 export function settingsOf(scenario: Scenario, defaults = NO_DEFAULTS): Settings {
-  const { vars } = scenario;
+  const { vars, code = defaults.code } = scenario;
 
   return {
     ...(vars && { vars }),
+    ...(code !== undefined && { code }),
     task: fillText(scenario.task, vars),
     system: fillText(scenario.system ?? defaults.system, vars),
     tools: scenario.tools ?? defaults.tools,
@@ -40,6 +45,7 @@ export function settingsOf(scenario: Scenario, defaults = NO_DEFAULTS): Settings
     policy: scenario.policy ?? {},
     protect: scenario.protect ?? true,
     reflect: scenario.reflect ?? Boolean(scenario.reflections?.length),
+    compact: scenario.compact ?? false,
     sourcesOff: scenario.sourcesOff ?? [],
   };
 }

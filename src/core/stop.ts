@@ -14,6 +14,7 @@ export const STATUS_OF = {
   max_tool_calls: "failed",
   model_error: "failed",
   invalid_model_output: "failed",
+  code_error: "failed",
   script_exhausted: "failed",
 } as const;
 

@@ -1,6 +1,6 @@
 // The context that a loop gets, over one lane.
 
-import type { Context, Turn, WorkspaceState } from "../core/context";
+import type { Context, Setup, Turn, WorkspaceState } from "../core/context";
 import type { HookOutcome } from "../core/hook";
 import type { JsonObject } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
@@ -13,7 +13,8 @@ import type { EventOf } from "../journal/events";
 import { skillsIn } from "../workspace/skills";
 import { hasHook, runHook } from "./hooks";
 import type { Lane } from "./lane";
-import { callModel } from "./model-call";
+import { callModel, callModels } from "./model-call";
+import { startProgram } from "./program";
 import { runBatch } from "./tool-batch";
 import { runWave } from "./wave";
 
@@ -23,32 +24,42 @@ export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
 
   return {
     lane: lane.name,
-    turn() {
-      const turn = takeTurn(lane, isIdle);
+    turn(options) {
+      const turn = takeTurn(lane, () => (options?.leavesInput ? [] : due(lane, isIdle)));
       isIdle = false;
       return turn;
     },
+    setup: () => setupOf(lane),
     takeWaitingInput: () => (isIdle = checkInbox(lane)),
     model: (request) => callModel(lane, request),
+    models: (requests) => callModels(lane, requests),
     tools: (calls, options) => runBatch(lane, calls, options),
     hook: (name, input) => callHook(lane, name, input),
     workspace: () => workspaceOf(lane),
-    note: (note) => takeNote(lane, note),
+    note: (note, line) => takeNote(lane, note, line),
+    program: (code) => startProgram(lane, code),
     lanes: (jobs) => runWave(lane, jobs, contextOf),
   };
 }
 
-function takeTurn(lane: Lane, isIdle: boolean): Turn {
-  const { journal, ports } = lane.runtime;
-  const { inputs, largestBudget } = startTurn(lane, isIdle);
-  lane.tools = ports.tools(lane.settings.tools, lane.tree);
+function takeTurn(lane: Lane, inputsDue: () => number[]): Turn {
+  const { events } = lane.runtime.journal;
+  const { inputs, largestBudget } = startTurn(lane, inputsDue);
+  const setup = setupOf(lane);
 
   return {
-    settings: largestBudget === undefined ? lane.settings : withBudgetUpTo(largestBudget, lane.settings),
-    tools: specsOf(lane.tools),
-    inputs: inputs.map((seq) => (journal.events[seq] as EventOf<"input.queued">).message),
-    answerSchema: journal.scenarioAt(0).output?.schema,
+    ...setup,
+    ...(largestBudget !== undefined && { settings: withBudgetUpTo(largestBudget, setup.settings) }),
+    inputs: inputs.map((seq) => (events[seq] as EventOf<"input.queued">).message),
   };
+}
+
+function setupOf(lane: Lane): Setup {
+  const { journal, ports } = lane.runtime;
+  const { settings } = lane;
+  lane.tools = ports.tools(settings.tools, lane.tree);
+
+  return { settings, tools: specsOf(lane.tools), answerSchema: journal.scenarioAt(0).output?.schema };
 }
 
 function withBudgetUpTo(largest: number, settings: Settings): Settings {
@@ -56,7 +67,7 @@ function withBudgetUpTo(largest: number, settings: Settings): Settings {
   return { ...settings, limits: { ...limits, contextTokens: Math.min(limits.contextTokens, largest) } };
 }
 
-function startTurn(lane: Lane, isIdle: boolean): Pick<EventOf<"turn.started">, "inputs" | "largestBudget"> {
+function startTurn(lane: Lane, inputsDue: () => number[]): Pick<EventOf<"turn.started">, "inputs" | "largestBudget"> {
   // A fork of an import can begin in the middle of a turn, whose inputs are already in its history.
   if (lane.insteadOf("turn.started")?.type === "model.requested") return { inputs: [] };
 
@@ -67,7 +78,7 @@ function startTurn(lane: Lane, isIdle: boolean): Pick<EventOf<"turn.started">, "
   lane.catchUp();
 
   const { largestBudget } = lane.runtime.ports.model;
-  return lane.record({ type: "turn.started", inputs: due(lane, isIdle), ...(largestBudget && { largestBudget }) });
+  return lane.record({ type: "turn.started", inputs: inputsDue(), ...(largestBudget && { largestBudget }) });
 }
 
 /** A turn that cannot reach the model takes nothing, so what the user typed is shown as undelivered. */
@@ -84,8 +95,8 @@ function checkInbox(lane: Lane): boolean {
   return (lane.recall("inbox.checked") ?? lane.record({ type: "inbox.checked", more: more() })).more;
 }
 
-function takeNote(lane: Lane, note: Note): void {
-  if (!lane.insteadOf("note") && !lane.recall("note")) lane.record({ type: "note", note });
+function takeNote(lane: Lane, note: Note, line?: number): void {
+  if (!lane.insteadOf("note") && !lane.recall("note")) lane.record({ type: "note", note, ...(line && { line }) });
 }
 
 async function callHook(lane: Lane, name: HookName, input: () => JsonObject): Promise<HookOutcome | undefined> {

@@ -22,6 +22,9 @@ export class Lane {
   /** Those of them that a script's rules answered. */
   private readonly ruled = new Map<string, RuleRecord>();
 
+  /** The running time at the latest event of its own that the lane has met. */
+  time = 0;
+
   private ordinal = 0;
   /** The latest event that the lane has met. It knows the run as it stood then, so a replay knows no more. */
   private position = 0;
@@ -46,10 +49,15 @@ export class Lane {
     return this.runtime.journal.budgets.at(this.position, this.name);
   }
 
+  /** The effect that the lane would recall next. There is none once it is doing new work. */
+  get upcoming(): JournalEvent | undefined {
+    return this.runtime.journal.effect(this.name, this.ordinal);
+  }
+
   /** Starts after the effects that another agent made, which no loop has to make again. */
   skipTo(ordinal: number): void {
     for (; this.ordinal < ordinal; this.ordinal += 1) {
-      const event = this.runtime.journal.effect(this.name, this.ordinal);
+      const event = this.upcoming;
       if (!event) return;
       if (event.type === "model.requested") this.countCompleted(event.request.purpose);
     }
@@ -157,7 +165,7 @@ export class Lane {
   /** No loop reads a note, so trusted ones that the loop would not now make are stepped over. */
   private nextEffect(wanted: Effect["type"][]): JournalEvent | undefined {
     for (;;) {
-      const event = this.runtime.journal.effect(this.name, this.ordinal);
+      const event = this.upcoming;
       if (event?.type !== "note" || wanted.includes("note") || !this.trusts(event)) return event;
 
       this.pass(event);
@@ -171,6 +179,7 @@ export class Lane {
 
   private meet<Event extends JournalEvent>(event: Event): Event {
     this.position = Math.max(this.position, event.seq);
+    this.time = Math.max(this.time, event.at);
     return event;
   }
 }

@@ -3,7 +3,7 @@
 import type { ModelOutcome } from "../core/context";
 import type { JsonObject } from "../core/json";
 import type { AssistantMessage } from "../core/messages";
-import type { ModelCall, RuleUse } from "../core/model";
+import type { ModelCall, RuleRecord, RuleUse } from "../core/model";
 import { problemOf, type Problem } from "../core/problem";
 import { mayAnswer } from "../core/purpose";
 import type { ModelRequest } from "../core/request";
@@ -15,20 +15,51 @@ import { problem } from "./problems";
 import { untilCancelled } from "./runtime";
 import { Stopwatch } from "./stopwatch";
 
-type Ending = EventOf<"model.replied" | "model.failed">;
+type Answered = EventOf<"model.replied" | "model.failed">;
+type Ending = Answered | EventOf<"model.withheld">;
+
+/** A call that has its event. */
+interface Opened {
+  event: EventOf<"model.requested" | "model.withheld">;
+  request: ModelRequest;
+  isRecalled: boolean;
+  /** The rule that answers it, once that is known. */
+  rule?: RuleUse;
+}
 
 export async function callModel(lane: Lane, request: ModelRequest): Promise<ModelOutcome> {
-  const opened = lane.recall("model.requested", "model.withheld");
-  if (opened?.type === "model.requested") checkRecorded(lane, opened, request);
+  const call = recallOrOpen(lane, request);
+  return conclude(lane, call, await endingOf(lane, call, []));
+}
 
-  const event = opened ?? open(lane, request);
-  if (event.type === "model.withheld") return { stop: event.stop };
+/** The calls are opened and counted in order, so timing cannot change which reply a script gives to which. */
+export async function callModels(lane: Lane, requests: readonly ModelRequest[]): Promise<ModelOutcome[]> {
+  const calls = requests.map((request) => recallOrOpen(lane, request));
+  const endings = await Promise.all(calls.map((call, index) => endingOf(lane, call, calls.slice(0, index))));
 
-  const index = lane.completed.get(request.purpose) ?? 0;
-  const ending =
-    lane.recallSequel(event.seq, "model.replied") ??
-    lane.recallSequel(event.seq, "model.failed") ??
-    (await ask(lane, event.seq, opened ? lane.runtime.journal.requests.at(event.seq) : request, index));
+  return calls.map((call, index) => conclude(lane, call, endings[index] as Ending));
+}
+
+function recallOrOpen(lane: Lane, request: ModelRequest): Opened {
+  const recalled = lane.recall("model.requested", "model.withheld");
+  if (recalled?.type === "model.requested") checkRecorded(lane, recalled, request);
+
+  return { event: recalled ?? open(lane, request), request, isRecalled: recalled !== undefined };
+}
+
+/** `earlier` are the calls that were opened with this one and before it. */
+async function endingOf(lane: Lane, call: Opened, earlier: Opened[]): Promise<Ending> {
+  const { event } = call;
+  if (event.type === "model.withheld") return event;
+
+  const recalled = lane.recallSequel(event.seq, "model.replied") ?? lane.recallSequel(event.seq, "model.failed");
+  call.rule = recalled?.rule;
+
+  return recalled ?? ask(lane, call, earlier);
+}
+
+function conclude(lane: Lane, { request }: Opened, ending: Ending): ModelOutcome {
+  if (ending.type === "model.withheld") return { stop: ending.stop };
 
   // A cancelled call never got its reply, so a script still owes it.
   const cancelled = ending.type === "model.failed" && ending.stop.reason === "cancelled";
@@ -60,24 +91,38 @@ function outOfSteps({ budget: { share }, settings }: Lane): Problem {
   return share ? problem("lane_max_steps", { share: share.steps, limit }) : problem("max_steps", { limit });
 }
 
-async function ask(lane: Lane, of: number, request: ModelRequest, index: number): Promise<Ending> {
+/** Where a call stands among those of its purpose, which is how a script finds its reply. */
+function placeOf(lane: Lane, { request: { purpose } }: Opened, earlier: Opened[]): RuleRecord & { index: number } {
+  const alike = earlier.filter(({ request }) => request.purpose === purpose);
+  const { count, latest } = lane.ruleRecord(purpose);
+
+  return {
+    index: (lane.completed.get(purpose) ?? 0) + alike.length,
+    count: count + alike.filter(({ rule }) => rule).length,
+    latest: alike.length > 0 ? alike.at(-1)?.rule : latest,
+  };
+}
+
+async function ask(lane: Lane, opened: Opened, earlier: Opened[]): Promise<Answered> {
   await lane.waitAtGate();
 
   const { ports, gate, journal, signal } = lane.runtime;
+  const of = opened.event.seq;
+  const request = opened.isRecalled ? journal.requests.at(of) : opened.request;
+  const { index, ...ruled } = placeOf(lane, opened, earlier);
   const watch = new Stopwatch();
   let partial: AssistantMessage | undefined;
   let firstTokenMs: number | undefined;
   let wire: JsonObject | undefined;
-  let rule: RuleUse | undefined;
 
   const call: ModelCall = {
     lane: lane.name,
     index,
     retried: journal.sequelCount(of, "model.retried"),
     rules: {
-      ...lane.ruleRecord(request.purpose),
+      ...ruled,
       tools: lane.tools.map(({ name }) => name),
-      onUse: (used) => void (rule = used),
+      onUse: (used) => void (opened.rule = used),
     },
     signal,
     onDraft(draft) {
@@ -95,10 +140,17 @@ async function ask(lane: Lane, of: number, request: ModelRequest, index: number)
   try {
     signal.throwIfAborted();
     const reply = await gate.work(untilCancelled(ports.model.complete(request, call), signal));
-    return lane.recordSequel(of, { type: "model.replied", ...reply, ms: watch.read(), firstTokenMs, wire, rule });
+    return lane.recordSequel(of, {
+      type: "model.replied",
+      ...reply,
+      ms: watch.read(),
+      firstTokenMs,
+      wire,
+      rule: opened.rule,
+    });
   } catch (error) {
     const stop = signal.aborted ? { reason: "cancelled" as const } : stopFor(error, lane);
-    return lane.recordSequel(of, { type: "model.failed", stop, ms: watch.read(), partial, wire, rule });
+    return lane.recordSequel(of, { type: "model.failed", stop, ms: watch.read(), partial, wire, rule: opened.rule });
   }
 }
 
@@ -110,7 +162,7 @@ function stopFor(error: unknown, { runtime: { journal } }: Lane): Stop {
   return journal.adoption ? { reason: "transcript_ended" } : { reason: "script_exhausted", problem: cause };
 }
 
-function outcomeOf(ending: Ending, request: ModelRequest): ModelOutcome {
+function outcomeOf(ending: Answered, request: ModelRequest): ModelOutcome {
   if (ending.type === "model.failed") return { stop: ending.stop };
 
   // The planner gets to try again, and a run can go on without a reflection.

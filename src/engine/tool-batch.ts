@@ -11,12 +11,14 @@ import { problem } from "./problems";
 import { checkCall, type Cleared } from "./tool-checks";
 import { errorResult, executeCall } from "./tool-execution";
 
+type Made = Pick<EventOf<"tool.called">, "call" | "line">;
 type Checked = { result: ToolResult } | { event: EventOf<"tool.called">; cleared: Cleared };
 
 export async function runBatch(lane: Lane, calls: readonly ToolCall[], options: BatchOptions = {}): Promise<Batch> {
   const overBudget = shortOfCalls(lane, calls.length);
   const refuse = overBudget ?? (options.truncated ? problem("truncated_call") : options.refuse);
-  const groups = isSequential(lane, calls) ? calls.map((call) => [call]) : [calls];
+  const made = calls.map((call, index): Made => ({ call, ...(options.lines && { line: options.lines[index] }) }));
+  const groups = isSequential(lane, calls) ? made.map((each) => [each]) : [made];
 
   const results: ToolResult[] = [];
   for (const group of groups) results.push(...(await runTogether(lane, group, { ...options, refuse })));
@@ -44,9 +46,9 @@ function isSequential({ settings, tools }: Lane, calls: readonly ToolCall[]): bo
   return calls.some((call) => tools.find((tool) => tool.name === call.name)?.sequential);
 }
 
-async function runTogether(lane: Lane, calls: readonly ToolCall[], options: BatchOptions): Promise<ToolResult[]> {
+async function runTogether(lane: Lane, group: readonly Made[], options: BatchOptions): Promise<ToolResult[]> {
   const checked: Checked[] = [];
-  for (const call of calls) checked.push(await check(lane, call, options));
+  for (const made of group) checked.push(await check(lane, made, options));
 
   const results = await finishAll(lane, checked);
 
@@ -55,8 +57,9 @@ async function runTogether(lane: Lane, calls: readonly ToolCall[], options: Batc
   return results;
 }
 
-async function check(lane: Lane, call: ToolCall, options: BatchOptions): Promise<Checked> {
-  const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", call });
+async function check(lane: Lane, made: Made, options: BatchOptions): Promise<Checked> {
+  const { call } = made;
+  const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", ...made });
   // Even a trusted call has to have the loop's id, or its result would answer no call in the history.
   const isSame = lane.trusts(event) ? event.call.id === call.id : sameJson(event.call, call);
   if (!isSame) lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });

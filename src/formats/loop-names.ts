@@ -8,7 +8,7 @@ import type { Path } from "./yaml";
 
 /** Any loop's prompt or purpose will do, so that a scenario stays valid when it is tried under another loop. */
 export function loopNameMistakes(
-  { loop, prompts = {}, replies = {} }: Pick<Scenario, "loop" | "prompts" | "replies">,
+  { loop, code, prompts = {}, replies = {} }: Pick<Scenario, "loop" | "code" | "prompts" | "replies">,
   base: Path = [],
 ): Mistake[] {
   const loops = Object.values(LOOPS);
@@ -23,6 +23,9 @@ export function loopNameMistakes(
 
   return [
     ...(loop === undefined ? [] : check(["loop"], loop, Object.keys(LOOPS))),
+    ...(loop === undefined && code !== undefined
+      ? [{ path: [...base, "code"], reason: "add `loop: custom` to run it" }]
+      : []),
     ...Object.keys(prompts).flatMap((name) => check(["prompts", name], name, promptNames)),
     ...Object.keys(replies).flatMap((path): Mistake[] => {
       const purpose = path.slice(path.lastIndexOf("/") + 1);

@@ -7,6 +7,7 @@ import { scenarioSchema, type Scenario, type SettingsPatch, type ToolDefinition 
 import { BUILT_IN_TOOLS, isBuiltIn, isObjectSchema, isOwnTool, toolName } from "../core/vocabulary";
 import { checkWorkspaceSize } from "../workspace/limits";
 import { normalisePath } from "../workspace/paths";
+import { agentMistakes } from "./agent-mistakes";
 import { checkMistakes } from "./check-mistakes";
 import { readDocument, type Mistake } from "./document";
 import { loopNameMistakes } from "./loop-names";
@@ -27,6 +28,7 @@ export function scenarioMistakes(scenario: Scenario, base: Path = []): Mistake[]
   const known = [...new Set([...names, ...BUILT_IN_TOOLS])];
   const mistakes: Mistake[] = [
     ...loopNameMistakes(scenario),
+    ...agentMistakes(scenario),
     ...tools.flatMap((entry, index) => toolMistakes(typeof entry === "string" ? { name: entry } : entry, index, names)),
     ...Object.keys(policy).flatMap((name) =>
       known.includes(name) ? [] : [{ path: ["policy", name], name, valid: known }],
@@ -48,12 +50,12 @@ function changeMistakes({ task, tools }: Scenario, change: SettingsPatch, base: 
 
 function toolMistakes(tool: ToolDefinition, index: number, names: string[]): Mistake[] {
   const path = ["tools", index];
-  const { name, code, result, recorded, parameters } = tool;
+  const { name, code, result, recorded, agent, parameters } = tool;
   const because = (reason: string): Mistake[] => [{ path, reason }];
 
   if (names.indexOf(name) !== index) return because(`the tool "${name}" is listed twice`);
-  if ([code, result, recorded].filter((each) => each !== undefined).length > 1)
-    return because("give only one of code, result and recorded");
+  if ([code, result, recorded, agent].filter((each) => each !== undefined).length > 1)
+    return because("give only one of code, result, recorded and agent");
   if (!isOwnTool(tool) && parameters) return because(`give "${name}" its code or a result`);
   if (!isOwnTool(tool) && !isBuiltIn(name)) return [{ path, name, valid: BUILT_IN_TOOLS }];
 

@@ -35,6 +35,8 @@ const sequel = sortOfEvent({ ...stamp, lane: text, of: count });
 
 /** The place in the scenario's `user` list of an input that is scripted. */
 const entry = count.optional();
+/** The line of a user's own loop that made an effect. */
+const line = count.optional();
 const queue = z.enum(["steer", "followUp"]);
 const phase = z.enum(["boot", "install"]);
 const patch: z.ZodType<SettingsPatch> = scenarioSchema.loose().partial();
@@ -81,10 +83,17 @@ export const eventSchema = z.discriminatedUnion("type", [
   effect("model.requested", { request: value.request }),
   // A model call that a budget or a cancel kept from starting.
   effect("model.withheld", { stop: value.stop }),
-  effect("tool.called", { call: callSchema }),
+  effect("tool.called", { call: callSchema, line }),
   effect("hook.ran", { outcome: value.hookOutcome }),
   effect("inbox.checked", { more: z.boolean() }),
-  effect("note", { note: value.note }),
+  effect("note", { note: value.note, line }),
+  // A user's own loop begins. Its clock goes on from `date`, in milliseconds, and its random numbers from `seed`.
+  effect("program.started", { date: z.number(), seed: z.array(z.int()) }),
+  // A limit, a cancel or a crash ended it. `logs` is what it had printed since its last call.
+  effect("program.halted", {
+    problem: problemSchema,
+    logs: z.array(z.object({ id: count, name: z.literal("log"), args: text, line })),
+  }),
   effect("wave.started", { lanes: texts }),
   effect("run.stopped", { stop: value.stop }),
 

@@ -18,9 +18,9 @@ export interface RequestRecord extends Omit<ModelRequest, "sources" | "tools" | 
   schema?: JsonObject | "same";
 }
 
-/** Requests of one lane and purpose build on each other. */
-export function threadOf(lane: string, request: Pick<ModelRequest, "purpose">): string {
-  return `${request.purpose}:${lane}`;
+/** Requests of one lane, purpose and conversation build on each other. */
+export function threadOf(lane: string, { purpose, thread = 0 }: Pick<ModelRequest, "purpose" | "thread">): string {
+  return `${thread}:${purpose}:${lane}`;
 }
 
 export function recordRequest(

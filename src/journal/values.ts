@@ -54,6 +54,7 @@ export const defaults = shaped<Defaults>({
   prompts: z.record(text, text),
   tools: texts,
   descriptions: z.record(text, text),
+  code: text.optional(),
 });
 
 export const stop = shaped<Stop>({
@@ -95,15 +96,20 @@ export const request = shaped<RequestRecord>({
   role: z.enum(ROLES),
   title: words.optional(),
   expects: z.enum(["calls", "react", "json", "text"]),
+  isList: flag,
   schema: z.union([jsonObject, z.literal("same")]).optional(),
   parts: z.array(z.union([z.tuple([count, count]), source])),
   tools: z.array(shaped<ToolSpec>({ name: text, description: text, parameters: jsonObject })).optional(),
   dropped: z
-    .array(shaped<DroppedSource>({ ...sourceInfo, reason: z.enum(["over_budget", "switched_off", "hook"]) }))
+    .array(
+      shaped<DroppedSource>({ ...sourceInfo, reason: z.enum(["over_budget", "switched_off", "hook", "summarised"]) }),
+    )
     .optional(),
   budget: z.number().optional(),
   stop: texts.optional(),
   fresh: z.boolean().optional(),
+  thread: count.optional(),
+  line: count.optional(),
 });
 
 export const assistantMessage: z.ZodType<AssistantMessage> = assistantSchema.extend({ calls: z.array(callSchema) });

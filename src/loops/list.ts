@@ -5,6 +5,7 @@ import { ProblemError } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import { DEFAULT_LOOP } from "../core/settings";
 import { coding } from "./coding/loop";
+import { custom } from "./custom/loop";
 import { functionCalling } from "./function-calling/loop";
 import { harness } from "./harness/loop";
 import { planExecute } from "./plan-execute/loop";
@@ -17,6 +18,7 @@ export const LOOPS: Record<string, Loop> = {
   "plan-execute": planExecute,
   coding,
   harness,
+  custom,
 };
 
 export function loopOf({ loop: name = DEFAULT_LOOP }: Pick<Scenario, "loop">): Loop {

@@ -38,7 +38,7 @@ function takeoverTurn({ events }: RunView, length: number): Turn | undefined {
 /** Some agents go on while a call is still at work. No loop will run it now, so it gets the result that it had. */
 function finishEarlierCalls(fork: Journal, parent: RunView, turn: Turn): void {
   for (const call of parent.turns.calls.values()) {
-    if (call.seq > turn.seq || call.turn.lane !== MAIN_LANE || !call.finished || fork.sequel(call.seq, "tool.finished"))
+    if (call.seq > turn.seq || call.lane !== MAIN_LANE || !call.finished || fork.sequel(call.seq, "tool.finished"))
       continue;
 
     const { seq, at, lane, of, ...result } = call.finished;

@@ -11,13 +11,14 @@ export function handoverFor(
   scenario: Scenario,
   sandbox: SandboxKind,
 ): { scenario: Scenario; defaults: Defaults; loopVersion: number } {
-  const { system, prompts, tools, version } = loopOf(scenario);
+  const { system, prompts, tools, version, templates } = loopOf(scenario);
 
   const defaults = {
     system,
     prompts: Object.fromEntries(Object.entries(prompts).map(([name, { text }]) => [name, text])),
     tools: [...tools],
     descriptions: descriptionsOf(builtInSpecs(sandbox)),
+    ...(templates && scenario.code === undefined && { code: templates[0]?.code }),
   };
   return { scenario, defaults, loopVersion: version };
 }

@@ -50,7 +50,7 @@ describe.each(offline)("$name", ({ scenario }) => {
     expect((await checkRun(view, scenario.expect, sandbox)).failures).toEqual([]);
 
     const { events } = readRunFile(writeRunFile({ title: "", events: view.events }));
-    expect(await replayRun(events)).toBeUndefined();
+    expect(await replayRun(events, sandbox)).toBeUndefined();
   });
 
   test("resumes after every event, and repeats no finished model call", { timeout: 120_000 }, async () => {

@@ -69,5 +69,9 @@ export async function runScenario(scenario: Scenario, services: Services, signal
   signal?.addEventListener("abort", cancel);
   await run.rest().finally(() => signal?.removeEventListener("abort", cancel));
 
-  return new RunView(run.events);
+  const view = new RunView(run.events);
+  // Nobody will answer it, and a user's own loop would keep its sandbox for ever. The view is not told.
+  if (run.state === "waiting") run.cancel();
+
+  return view;
 }

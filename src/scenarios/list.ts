@@ -17,6 +17,8 @@ export const SCENARIO_NAMES = [
   "blocked-plan",
   "approval",
   "steering-hooks",
+  "own-loop",
+  "own-plan",
   "npm-package",
 ] as const;
 

@@ -25,7 +25,9 @@ export function findingsOf(view: RunView): Finding[] {
 
   const findings = [
     ...turns.flatMap(replyFindings),
-    ...calls.flatMap((call) => callFindings(view, call, tools.get(call.turn) ?? [], followed.has(call.turn))),
+    ...calls.flatMap((call) =>
+      callFindings(view, call, (call.turn && tools.get(call.turn)) ?? [], followed.has(call.turn)),
+    ),
     ...repeats(calls),
     ...dominantResults(turns),
     ...unprovedClaims(view),
@@ -64,9 +66,9 @@ function callFindings(view: RunView, each: CallView, tools: readonly ToolSpec[],
   const reason = argumentFault(view, each, tools);
 
   // A call at the very end is not lost: the run or its record just stops there.
-  const isFollowed = view.importedAt(turn.seq) !== undefined && hasNext;
+  const isFollowed = turn && view.importedAt(turn.seq) !== undefined && hasNext;
   // In ATIF, one observation may stand for all of a step's calls.
-  const isShared = view.start.imported?.format === "atif" && turn.calls.some((other) => other.finished);
+  const isShared = view.start.imported?.format === "atif" && turn?.calls.some((other) => other.finished);
   const isLost = !finished && isFollowed && !isShared;
 
   return [
@@ -103,9 +105,9 @@ function repeats(calls: CallView[]): Finding[] {
   const groups = new Map<string, CallView[]>();
 
   for (const [index, each] of calls.entries()) {
-    const { call, finished, turn } = each;
+    const { call, finished, lane } = each;
     const args = argumentsOf(call);
-    const key = canonical([turn.lane, call.name, args.ok ? args.value : call.arguments, finished?.message.content]);
+    const key = canonical([lane, call.name, args.ok ? args.value : call.arguments, finished?.message.content]);
 
     // Looking at a file again much later is no loop, so a group ends once other calls have come between.
     const group = groups.get(key);

@@ -42,6 +42,8 @@ const QUIET = new Set([
   "turn.started",
   "inbox.checked",
   "model.withheld",
+  "program.started",
+  "program.halted",
   "wave.started",
   "phase.finished",
 ]);

@@ -62,6 +62,8 @@ export function passagesOf(view: RunView, item: Item, wording: Wording): Passage
   switch (item.kind) {
     case "turn":
       return [...sentIn(view, item), ...saidIn(item, wording), ...item.calls.flatMap((call) => doneIn(call, wording))];
+    case "call":
+      return doneIn(item.call, wording);
     case "input":
       return at(item, item.input.message.content);
     case "setback":

@@ -13,8 +13,10 @@ import { setbacks } from "./plan-changes";
 
 export interface CallView {
   seq: number;
+  lane: string;
   call: ToolCall;
-  turn: TurnView;
+  /** A user's own loop may call a tool before it has asked the model anything. */
+  turn?: TurnView;
   screened?: HookOutcome;
   asked?: EventOf<"approval.asked" | "question.asked">;
   answers: EventOf<"approval.answered" | "question.answered">[];
@@ -53,6 +55,7 @@ type Between = EventOf<
 
 export type Item =
   | TurnView
+  | { kind: "call"; seq: number; call: CallView }
   | { kind: "input"; seq: number; input: EventOf<"input.queued">; delivered: boolean }
   | { kind: "event"; seq: number; event: Between }
   | { kind: "setback"; seq: number; steps: Step[] };
@@ -67,6 +70,8 @@ export class TurnFold {
   private readonly bySeq = new Map<number, TurnView>();
   private readonly latest = new Map<string, TurnView>();
   private readonly threads = new Map<string, TurnView>();
+  /** By lane and id, the turn whose reply made a call that has not begun. Replies that came side by side need it. */
+  private readonly callers = new Map<string, TurnView>();
   private plan?: Plan;
   private count = 0;
 
@@ -136,12 +141,13 @@ export class TurnFold {
   }
 
   private addCall({ seq, lane, call }: EventOf<"tool.called">): void {
-    const turn = this.latest.get(lane);
-    if (!turn) return;
+    const turn = this.callers.get(`${lane}:${call.id}`) ?? this.latest.get(lane);
+    const view = { seq, lane, call, turn, answers: [] };
 
-    const view = { seq, call, turn, answers: [] };
-    turn.calls.push(view);
+    this.callers.delete(`${lane}:${call.id}`);
     this.calls.set(seq, view);
+    if (turn) turn.calls.push(view);
+    else this.items.push({ kind: "call", seq, call: view });
   }
 
   private addNote(event: EventOf<"note">): void {
@@ -169,6 +175,8 @@ export class TurnFold {
     const turn = this.bySeq.get(event.of);
     if (turn && event.type === "model.retried") turn.retries.push(event);
     if (turn && (event.type === "model.replied" || event.type === "model.failed")) turn.ending = event;
+    if (turn && event.type === "model.replied")
+      for (const { id } of event.message.calls) this.callers.set(`${turn.lane}:${id}`, turn);
 
     const call = this.calls.get(event.of);
     if (!call) return;

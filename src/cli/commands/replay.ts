@@ -11,6 +11,7 @@ import { problem as cliProblem } from "../cli-problems";
 import { EXIT, exitWith } from "../exit-status";
 import { readAs } from "../files";
 import { readLongRun } from "../long-run";
+import { nodeSandboxes } from "../services";
 import { print, remark } from "../terminal";
 
 export function addReplay(program: Command): void {
@@ -22,7 +23,8 @@ async function replay(path: string): Promise<void> {
   if (isImport(events) && startOf(events).imported?.format === OUTSIDE_AGENT)
     throw new ProblemError(cliProblem("replay_needs_agent", { path }));
 
-  const difference = (await replayRun(events)) ?? (isEdited ? problem("run_file_edited") : undefined);
+  const difference =
+    (await replayRun(events, nodeSandboxes().code)) ?? (isEdited ? problem("run_file_edited") : undefined);
   if (!difference) return print(`The replay matches all ${events.length} events.`);
 
   remark(difference.message);

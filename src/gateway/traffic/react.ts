@@ -1,6 +1,6 @@
 // Follows an agent that speaks ReAct text. Its history may be one long prompt, in which a reply is found by its words.
 
-import type { Message, ToolCall } from "../../core/messages";
+import type { ToolCall } from "../../core/messages";
 import type { ReactParse } from "../../core/react";
 import { replyOf, type AgentRequest, type Exchange } from "../exchange";
 
@@ -17,10 +17,6 @@ export interface Found {
   exchange: Exchange;
   /** The text that follows its reply. */
   rest: string;
-}
-
-export function asksForReact(messages: Message[]): boolean {
-  return messages.some(({ content }) => content.includes("Action Input:"));
 }
 
 export function callsIn({ move }: ReactParse, id: string): ToolCall[] {

@@ -5,8 +5,8 @@ import type { Message } from "../../core/messages";
 import { withoutCredentials } from "../../formats/credentials";
 import type { Entry } from "../../protocols/conversation";
 import { protocolOf } from "../../protocols/list";
+import { asksForReact } from "../../react-text/asks";
 import type { AgentRequest } from "../exchange";
-import { asksForReact } from "./react";
 
 const CONVERSATION = ["messages", "input", "system", "instructions", "tools", "functions"];
 /** They say how a reply travels, who asks or what a server keeps. None changes the reply. */

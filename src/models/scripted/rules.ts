@@ -75,7 +75,7 @@ function isUsersWords({ kind, message }: Source): boolean {
 
 /** The harness sends a skill or the user's answer in a source of its own, and leaves a pointer as the result. */
 function latestResult(sources: Source[]): string | undefined {
-  const result = sources.findLast(({ message }) => message.role === "tool")?.message.content;
+  const result = sources.findLast(({ kind, message }) => kind === "result" || message.role === "tool")?.message.content;
   const moved = sources.findLast(({ kind }) => result === pointerTo(kind));
 
   return moved ? moved.message.content.split(USER_ANSWERED).at(-1) : result;

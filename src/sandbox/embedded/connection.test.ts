@@ -6,7 +6,7 @@ import { spawnInNode } from "./spawn-node";
 test("an image that cannot be restored fails the boot", async () => {
   const connection = new Connection(spawnInNode);
 
-  await expect(connection.boot({ snapshot: {}, guestToken: 0 })).rejects.toMatchObject({
+  await expect(connection.boot("node", { snapshot: {}, guestToken: 0 })).rejects.toMatchObject({
     problem: { code: "embedded_crashed" },
   });
 });

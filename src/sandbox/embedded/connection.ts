@@ -5,7 +5,7 @@ import { ProblemError, type Problem } from "../../core/problem";
 import type { CodeCall } from "../../core/sandbox";
 import { changesBetween, EMPTY_TREE } from "../../workspace/tree";
 import { problem } from "./problems";
-import type { Image, Job, Reply, Request, Spawn, Thread } from "./protocol";
+import type { GuestKind, Image, Job, Reply, Request, Spawn, Thread } from "./protocol";
 
 const BOOT_SECONDS = 60;
 /** A worker normally stops its own code at the deadline, and so survives. This is how long it has to do that. */
@@ -28,9 +28,9 @@ export class Connection {
     });
   }
 
-  async boot(image?: Image): Promise<Image | undefined> {
+  async boot(guest: GuestKind, image?: Image): Promise<Image | undefined> {
     const late = problem("embedded_boot_timeout", { seconds: BOOT_SECONDS });
-    const reply = await this.ask({ type: "boot", image }, BOOT_SECONDS * 1000, late);
+    const reply = await this.ask({ type: "boot", guest, image }, BOOT_SECONDS * 1000, late);
 
     return reply.type === "ready" ? (reply.image ?? image) : undefined;
   }

@@ -3,9 +3,10 @@
 import { problemOf, ProblemError, type Problem } from "../../core/problem";
 import { Connection } from "./connection";
 import { problem } from "./problems";
-import type { Image, Spawn } from "./protocol";
+import type { GuestKind, Image, Spawn } from "./protocol";
 
-const MOST_WORKERS = 4;
+/** A loop keeps its worker while it waits for a tool, which may be another loop, so a limit on those could deadlock. */
+const MOST_WORKERS: Record<GuestKind, number> = { node: 4, loop: Infinity };
 
 interface Waiter {
   resolve(connection: Connection): void;
@@ -17,7 +18,10 @@ export class Pool {
   private readonly waiters = new Set<Waiter>();
   private image?: Image;
 
-  constructor(private readonly spawn: Spawn) {}
+  constructor(
+    private readonly spawn: Spawn,
+    private readonly guest: GuestKind,
+  ) {}
 
   get ready(): boolean {
     return this.inState("idle").length + this.inState("busy").length > 0;
@@ -39,7 +43,7 @@ export class Pool {
     this.states.clear();
   }
 
-  private borrow(signal: AbortSignal): Promise<Connection> {
+  borrow(signal: AbortSignal): Promise<Connection> {
     return new Promise((resolve, reject) => {
       const cancel = (): void => waiter.reject(problem("embedded_cancelled"));
       const leave = (): void => {
@@ -64,7 +68,7 @@ export class Pool {
     });
   }
 
-  private release(connection: Connection): void {
+  release(connection: Connection): void {
     this.states.set(connection, "idle");
     this.dispatch();
   }
@@ -81,7 +85,7 @@ export class Pool {
     }
 
     // The first worker boots alone, because the others start much sooner from its image.
-    const room = (this.image ? MOST_WORKERS : 1) - this.states.size;
+    const room = (this.image ? MOST_WORKERS[this.guest] : 1) - this.states.size;
     const wanted = Math.min(room, this.waiters.size - this.inState("booting").length);
     for (let count = 0; count < wanted; count += 1) void this.boot();
   }
@@ -91,7 +95,7 @@ export class Pool {
     try {
       connection = new Connection(this.spawn);
       this.states.set(connection, "booting");
-      this.image = await connection.boot(this.image);
+      this.image = await connection.boot(this.guest, this.image);
       this.release(connection);
     } catch (error) {
       if (connection && !this.states.delete(connection)) return;

@@ -4,14 +4,28 @@ import type { Snapshot } from "quickjs-wasi";
 import type { FileChange } from "../../core/files";
 import type { Json } from "../../core/json";
 import type { Problem } from "../../core/problem";
+import type { ProgramInput, ProgramStep } from "../../core/program";
 import type { CommandResult, TestReport } from "../../core/sandbox";
 
+/** What a worker's VMs are made of: a stand-in for Node, or the little that a user's own loop needs. */
+export type GuestKind = "node" | "loop";
+
+/** Moves on the worker's loop. With `start`, a new one takes its place first. */
+export interface StepJob {
+  kind: "step";
+  start?: { code: string; seed: number[] };
+  input: ProgramInput;
+  now: number;
+}
+
 export type Job =
+  | StepJob
   | { kind: "code"; body: string; scope: Record<string, Json> }
   | { kind: "tests"; files?: string[] }
   | { kind: "shell"; command: string; cwd: string };
 
 export interface Results {
+  step: ProgramStep;
   code: Json | undefined;
   tests: TestReport;
   shell: CommandResult;
@@ -24,7 +38,7 @@ export interface Image {
 }
 
 export type Request =
-  | { type: "boot"; image?: Image }
+  | { type: "boot"; guest: GuestKind; image?: Image }
   /** `changes` bring the worker's copy of the files up to date. */
   | { type: "run"; job: Job; changes: FileChange[]; timeoutMs: number };
 

@@ -3,6 +3,7 @@
 import type { Tree } from "../../core/files";
 import type { CodeRunner, Sandbox } from "../../core/sandbox";
 import type { Call } from "./connection";
+import { openProgram } from "./own-loop/program";
 import { Pool } from "./pool";
 import type { Job, Results, Spawn } from "./protocol";
 
@@ -12,7 +13,8 @@ export interface EmbeddedSandbox extends Sandbox, CodeRunner {
 }
 
 export function createEmbeddedSandbox(spawn: Spawn): EmbeddedSandbox {
-  const pool = new Pool(spawn);
+  const pool = new Pool(spawn, "node");
+  const loops = new Pool(spawn, "loop");
 
   function run<Each extends Job>(job: Each, call: Call, tree?: Tree): Promise<Results[Each["kind"]]> {
     return pool.use(call.signal, (connection) => connection.run(job, tree, call) as Promise<Results[Each["kind"]]>);
@@ -29,8 +31,13 @@ export function createEmbeddedSandbox(spawn: Spawn): EmbeddedSandbox {
     },
 
     runCode: (body, call) => run({ kind: "code", body, scope: call.scope }, call),
+    openProgram: (code, seed) => openProgram(loops, code, seed),
     runTests: (tree, options) => run({ kind: "tests", files: options.files }, options, tree),
     exec: (tree, command, options) => run({ kind: "shell", command, cwd: options.cwd ?? "" }, options, tree),
-    dispose: () => pool.dispose(),
+
+    dispose() {
+      pool.dispose();
+      loops.dispose();
+    },
   };
 }

@@ -25,7 +25,7 @@ import { messages } from "./messages";
 interface Row extends Omit<SourceInfo, "kind"> {
   kind: SourceKind | "toolDefinitions";
   text?: () => string;
-  mark?: "new" | "changed" | "over_budget" | "switched_off" | "droppedByHook";
+  mark?: "new" | "changed" | "summarised" | "over_budget" | "switched_off" | "droppedByHook";
 }
 
 const tones: Partial<Record<Row["kind"], Tone>> = {

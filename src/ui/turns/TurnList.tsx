@@ -78,8 +78,9 @@ function placesAt({ view, cursor, run }: Moment): { current: number; followed: n
   const { items, waits } = view.turns;
 
   // A lane that waits for the user may be far from the latest event.
+  const [wait] = waits;
   const waiting =
-    cursor === view.last ? ([...waits][0]?.turn.seq ?? run?.asks[0] ?? run?.agent?.held[0]?.seq) : undefined;
+    cursor === view.last ? ((wait?.turn ?? wait)?.seq ?? run?.asks[0] ?? run?.agent?.held[0]?.seq) : undefined;
   const event = view.events[cursor];
   const hasOwnItem = items[indexAt(items, cursor)]?.seq === cursor;
   const owner = event && !hasOwnItem ? view.turns.ownerOf(event) : undefined;

@@ -8,15 +8,17 @@ import cloneUrl from "quickjs-wasi/structured-clone.so?url";
 import urlUrl from "quickjs-wasi/url.so?url";
 import { problemOf, ProblemError } from "../../../core/problem";
 import { fromBase64 } from "../../../core/base64";
-import guestScript from "../guest/main?bundle";
+import nodeGuest from "../guest/main?bundle";
+import loopGuest from "../own-loop/guest/main?bundle";
 import { problem } from "../problems";
-import type { Image } from "../protocol";
+import type { GuestKind, Image } from "../protocol";
 import { MEMORY_MEGABYTES } from "./limits";
 
 export const HOST_FUNCTION = "callHost";
 
 /** About 1,000 frames. With more, a browser's own stack overflows first. */
 const STACK_BYTES = 256 * 1024;
+const GUESTS: Record<GuestKind, string> = { node: nodeGuest, loop: loopGuest };
 const EXTENSIONS = { encoding: encodingUrl, "structured-clone": cloneUrl, url: urlUrl };
 
 export interface Machine {
@@ -24,7 +26,7 @@ export interface Machine {
   start(options: Omit<QuickJSOptions, "wasm">): Promise<{ vm: QuickJS; guest: JSValueHandle }>;
 }
 
-export async function bootMachine(known?: Image): Promise<Machine> {
+export async function bootMachine(guest: GuestKind, known?: Image): Promise<Machine> {
   const [wasm, extensions] = await Promise.all([
     compile(engineUrl),
     Promise.all(Object.entries(EXTENSIONS).map(async ([name, url]) => ({ name, wasm: await compile(url) }))),
@@ -32,7 +34,7 @@ export async function bootMachine(known?: Image): Promise<Machine> {
 
   // Always UTC, so that a run gives the same results wherever it is replayed.
   const base = { wasm, extensions, timezoneOffset: 0, maxStackSize: STACK_BYTES, memoryLimit: MEMORY_MEGABYTES << 20 };
-  const image = known ?? (await makeImage(base));
+  const image = known ?? (await makeImage(GUESTS[guest], base));
 
   const start: Machine["start"] = async (options) => {
     try {
@@ -49,7 +51,7 @@ export async function bootMachine(known?: Image): Promise<Machine> {
   return { image, start };
 }
 
-async function makeImage(options: QuickJSOptions): Promise<Image> {
+async function makeImage(guestScript: string, options: QuickJSOptions): Promise<Image> {
   const vm = await QuickJS.create(options);
 
   // The way out is an argument and the way in a return value: neither is ever a global that a program could reach.

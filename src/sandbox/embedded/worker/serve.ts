@@ -4,6 +4,7 @@ import { ProblemError } from "../../../core/problem";
 import type { TestReport } from "../../../core/sandbox";
 import { applyChanges, EMPTY_TREE } from "../../../workspace/tree";
 import { ROOT } from "../bridge";
+import { Realm } from "../own-loop/realm";
 import { problem } from "../problems";
 import type { Reply, Request } from "../protocol";
 import { bootMachine, type Machine } from "./machine";
@@ -17,11 +18,12 @@ import { Volume } from "./volume";
 
 export function serve(send: (reply: Reply) => void): (request: Request) => void {
   let machine: Machine;
+  let loop: Realm;
   let tree = EMPTY_TREE;
 
   async function answer(request: Request): Promise<Reply> {
     if (request.type === "boot") {
-      machine = await bootMachine(request.image);
+      machine = await bootMachine(request.guest, request.image);
       return { type: "ready", image: request.image ? undefined : machine.image };
     }
 
@@ -31,6 +33,9 @@ export function serve(send: (reply: Reply) => void): (request: Request) => void 
     const session = { machine, volume, timeoutMs, endsAt: performance.now() + timeoutMs };
 
     switch (job.kind) {
+      case "step":
+        if (job.start) loop = await Realm.open(machine);
+        return { type: "done", result: loop.step(job, timeoutMs) };
       case "code":
         return { type: "done", result: await runCode(session, job, (text) => send({ type: "progress", text })) };
       case "tests":

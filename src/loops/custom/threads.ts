@@ -1,0 +1,68 @@
+// Finds the conversation that a request goes on with. A loop may keep several, and each request is stored and shown as
+// its difference from the last of its own.
+
+import { createSource, type ModelRequest, type Source } from "../../core/request";
+import { DropLog } from "../memory/drop-log";
+
+/** Older ones are forgotten, so that a turn costs no more in a run with many short conversations. */
+const MOST_REMEMBERED = 40;
+
+interface Thread {
+  number: number;
+  latest: readonly Source[];
+  drops: DropLog;
+}
+
+export class Threads {
+  /** The most recently used comes first. */
+  private recent: Thread[] = [];
+  private count = 0;
+
+  /** `switchedOff` are the keys of the sources that the user keeps from the model. */
+  place(all: Source[], switchedOff: string[]): Pick<ModelRequest, "thread" | "sources" | "dropped"> {
+    const thread = this.continuedBy(all) ?? { number: this.count++, latest: [], drops: new DropLog() };
+    thread.latest = all;
+    this.recent = [thread, ...this.recent.filter((other) => other !== thread)].slice(0, MOST_REMEMBERED);
+
+    const sources = switchedOff.length > 0 ? without(new Set(switchedOff), all, thread.drops) : all;
+    return { ...(thread.number > 0 && { thread: thread.number }), sources, dropped: thread.drops.takeUnreported() };
+  }
+
+  /** The one that shares most with the request, of those whose latest request is mostly still in it. */
+  private continuedBy(sources: Source[]): Thread | undefined {
+    const held = new Set(sources);
+    // The instructions are shared by most conversations, and may change within one, so they say nothing.
+    const telling = (source: Source): boolean => source.kind !== "instructions";
+    let best: { thread: Thread; shared: number } | undefined;
+
+    for (const thread of this.recent) {
+      const before = thread.latest.filter(telling);
+      const shared = before.filter((source) => held.has(source)).length;
+      if (shared * 2 >= before.length && shared > (best?.shared ?? 0)) best = { thread, shared };
+    }
+
+    return best?.thread;
+  }
+}
+
+/** A call may not lose its result, so a reply takes its results with it, and a result leaves a marker. */
+function without(off: Set<string>, sources: Source[], drops: DropLog): Source[] {
+  let isReplyOff = false;
+
+  return sources.flatMap((source) => {
+    const { key, priority, message } = source;
+    if (message.role !== "tool") isReplyOff = off.has(key);
+    if (priority !== "pinned" && (isReplyOff || off.has(key))) {
+      drops.drop(source, "switched_off");
+      return isReplyOff ? [] : [markerFor(source)];
+    }
+
+    drops.restore(source);
+    return [source];
+  });
+}
+
+function markerFor(result: Source): Source {
+  const message = { ...result.message, content: "[This result was left out.]" };
+  return createSource({ ...result, key: `${result.key}:marker`, kind: "notice", message });
+}

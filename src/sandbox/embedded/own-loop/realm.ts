@@ -1,0 +1,141 @@
+// One user's loop in a VM of its own, kept from step to step. It sees no clock but the one that each step sets.
+
+import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
+import { ProblemError, problemOf } from "../../../core/problem";
+import type { ProgramStep } from "../../../core/program";
+import { problem as sandboxProblem } from "../problems";
+import type { StepJob } from "../protocol";
+import { limitIn } from "../worker/limits";
+import { HOST_FUNCTION, type Machine } from "../worker/machine";
+import { transpile } from "../worker/transpile";
+import { lineIn, LOOP_FILE, type Report } from "./bridge";
+import type * as Guest from "./guest/main";
+import { problem } from "./problems";
+import { Reports } from "./reports";
+
+export class Realm {
+  private vm!: QuickJS;
+  private guest!: JSValueHandle;
+  private reports = new Reports();
+  private readonly rejections = new Map<number, JSValueHandle>();
+  private now = 0;
+  /** A timer costs no real time: the clock jumps to it, and stays ahead by as much. */
+  private skippedMs = 0;
+  private endsAt = Infinity;
+
+  static async open(machine: Machine): Promise<Realm> {
+    const realm = new Realm();
+    await realm.boot(machine);
+
+    return realm;
+  }
+
+  step({ start, input, now }: StepJob, timeoutMs: number): ProgramStep {
+    this.reports = new Reports();
+    this.now = now;
+    this.endsAt = performance.now() + timeoutMs;
+
+    try {
+      this.call("give", JSON.stringify(input.given));
+      if (start) this.start(start.code, start.seed);
+      else this.fireDueTimers();
+
+      for (const settlement of input.settled) this.turn("deliver", JSON.stringify(settlement));
+      this.skipToNextCall();
+    } catch (error) {
+      this.explain(error, timeoutMs);
+    }
+
+    return { calls: this.reports.calls, ending: this.reports.ending };
+  }
+
+  private async boot(machine: Machine): Promise<void> {
+    ({ vm: this.vm, guest: this.guest } = await machine.start({
+      interruptHandler: () => this.isOver(),
+      onUnhandledRejection: (promise, reason, isHandled) => {
+        if (isHandled) this.rejections.delete(promise.identity);
+        else this.rejections.set(promise.identity, reason.dup());
+      },
+      wasi: (memory) => ({
+        clock_time_get: (_clock: number, _precision: bigint, address: number) => {
+          new DataView(memory.buffer).setBigUint64(address, BigInt(this.now + this.skippedMs) * 1_000_000n, true);
+          return 0;
+        },
+      }),
+    }));
+
+    this.vm.registerHostCallback(HOST_FUNCTION, (...handles) => {
+      this.reports.add(handles.map((handle) => this.vm.dump(handle)) as Report);
+      return this.vm.undefined;
+    });
+  }
+
+  private start(code: string, seed: number[]): void {
+    let compiled: JSValueHandle;
+    try {
+      compiled = this.vm.evalCode(transpile(LOOP_FILE, code).code, LOOP_FILE);
+    } catch (error) {
+      const { name, message, stack, place } = error as Error & { place?: string };
+      const reason = error instanceof ProblemError ? message : `${name}: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+      return this.reports.threw(reason, lineIn(place ? `  at ${place}` : stack));
+    }
+
+    this.turn("start", compiled, JSON.stringify(seed));
+  }
+
+  /** Gives the time until the next timer. */
+  private fireDueTimers(): number {
+    let waitMs = 0;
+    while (waitMs === 0 && !this.reports.ending) waitMs = this.turn("tick");
+
+    return waitMs;
+  }
+
+  private skipToNextCall(): void {
+    const isIdle = (): boolean => !this.reports.ending && !this.call("isWaiting");
+
+    while (isIdle()) {
+      const waitMs = this.fireDueTimers();
+      if (!isIdle()) return;
+      if (waitMs === Infinity) return this.reports.halt(problem("loop_never_settles"));
+
+      this.skippedMs += waitMs;
+    }
+  }
+
+  /** One turn of the event loop: the entry, its microtasks, and any rejection that none of them handled. */
+  private turn(name: keyof typeof Guest, ...args: (string | JSValueHandle)[]): number {
+    if (this.reports.ending) return 0;
+
+    const result = this.call(name, ...args);
+    this.vm.executePendingJobs();
+    if (this.isOver() && !this.reports.ending) throw new Error("interrupted");
+
+    for (const reason of this.rejections.values()) this.call("fail", reason);
+    return result;
+  }
+
+  private call(name: keyof typeof Guest, ...args: (string | JSValueHandle)[]): number {
+    const { vm } = this;
+    const handles = args.map((each) => (typeof each === "string" ? vm.newString(each) : each));
+    const result = this.guest.getProp(name).consume((entry) => vm.callFunction(entry, vm.undefined, ...handles));
+
+    for (const handle of handles) handle.dispose();
+    return result.consume((value) => value.toNumber());
+  }
+
+  private isOver(): boolean {
+    return this.reports.ending !== undefined || performance.now() > this.endsAt;
+  }
+
+  private explain(error: unknown, ms: number): void {
+    const line = lineIn((error as Error).stack);
+    if (this.isOver())
+      return this.reports.halt(line ? problem("loop_spins_at", { line, ms }) : problem("loop_spins", { ms }));
+
+    // With no memory left even for an error, QuickJS throws null.
+    const reason = error instanceof JSException && error.handle.isNull ? "out of memory" : problemOf(error).message;
+    if (limitIn(reason)) this.reports.threw(reason, line);
+    else this.reports.halt(sandboxProblem("embedded_crashed", { reason }));
+  }
+}
