@@ -12,18 +12,23 @@ import type { Session } from "./process";
 import { contextOf } from "./programs/list";
 import { ENVIRONMENT } from "./programs/program";
 import { runTestScript } from "./programs/test-script";
+import { rewinding, type RewindingMachine } from "./rewinding";
 import { runCode } from "./run-code";
 import { TestRun } from "./testing/test-run";
 import { Volume } from "./volume";
 
 export function serve(send: (reply: Reply) => void): (request: Request) => void {
   let machine: Machine;
+  let codeMachine: RewindingMachine;
   let loop: Realm;
   let tree = EMPTY_TREE;
+
+  const sendProgress = (text: string): void => send({ type: "progress", text });
 
   async function answer(request: Request): Promise<Reply> {
     if (request.type === "boot") {
       machine = await bootMachine(request.guest, request.image);
+      codeMachine = rewinding(machine);
       return { type: "ready", image: request.image ? undefined : machine.image };
     }
 
@@ -37,7 +42,7 @@ export function serve(send: (reply: Reply) => void): (request: Request) => void 
         if (job.start) loop = await Realm.open(machine);
         return { type: "done", result: loop.step(job, timeoutMs) };
       case "code":
-        return { type: "done", result: await runCode(session, job, (text) => send({ type: "progress", text })) };
+        return { type: "done", result: await runCode({ ...session, machine: codeMachine }, job, sendProgress) };
       case "tests":
         return { type: "done", result: await runTests(session, job.files) };
       case "shell":
