@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { STATUS_OF } from "../core/stop";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { scriptedModel } from "../models/scripted/model";
+import { problem } from "../sandbox/embedded/problems";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { loadBundled } from "../scenarios/list";
 import { replayRun } from "./replay";
@@ -21,6 +22,8 @@ const NAMES = [
   "failing-step",
   "cart-total",
   "blocked-plan",
+  "own-loop",
+  "own-plan",
 ];
 const scenarios = await Promise.all(NAMES.map(loadBundled));
 const numRuns = Number(process.env.FAULT_CASES ?? 150);
@@ -30,7 +33,8 @@ const answers = new Map();
 const once = (key, ask) => answers.get(key) ?? answers.set(key, ask()).get(key);
 const unhurried = () => ({ signal: new AbortController().signal, timeoutMs: 20_000 });
 
-function faultyServices(scenario, faults) {
+/** An own loop's sandbox breaks only in a new run. Where the past is run again, that refuses the run and records nothing. */
+function faultyServices(scenario, faults, { isNew }) {
   let count = 0;
   const next = () => faults[count++];
   const unlessDown = (ask) =>
@@ -42,6 +46,14 @@ function faultyServices(scenario, faults) {
     runTests: (tree) => unlessDown(() => once(tree.id, () => sandbox.runTests(tree, unhurried()))),
     runCode: (body, { scope }) =>
       unlessDown(() => once(body + JSON.stringify(scope), () => sandbox.runCode(body, { ...unhurried(), scope }))),
+    openProgram(code, seed) {
+      const program = sandbox.openProgram(code, seed);
+      const crash = {
+        calls: [],
+        ending: { kind: "halted", problem: problem("embedded_crashed", { reason: "killed" }) },
+      };
+      return { ...program, step: async (...args) => (isNew && next() === "down" ? crash : program.step(...args)) };
+    },
   };
 
   async function complete(request, call) {
@@ -76,7 +88,7 @@ test(
         moment,
         moment,
         async (scenario, injected, cancelAt, lostFrom) => {
-          const first = openRun(newJournal(scenario, "embedded"), faultyServices(scenario, injected), {
+          const first = openRun(newJournal(scenario, "embedded"), faultyServices(scenario, injected, { isNew: true }), {
             onEvent: ({ seq }) => seq === cancelAt && first.cancel(),
           });
           await first.rest();
@@ -84,14 +96,16 @@ test(
           // A killed Worker or a failed write leaves a prefix, which a new engine takes up.
           const stored = JSON.parse(JSON.stringify(first.events.slice(0, lostFrom ?? undefined)));
           const { view, stopReason } = await outcomeOf(
-            openRun(stored, faultyServices(scenario, injected.toReversed())),
+            openRun(stored, faultyServices(scenario, injected.toReversed(), { isNew: false })),
           );
           const calls = view.events.filter(({ type }) => type === "tool.called").map(({ seq }) => seq);
           const results = view.events.filter(({ type }) => type === "tool.finished").map(({ of }) => of);
 
           expect(STATUS_OF).toHaveProperty(stopReason);
           expect(results.sort((a, b) => a - b)).toEqual(calls);
-          expect(await replayRun(readRunFile(writeRunFile({ title: "", events: view.events })).events)).toBeUndefined();
+          expect(
+            await replayRun(readRunFile(writeRunFile({ title: "", events: view.events })).events, sandbox),
+          ).toBeUndefined();
         },
       ),
       { seed: 2026, numRuns },

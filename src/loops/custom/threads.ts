@@ -19,13 +19,19 @@ export class Threads {
   private count = 0;
 
   /** `switchedOff` are the keys of the sources that the user keeps from the model. */
-  place(all: Source[], switchedOff: string[]): Pick<ModelRequest, "thread" | "sources" | "dropped"> {
+  place(all: Source[], switchedOff: string[]): Pick<ModelRequest, "thread" | "sources" | "dropped" | "fresh"> {
     const thread = this.continuedBy(all) ?? { number: this.count++, latest: [], drops: new DropLog() };
+    const fresh = !onlyAppends(thread.latest, all);
     thread.latest = all;
     this.recent = [thread, ...this.recent.filter((other) => other !== thread)].slice(0, MOST_REMEMBERED);
 
     const sources = switchedOff.length > 0 ? without(new Set(switchedOff), all, thread.drops) : all;
-    return { ...(thread.number > 0 && { thread: thread.number }), sources, dropped: thread.drops.takeUnreported() };
+    return {
+      ...(thread.number > 0 && { thread: thread.number }),
+      ...(fresh && { fresh }),
+      sources,
+      dropped: thread.drops.takeUnreported(),
+    };
   }
 
   /** The one that shares most with the request, of those whose latest request is mostly still in it. */
@@ -43,6 +49,12 @@ export class Threads {
 
     return best?.thread;
   }
+}
+
+/** A server that remembers a conversation can only add to its end, after its own reply. */
+function onlyAppends(before: readonly Source[], now: readonly Source[]): boolean {
+  const isKept = before.every(({ key }, index) => key === now[index]?.key);
+  return before.length === 0 || (isKept && now[before.length]?.kind === "reply");
 }
 
 /** A call may not lose its result, so a reply takes its results with it, and a result leaves a marker. */

@@ -17,6 +17,7 @@ const SCENARIOS = {
   coding: "slug-bug",
   "plan-execute": "release-notes",
   harness: "cart-total",
+  custom: "own-loop",
 };
 
 const CONNECTIONS = [

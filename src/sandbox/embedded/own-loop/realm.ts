@@ -1,14 +1,14 @@
 // One user's loop in a VM of its own, kept from step to step. It sees no clock but the one that each step sets.
 
 import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
-import { ProblemError, problemOf } from "../../../core/problem";
+import { problemOf } from "../../../core/problem";
 import type { ProgramStep } from "../../../core/program";
 import { problem as sandboxProblem } from "../problems";
 import type { StepJob } from "../protocol";
 import { limitIn } from "../worker/limits";
 import { HOST_FUNCTION, type Machine } from "../worker/machine";
-import { transpile } from "../worker/transpile";
-import { lineIn, LOOP_FILE, type Report } from "./bridge";
+import { lineIn, type Report } from "./bridge";
+import { compile } from "./compile";
 import type * as Guest from "./guest/main";
 import { problem } from "./problems";
 import { Reports } from "./reports";
@@ -71,16 +71,10 @@ export class Realm {
   }
 
   private start(code: string, seed: number[]): void {
-    let compiled: JSValueHandle;
-    try {
-      compiled = this.vm.evalCode(transpile(LOOP_FILE, code).code, LOOP_FILE);
-    } catch (error) {
-      const { name, message, stack, place } = error as Error & { place?: string };
-      const reason = error instanceof ProblemError ? message : `${name}: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
-      return this.reports.threw(reason, lineIn(place ? `  at ${place}` : stack));
-    }
+    const compiled = compile(this.vm, code);
 
-    this.turn("start", compiled, JSON.stringify(seed));
+    if ("reason" in compiled) this.reports.threw(compiled.reason, compiled.line);
+    else this.turn("start", compiled.module, JSON.stringify(seed));
   }
 
   /** Gives the time until the next timer. */
