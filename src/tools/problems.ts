@@ -6,6 +6,7 @@ export const problem = defineProblems({
   file_missing: "There is no file {path}. Call list_files to see what there is.",
   file_missing_near: "There is no file {path}. Did you mean {guess}?",
   folder_missing: "There are no files under {path}.",
+  packages_not_shown: "{path} is under node_modules, and this tool shows only the project's own files.",
   file_binary: "{path} is not a text file.",
   file_not_utf8: "{path} is not UTF-8, and a patch would corrupt it. Use write_file to replace it whole.",
   file_not_viewed: "View {path} with view_file before you change it.",

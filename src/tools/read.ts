@@ -5,7 +5,7 @@ import type { FileContent, Tree } from "../core/files";
 import { nearest } from "../core/nearest";
 import { ProblemError } from "../core/problem";
 import { decodeFile, readableText, type Decoded } from "../workspace/decode";
-import { isUnder, normalisePath } from "../workspace/paths";
+import { isPackagePath, isUnder, normalisePath } from "../workspace/paths";
 import { pathsOf } from "../workspace/tree";
 import { defineTool } from "./define";
 import { linesOf, numbered } from "./line-numbers";
@@ -18,6 +18,7 @@ export function findFile(tree: Tree, written: string): { path: string; content: 
   const path = normalisePath(written);
   const content = tree.files.get(path);
   if (content !== undefined) return { path, content };
+  if (isPackagePath(path)) throw new ProblemError(problem("packages_not_shown", { path }));
 
   const paths = pathsOf(tree);
   const guess = paths.find((each) => each.endsWith(`/${path}`)) ?? nearest(path, paths);
@@ -34,7 +35,9 @@ export async function readText(tree: Tree, written: string): Promise<Decoded> {
 
 function pathsUnder(tree: Tree, written = ""): string[] {
   const folder = normalisePath(written === "/" ? "" : written);
-  const paths = pathsOf(tree).filter((path) => isUnder(path, folder));
+  if (isPackagePath(folder)) throw new ProblemError(problem("packages_not_shown", { path: folder }));
+
+  const paths = pathsOf(tree).filter((path) => isUnder(path, folder) && !isPackagePath(path));
   if (folder && paths.length === 0) throw new ProblemError(problem("folder_missing", { path: folder }));
 
   return paths;

@@ -5,7 +5,7 @@ import type { FileChange } from "../core/files";
 import { ProblemError } from "../core/problem";
 import type { Tool, ToolFiles } from "../core/tool";
 import { decodeFile, readableText } from "../workspace/decode";
-import { writablePath } from "../workspace/paths";
+import { normalisePath, refusePackagePath, writablePath } from "../workspace/paths";
 import { defineTool, type Arguments, type Definition } from "./define";
 import { inStyleOf } from "./file-style";
 import { refuseLineNumbers } from "./line-numbers";
@@ -19,12 +19,17 @@ function writer<Shape extends z.ZodRawShape>(
   verb: string,
   changeFor: (args: Arguments<Shape>, files: ToolFiles) => FileChange | Promise<FileChange>,
 ): Tool {
+  async function checkedChange(args: Arguments<Shape>, files: ToolFiles): Promise<FileChange> {
+    refusePackagePath(normalisePath((args as { path: string }).path));
+    return changeFor(args, files);
+  }
+
   return defineTool({
     ...spec,
     sequential: true,
-    preview: async (args, files) => [await changeFor(args, files)],
+    preview: async (args, files) => [await checkedChange(args, files)],
     async execute(args, files) {
-      const change = await changeFor(args, files);
+      const change = await checkedChange(args, files);
       const before = change.content === null ? undefined : await decodeFile(files.tree.files.get(change.path) ?? "");
       const note = before?.encoding ? ` It was ${before.encoding}, and is now UTF-8.` : "";
 

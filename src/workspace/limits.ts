@@ -2,8 +2,9 @@
 
 import type { FileChange, FileContent, Tree } from "../core/files";
 import { ProblemError } from "../core/problem";
+import { withChanges } from "./file-maps";
+import { isPackagePath } from "./paths";
 import { problem } from "./problems";
-import { applyChanges } from "./tree";
 
 const MAX_FILES = 5000;
 const MAX_MEGABYTES = 50;
@@ -28,8 +29,10 @@ export function checkWorkspaceSize(files: Record<string, FileContent>): void {
 
 /** Refuses changes that would take a workspace beyond a limit. One that is already beyond it may still shrink. */
 export function checkGrowth(tree: Tree, changes: FileChange[]): void {
-  const { files } = applyChanges(tree, changes);
-  if (files.size > MAX_FILES && files.size > tree.files.size)
+  // Packages have limits of their own.
+  const before = new Map([...tree.files].filter(([path]) => !isPackagePath(path)));
+  const files = withChanges(before, changes);
+  if (files.size > MAX_FILES && files.size > before.size)
     throw new ProblemError(problem("workspace_would_have_too_many_files", { limit: MAX_FILES }));
 
   const added = changes.reduce((sum, { path, content }) => sum + sizeOf(content) - sizeOf(tree.files.get(path)), 0);

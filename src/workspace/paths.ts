@@ -27,12 +27,22 @@ export function isUnder(path: string, folder: string): boolean {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
 }
 
+/** Whatever is under a node_modules belongs to an installed package, and is no part of the project's own work. */
+export function isPackagePath(path: string): boolean {
+  return /(^|\/)node_modules(\/|$)/.test(path);
+}
+
+export function refusePackagePath(path: string): void {
+  if (isPackagePath(path)) throw new ProblemError(problem("path_in_packages", { path }));
+}
+
 /** The plain form of a path at which a file can be written: no folder is there, and no file is above it. */
 export function writablePath(tree: Pick<Tree, "files">, written: string): string {
   const path = normalisePath(written);
   if (path === "") throw new ProblemError(problem("path_invalid", { path: written }));
   if (tree.files.has(path)) return path;
 
+  refusePackagePath(path);
   for (const file of tree.files.keys()) {
     if (isUnder(file, path)) throw new ProblemError(problem("path_is_folder", { path }));
     if (isUnder(path, file)) throw new ProblemError(problem("path_under_file", { path, file }));

@@ -6,6 +6,8 @@ export const problem = defineProblems({
   path_is_folder: "{path} is a folder, not a file.",
   path_taken: "{path} already exists.",
   path_under_file: "{path} cannot be made, because {file} is a file, not a folder.",
+  path_in_packages:
+    "{path} is under node_modules. Installed packages cannot be changed, so change the project's own code.",
   edit_conflict: "Nothing was saved, because {paths} changed while this edit was being made.",
   edit_conflict_in_step:
     "Nothing was saved, because a plan step that is under way has also changed {paths}. Try again once it has finished.",
@@ -14,6 +16,10 @@ export const problem = defineProblems({
   workspace_would_be_too_large: "No file was changed, because the workspace would hold more than {limit} MB.",
   workspace_too_many_files: "A workspace holds at most {limit} files, and this has more.",
   workspace_too_large: "A workspace holds at most {limit} MB, unpacked, and this is larger.",
+  packages_too_large:
+    "The packages that this project needs come to {size}, and the limit is {limit} MB. The largest are {largest}. WebContainer has no such limit.",
+  packages_too_many_files:
+    "The packages that this project needs have {count} files, and the limit is {limit}. The largest are {largest}. WebContainer has no such limit.",
   zip_unreadable: "This is not a zip file that can be read: {reason}",
   zip_entry_damaged: "{path} is damaged in this zip: it does not match its recorded size and checksum.",
   zip_entry_encrypted: "{path} needs a password. Unpack the zip, and import the folder.",

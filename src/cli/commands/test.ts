@@ -1,14 +1,17 @@
 // `loopglass test`: runs a folder's tests in the embedded sandbox.
 
 import type { Command } from "commander";
-import type { Problem } from "../../core/problem";
+import { ProblemError, type Problem } from "../../core/problem";
+import type { TestReport } from "../../core/sandbox";
 import { describeTests } from "../../core/test-text";
 import { problem } from "../../sandbox/embedded/problems";
 import { reportOfError } from "../../sandbox/report";
 import { namesInBrief } from "../../workspace/left-out";
+import type { Collected } from "../../workspace/packages/collect";
 import { readProject, type Project } from "../../workspace/project";
 import { isTestFile } from "../../workspace/test-files";
 import { createTree } from "../../workspace/tree";
+import { packagesAt } from "../disk";
 import { EXIT, exitWith } from "../exit-status";
 import { about, listFolder } from "../files";
 import { numberFrom } from "../flags";
@@ -35,13 +38,35 @@ async function test(
   const project = await about(folder, () => readProject(listing.files));
   const options = { files, signal: new AbortController().signal, timeoutMs: timeout * 1000 };
 
-  const report = await nodeSandboxes().sandbox.runTests(createTree(project.files), options).catch(reportOfError);
+  const { packages, refusal } = await about(folder, () => packagesOf(folder, project));
+  const tree = createTree({ ...project.files, ...packages?.files });
+
+  const report = await nodeSandboxes().sandbox.runTests(tree, options).catch(reportOfError);
+  if (refusal) addRefusal(report, refusal);
   if (files.length === 0) report.warnings.push(...linkWarnings(listing.links, project));
 
   if (json) printJson(report);
   else print(describeTests(report));
 
   exitWith(report.ok ? EXIT.success : EXIT.failed);
+}
+
+/** The tests may do without packages that are beyond a limit, so they still run. */
+async function packagesOf(folder: string, { files }: Project): Promise<{ packages?: Collected; refusal?: Problem }> {
+  try {
+    return { packages: await packagesAt(folder, files) };
+  } catch (error) {
+    if (error instanceof ProblemError) return { refusal: error.problem };
+    throw error;
+  }
+}
+
+/** Where a test did need them, the advice to install them would mislead. */
+function addRefusal(report: TestReport, refusal: Problem): void {
+  const others = report.errors.filter((error) => error.problem.code !== "embedded_needs_package");
+
+  if (others.length < report.errors.length) report.errors = [{ problem: refusal }, ...others];
+  else report.warnings.push(refusal);
 }
 
 /** Any linked folder may hold tests. Those in ignored folders are let by, as tools keep many there. */

@@ -1,9 +1,12 @@
 // A file system in memory that starts from a tree. Paths are absolute and normalised; errors carry Node's codes.
+// Installed packages can be read by their paths, but are never changed, and no listing of the project shows them.
 
 import posix from "path-browserify";
 import type { FileChange, FileContent, Tree } from "../../../core/files";
 import { bytesOf, contentOf } from "../../../workspace/content";
-import { changesBetween } from "../../../workspace/tree";
+import { differences } from "../../../workspace/file-maps";
+import { linksIn } from "../../../workspace/packages/links";
+import { isPackagePath, isUnder } from "../../../workspace/paths";
 import { ROOT, type Entry } from "../bridge";
 import { ProjectError } from "./project-error";
 
@@ -18,6 +21,7 @@ const REASONS = {
   ENOTDIR: "not a directory",
   ENOTEMPTY: "directory not empty",
   EINVAL: "invalid argument",
+  EROFS: "installed packages are read-only",
   ENOSPC: `no space left: a command may add ${GROWTH_MEGABYTES} MB`,
 };
 
@@ -33,6 +37,9 @@ export function inWorkspace(path: string): string {
 export class Volume {
   private readonly files = new Map<string, FileContent>();
   private readonly folders = new Map<string, Set<string>>([["/", new Set()]]);
+  /** A monorepo's own packages, each with the folder that it stands for. */
+  private readonly links: (readonly [path: string, target: string])[] = [];
+  private readonly hasPackages: boolean = false;
   private room = Infinity;
 
   constructor(readonly tree: Tree) {
@@ -44,19 +51,31 @@ export class Volume {
       this.makeFolder(posix.dirname(path), true);
       this.put(path, content);
     }
+
+    const links = linksIn(tree).map(([path, target]) => [`${ROOT}/${path}`, posix.join(ROOT, target)] as const);
+    for (const [path] of links) this.makeFolder(path, true);
+
+    this.links = links;
+    this.hasPackages = [...tree.files.keys()].some(isPackagePath);
     this.room = GROWTH_MEGABYTES << 20;
   }
 
+  /** Where a path leads, if it goes through a link. */
+  realPath(path: string): string {
+    return this.links.reduce((real, [from, to]) => (isUnder(real, from) ? to + real.slice(from.length) : real), path);
+  }
+
   isFile(path: string): boolean {
-    return this.files.has(path);
+    return this.files.has(this.realPath(path));
   }
 
   isFolder(path: string): boolean {
-    return this.folders.has(path);
+    return this.folders.has(this.realPath(path));
   }
 
   filesUnder(folder: string): string[] {
-    return [...this.files.keys()].filter((path) => path.startsWith(folder === "/" ? folder : `${folder}/`)).sort();
+    const start = folder === "/" ? folder : `${folder}/`;
+    return [...this.files.keys()].filter((path) => path.startsWith(start) && !this.isInstalled(path)).sort();
   }
 
   stat(path: string): Entry | undefined {
@@ -65,10 +84,10 @@ export class Volume {
   }
 
   list(path: string): string[] {
-    const names = this.folders.get(path);
+    const names = this.folders.get(this.realPath(path));
     if (!names) throw fileError(this.isFile(path) ? "ENOTDIR" : "ENOENT", "scandir", path);
 
-    return [...names].sort();
+    return [...names].filter((name) => this.isInstalled(path) || !this.isInstalled(`${path}/${name}`)).sort();
   }
 
   readText(path: string): string {
@@ -96,11 +115,14 @@ export class Volume {
 
   remove(path: string, recursive: boolean): void {
     if (!this.isFile(path) && !this.isFolder(path)) throw fileError("ENOENT", "unlink", path);
+    if (this.isInstalled(path)) throw fileError("EROFS", "unlink", path);
 
-    for (const name of this.folders.get(path) ?? []) {
+    for (const name of this.isFolder(path) ? this.list(path) : []) {
       if (!recursive) throw fileError("ENOTEMPTY", "rmdir", path);
       this.remove(posix.join(path, name), true);
     }
+    // A folder stays for the sake of the packages in it.
+    if (this.folders.get(path)?.size) return;
 
     this.room += costOf(this.files.get(path));
     this.files.delete(path);
@@ -121,6 +143,7 @@ export class Volume {
   move(from: string, to: string): void {
     if (from === to && this.stat(from)) return;
     if (this.folders.get(to)?.size) throw fileError("ENOTEMPTY", "rename", to);
+    if (this.isInstalled(from)) throw fileError("EROFS", "rename", from);
 
     this.copy(from, to);
     this.remove(from, true);
@@ -128,16 +151,19 @@ export class Volume {
 
   /** How the workspace now differs from the tree. Files elsewhere, such as in /tmp, are left behind. */
   changes(): FileChange[] {
-    const paths = this.filesUnder(ROOT).filter(
-      (path) => !path.includes("/node_modules/") || this.tree.files.has(inWorkspace(path)),
-    );
-    const files = new Map(paths.map((path) => [inWorkspace(path), this.read(path)]));
+    const before = [...this.tree.files].filter(([path]) => !isPackagePath(path));
+    const paths = this.filesUnder(ROOT).filter((path) => !isPackagePath(path));
 
-    return changesBetween(this.tree, { id: "", files });
+    return differences(new Map(before), new Map(paths.map((path) => [inWorkspace(path), this.read(path)])));
+  }
+
+  /** A node_modules that is not there yet counts too, since a package in it would be found before the real one. */
+  private isInstalled(path: string): boolean {
+    return this.hasPackages && isUnder(path, ROOT) && isPackagePath(path);
   }
 
   private read(path: string): FileContent {
-    const content = this.files.get(path);
+    const content = this.files.get(this.realPath(path));
     if (content === undefined) throw fileError(this.isFolder(path) ? "EISDIR" : "ENOENT", "open", path);
 
     return content;
@@ -149,6 +175,8 @@ export class Volume {
   }
 
   private link(path: string, action: string, cost: number): void {
+    if (this.isInstalled(path)) throw fileError("EROFS", action, path);
+
     const folder = posix.dirname(path);
     const names = this.folders.get(folder);
     if (!names) throw fileError(this.isFile(folder) ? "ENOTDIR" : "ENOENT", action, path);

@@ -4,6 +4,7 @@ export default {
   file_missing: "没有文件 {path}。请调用 list_files 查看现有文件。",
   file_missing_near: "没有文件 {path}。是不是想写 {guess}？",
   folder_missing: "{path} 下没有文件。",
+  packages_not_shown: "{path} 位于 node_modules 之下，而这个工具只显示项目自己的文件。",
   file_binary: "{path} 不是文本文件。",
   file_not_utf8: "{path} 不是 UTF-8 编码，打补丁会损坏它。请用 write_file 整体替换。",
   file_not_viewed: "修改 {path} 之前，请先用 view_file 查看。",

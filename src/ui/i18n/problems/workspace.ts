@@ -6,6 +6,7 @@ export default {
   path_is_folder: "{path} 是文件夹，不是文件。",
   path_taken: "{path} 已存在。",
   path_under_file: "无法创建 {path}，因为 {file} 是文件，不是文件夹。",
+  path_in_packages: "{path} 位于 node_modules 之下。已安装的包不能修改，请修改项目自己的代码。",
   edit_conflict: "没有保存任何内容，因为在这次编辑期间 {paths} 又有改动。",
   edit_conflict_in_step: "没有保存任何内容，因为一个进行中的计划步骤也改了 {paths}。请等它结束后再试。",
   edit_too_late: "没有保存任何内容，因为那时你已经转到了另一个场景或另一次运行。",
@@ -13,6 +14,9 @@ export default {
   workspace_would_be_too_large: "没有改动任何文件，因为工作区的大小将超过 {limit} MB。",
   workspace_too_many_files: "工作区最多容纳 {limit} 个文件，这里超出了。",
   workspace_too_large: "工作区解压后最多 {limit} MB，这里超出了。",
+  packages_too_large: "这个项目需要的包共 {size}，而上限是 {limit} MB。最大的是 {largest}。WebContainer 没有这项限制。",
+  packages_too_many_files:
+    "这个项目需要的包共有 {count} 个文件，而上限是 {limit} 个。最大的是 {largest}。WebContainer 没有这项限制。",
   zip_unreadable: "无法读取这个 zip 文件：{reason}",
   zip_entry_damaged: "zip 中的 {path} 已损坏：内容与记录的大小和校验和不符。",
   zip_entry_encrypted: "{path} 需要密码。请先解压，再导入文件夹。",
