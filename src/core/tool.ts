@@ -8,6 +8,7 @@ import type { ToolCall, ToolMessage, ToolSpec } from "./messages";
 import { MAX_DEPTH, nestsBeyond } from "./nesting";
 import type { Problem } from "./problem";
 import type { Deadline, Preparation, TestReport } from "./sandbox";
+import type { StateChange } from "./state";
 
 type TestDetails = { kind: "tests"; tree: string; report: TestReport; partial: boolean };
 
@@ -24,6 +25,7 @@ export interface ToolOutput {
   content: string;
   details?: ToolDetails;
   changes?: FileChange[];
+  state?: StateChange[];
   /** Asks to end the run, which happens if the whole batch asks. */
   terminate?: boolean;
   /** For a tool that reports a failure in words of its own. */
@@ -37,6 +39,8 @@ export interface ToolResult {
   neverRan?: true;
   details?: ToolDetails;
   changes?: FileChange[];
+  /** What it changed of the state that the run's tools share. */
+  state?: StateChange[];
   terminate?: boolean;
   progress?: string[];
   /** Part of the result, as a cut between the two would run the tool twice. */
@@ -57,6 +61,8 @@ export interface ToolFiles {
 
 export interface ToolEnvironment extends ToolFiles, Deadline {
   callId: string;
+  /** To be read only. A tool returns its changes. */
+  state: JsonObject;
   /** The user's answer, for a tool that had a question. */
   answer?: string;
   progress(text: string): void;
@@ -65,6 +71,8 @@ export interface ToolEnvironment extends ToolFiles, Deadline {
 export interface Tool extends ToolSpec {
   /** A batch that calls this tool runs in call order. Every tool that changes files must say so. */
   sequential?: boolean;
+  /** Calls of such tools run one at a time, in an order that timing cannot change. */
+  usesState?: boolean;
   /** Whether it holds a recorded result for this very call, whose name and arguments then need no check. */
   hasRecordOf?(call: ToolCall): boolean;
   /** What to ask the user first. The wait counts against no deadline. */

@@ -22,6 +22,9 @@ export class Lane {
   /** Those of them that a script's rules answered. */
   private readonly ruled = new Map<string, RuleRecord>();
 
+  /** The work of the lanes that were declared before it, in its own wave and in those around that. */
+  earlier: readonly Promise<unknown>[] = [];
+
   /** The running time at the latest event of its own that the lane has met. */
   time = 0;
 
@@ -121,6 +124,11 @@ export class Lane {
   async waitAtGate(): Promise<void> {
     await this.runtime.gate.pass();
     this.catchUp();
+  }
+
+  /** Lanes use what they share in declared order, each once those before it have ended, so timing changes nothing. */
+  async waitForEarlierLanes(): Promise<void> {
+    await Promise.all(this.earlier);
   }
 
   /** Does a tool's work on the latest files. No edit lands until the work has been recorded. */

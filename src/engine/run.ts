@@ -6,6 +6,7 @@ import { MAIN_LANE } from "../core/lanes";
 import type { Loop } from "../core/loop";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SettingsPatch } from "../core/scenario";
+import { applyStateChanges } from "../core/state";
 import type { Stop } from "../core/stop";
 import { hitsBreakpoint, type Breakpoints } from "../journal/breakpoints";
 import type { Input, JournalEvent, LiveUpdate, Queue } from "../journal/events";
@@ -71,6 +72,7 @@ export class Run {
       gate: new Gate(options.paused ?? false, (activity) => this.enter(activity)),
       fileLock: new FileLock(),
       inbox: new Inbox(),
+      state: {},
       isStrict: options.isStrict ?? false,
       signal: this.controller.signal,
       beforeTurn: (lane) => this.beforeTurn?.(lane),
@@ -235,6 +237,7 @@ export class Run {
   private observe(event: JournalEvent): void {
     this.runtime.inbox.add(event);
 
+    if (event.type === "tool.finished" && event.state) applyStateChanges(this.runtime.state, event.state);
     if (event.type === "cancel.requested") this.controller.abort();
     if (event.type === "run.stopped") {
       this.aftermath = new AbortController();

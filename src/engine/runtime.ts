@@ -1,6 +1,7 @@
 // What the lanes of one run share.
 
 import type { Tree } from "../core/files";
+import type { JsonObject } from "../core/json";
 import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { CodeRunner } from "../core/sandbox";
@@ -27,6 +28,8 @@ export interface Runtime {
   gate: Gate;
   fileLock: FileLock;
   inbox: Inbox;
+  /** What the run's code tools share, as the journal's latest event left it. */
+  state: JsonObject;
   /** A replay holds the loop to all that was recorded. Any other run takes the past as it finds it. */
   isStrict: boolean;
   /** Aborted by a cancel. */

@@ -81,8 +81,25 @@ async function check(lane: Lane, made: Made, options: BatchOptions): Promise<Che
 async function finishAll(lane: Lane, checked: Checked[]): Promise<ToolResult[]> {
   if (checked.every((each) => "result" in each)) return checked.map(({ result }) => result);
 
+  if (checked.some(usesState)) await lane.waitForEarlierLanes();
   await lane.waitAtGate();
-  return lane.withFiles(() => Promise.all(checked.map((each) => finish(lane, each))));
+  return lane.withFiles(() => Promise.all(startAll(lane, checked)));
+}
+
+function usesState(checked: Checked): boolean {
+  return "cleared" in checked && checked.cleared.tool.usesState === true;
+}
+
+/** Calls that use the state follow one another in call order, beside all the rest. */
+function startAll(lane: Lane, checked: Checked[]): Promise<ToolResult>[] {
+  let latest: Promise<ToolResult> | undefined;
+
+  return checked.map((each) => {
+    if (!usesState(each)) return finish(lane, each);
+
+    latest = latest?.then(() => finish(lane, each)) ?? finish(lane, each);
+    return latest;
+  });
 }
 
 async function finish(lane: Lane, checked: Checked): Promise<ToolResult> {

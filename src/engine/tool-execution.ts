@@ -108,11 +108,12 @@ async function run(
   { tool, args, answer }: Cleared,
   progress: (text: string) => void,
 ): Promise<ToolOutput> {
-  const { signal } = lane.runtime;
+  const { signal, state } = lane.runtime;
   const { tree, viewed, settings } = lane;
 
   const job = tool.execute(args, {
     callId,
+    state,
     tree,
     viewed,
     answer,

@@ -22,12 +22,13 @@ export async function runWave(
   const wave = parent.recall("wave.started") ?? parent.record({ type: "wave.started", lanes: names });
   if (!sameJson(wave.lanes, names)) parent.diverge(wave, { what: "a wave's lanes", recorded: wave.lanes, now: names });
 
-  const finished = await Promise.all(
-    jobs.map(async (job) => {
-      const lane = parent.branch(laneWithin(parent.name, job.lane));
-      return { lane, stop: await job.run(contextOf(lane)) };
-    }),
-  );
+  const running: Promise<Finished>[] = [];
+  for (const job of jobs) {
+    const lane = parent.branch(laneWithin(parent.name, job.lane));
+    lane.earlier = [...parent.earlier, ...running];
+    running.push(job.run(contextOf(lane)).then((stop) => ({ lane, stop })));
+  }
+  const finished = await Promise.all(running);
 
   const end = parent.recallSequel(wave.seq, "wave.finished");
   const outcomes = judge(parent, finished, end ? end.seq - 1 : parent.runtime.journal.last);

@@ -15,6 +15,7 @@ import type { DroppedSource, SourceInfo } from "../core/request";
 import type { TestCase, TestFailure, TestReport } from "../core/sandbox";
 import { scenarioSchema, type Scenario } from "../core/scenario";
 import type { Defaults } from "../core/settings";
+import type { StateChange } from "../core/state";
 import { STATUS_OF, type Stop, type StopReason } from "../core/stop";
 import type { Question, ToolDetails, ToolResult } from "../core/tool";
 import { HOOK_NAMES } from "../core/vocabulary";
@@ -160,6 +161,15 @@ const testReport = shaped<TestReport>({
   exitCode: z.number().optional(),
 });
 
+const path = z.array(z.union([text, count]));
+
+const stateChange = kinds<StateChange>({
+  set: { path, value: json, was: json.optional() },
+  delete: { path },
+  splice: { path, at: count, removed: count, added: z.array(json) },
+  append: { path, text },
+});
+
 export const resultFields = {
   message: resultSchema,
   problem: problem.optional(),
@@ -173,6 +183,7 @@ export const resultFields = {
     custom: {},
   }).optional(),
   changes: changes.optional(),
+  state: z.array(stateChange).optional(),
   terminate: z.boolean().optional(),
   progress: texts.optional(),
   afterHook: hookOutcome.optional(),

@@ -5,8 +5,9 @@ import { recordedArguments, recordedName } from "../core/recorded";
 import type { CodeRunner } from "../core/sandbox";
 import type { ToolDefinition } from "../core/scenario";
 import type { Tool, ToolOutput } from "../core/tool";
+import { runWithState, usesState } from "./stateful";
 
-type Behaviour = Pick<Tool, "execute" | "prepare" | "question" | "hasRecordOf">;
+type Behaviour = Pick<Tool, "execute" | "prepare" | "question" | "hasRecordOf" | "usesState">;
 
 export function ownTool(definition: ToolDefinition, runner: CodeRunner): Tool {
   const { name, description = "", parameters = { type: "object", properties: {} } } = definition;
@@ -15,12 +16,23 @@ export function ownTool(definition: ToolDefinition, runner: CodeRunner): Tool {
 
 function behaviourOf({ name, code, result, recorded }: ToolDefinition, runner: CodeRunner): Behaviour {
   if (recorded) return fromRecord(name, recorded);
-  if (code === undefined) return { execute: () => outputOf(result) };
+  return code === undefined ? { execute: () => outputOf(result) } : fromCode(code, runner);
+}
+
+function fromCode(code: string, runner: CodeRunner): Behaviour {
+  const isStateful = usesState(code);
 
   return {
+    usesState: isStateful,
     prepare: (tree, preparation) => runner.prepare(tree, preparation),
-    execute: async (args, { signal, timeoutMs, progress }) =>
-      outputOf(await runner.runCode(code, { scope: { args }, signal, timeoutMs, onProgress: progress })),
+
+    async execute(args, { state, signal, timeoutMs, progress }) {
+      const call = { scope: { args }, signal, timeoutMs, onProgress: progress };
+      if (!isStateful) return outputOf(await runner.runCode(code, call));
+
+      const { value, changes } = await runWithState(runner, code, state, call);
+      return { ...outputOf(value), ...(changes.length > 0 && { state: changes }) };
+    },
   };
 }
 

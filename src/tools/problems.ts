@@ -24,6 +24,12 @@ export const problem = defineProblems({
   style_kept:
     "Nothing changed: {path} already has this text, and keeps its CRLF line ends or byte-order mark. To be rid of those, write the file empty first.",
 
+  state_not_json:
+    "The state was not changed: {path} is not JSON ({what}). Keep only objects, lists, text, finite numbers, booleans and null there.",
+  state_too_large:
+    "The state was not changed: it would be {size} characters of JSON, and the limit is {limit}. Its largest part is {path}.",
+  state_too_deep: "The state was not changed: {path} is nested more than {limit} levels deep.",
+
   skill_missing: 'There is no skill named "{name}".',
   resource_missing: 'The skill {name} has no file "{path}". It has: {known}.',
 });

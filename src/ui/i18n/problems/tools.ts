@@ -21,6 +21,10 @@ export default {
   style_kept:
     "没有任何改动：{path} 已经是这段文本，并保留了它的 CRLF 换行或字节顺序标记。要去掉它们，请先把文件写成空的。",
 
+  state_not_json:
+    "状态没有改变：{path} 不是 JSON（{what}）。状态里只能存放对象、列表、文本、有限的数字、布尔值和 null。",
+  state_too_large: "状态没有改变：它的 JSON 将有 {size} 个字符，而上限是 {limit}。其中最大的部分是 {path}。",
+  state_too_deep: "状态没有改变：{path} 的嵌套超过了 {limit} 层。",
   skill_missing: "没有名为“{name}”的技能。",
   resource_missing: "技能 {name} 没有文件“{path}”。它有：{known}。",
 };
