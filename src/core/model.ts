@@ -1,5 +1,6 @@
 // The port behind which a model answers: a script, a server, the browser or a person.
 
+import type { Agent } from "./agent";
 import type { JsonObject } from "./json";
 import type { AssistantMessage } from "./messages";
 import type { Problem } from "./problem";
@@ -60,6 +61,8 @@ export interface ModelCall {
   lane: string;
   /** How many calls of this purpose the lane has completed. A script finds its place by this, and holds no queue. */
   index: number;
+  /** For a sub-agent with a script of its own. `lane` is what that calls the lane, and `index` counts across calls. */
+  script?: { name: string; agent: Agent; lane: string };
   /** The retries that the journal already holds, when a call is resumed. A script goes on from there in `fails`. */
   retried?: number;
   /** Absent from a call that no loop makes. */

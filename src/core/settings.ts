@@ -7,13 +7,16 @@ import { fillText, type Vars } from "./variables";
 export const DEFAULT_LOOP = "function-calling";
 
 /** The wording that a run takes from its loop and the built-in tools. Its journal keeps a copy. */
-export interface Defaults {
+export interface Defaults extends LoopDefaults {
+  /** By the name of a built-in tool, or of one of its arguments, as in "bash.command". */
+  descriptions: Record<string, string>;
+}
+
+export interface LoopDefaults {
   system: string;
   prompts: Record<string, string>;
   /** The tools that a scenario gets when it names none. */
   tools: string[];
-  /** By the name of a built-in tool, or of one of its arguments, as in "bash.command". */
-  descriptions: Record<string, string>;
   /** What a user's own loop runs when the scenario has no code. */
   code?: string;
 }

@@ -1,5 +1,6 @@
 // The port behind which a tool runs.
 
+import type { Agent } from "./agent";
 import { inexactNumberIn } from "./exact-numbers";
 import type { FileChange, Tree } from "./files";
 import type { HookOutcome } from "./hook";
@@ -73,6 +74,8 @@ export interface Tool extends ToolSpec {
   sequential?: boolean;
   /** Calls of such tools run one at a time, in an order that timing cannot change. */
   usesState?: boolean;
+  /** For a sub-agent, whose loop the engine runs in place of `execute`. */
+  agent?: Agent;
   /** Whether it holds a recorded result for this very call, whose name and arguments then need no check. */
   hasRecordOf?(call: ToolCall): boolean;
   /** What to ask the user first. The wait counts against no deadline. */

@@ -1,6 +1,7 @@
 // Variables: `{{name}}` in a scenario's texts. A scenario keeps its braces, and each reader fills what it reads, so a
 // value goes in once however often the scenario is copied, changed or saved.
 
+import { agentsIn } from "./agent-tools";
 import { asWritten, isObject, type Json } from "./json";
 import { fill, type ProblemParams } from "./problem";
 import type { Scenario } from "./scenario";
@@ -57,8 +58,11 @@ export function variablesOf(scenario: Scenario): string[] {
   const { task, system, prompts, script, rules, lanes, planner, reflections, replies, user = [] } = scenario;
   const { code, ...expected } = scenario.expect ?? {};
   const said = user.map(({ change, ...entry }) => [entry, change?.task, change?.system, change?.prompts]);
+  const agents = [scenario, ...user.map(({ change }) => change)]
+    .flatMap((settings) => agentsIn(settings?.tools))
+    .map(({ agent: { code, tools, loop, ...worded } }) => worded);
 
-  const texts = [task, system, prompts, said, script, rules, lanes, planner, reflections, replies, expected];
+  const texts = [task, system, prompts, said, script, rules, lanes, planner, reflections, replies, agents, expected];
   return [...new Set(namesIn([texts, Object.keys(expected.files ?? {})]))];
 }
 

@@ -38,16 +38,8 @@ export function toolName(entry: string | { name: string }): string {
 }
 
 /** Whether the entry is a tool of its own, and not a built-in one reworded. */
-export function isOwnTool({
-  code,
-  result,
-  recorded,
-}: {
-  code?: unknown;
-  result?: unknown;
-  recorded?: unknown;
-}): boolean {
-  return code !== undefined || result !== undefined || recorded !== undefined;
+export function isOwnTool(tool: Partial<Record<"code" | "result" | "recorded" | "agent", unknown>>): boolean {
+  return [tool.code, tool.result, tool.recorded, tool.agent].some((each) => each !== undefined);
 }
 
 export function isObjectSchema({ type = "object", properties = {}, required = [] }: JsonObject = {}): boolean {

@@ -33,7 +33,7 @@ export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
     takeWaitingInput: () => (isIdle = checkInbox(lane)),
     model: (request) => callModel(lane, request),
     models: (requests) => callModels(lane, requests),
-    tools: (calls, options) => runBatch(lane, calls, options),
+    tools: (calls, options) => runBatch(lane, calls, options ?? {}, contextOf),
     hook: (name, input) => callHook(lane, name, input),
     workspace: () => workspaceOf(lane),
     note: (note, line) => takeNote(lane, note, line),
@@ -59,7 +59,8 @@ function setupOf(lane: Lane): Setup {
   const { settings } = lane;
   lane.tools = ports.tools(settings.tools, lane.tree);
 
-  return { settings, tools: specsOf(lane.tools), answerSchema: journal.scenarioAt(0).output?.schema };
+  const answerSchema = lane.scope ? undefined : journal.scenarioAt(0).output?.schema;
+  return { settings, tools: specsOf(lane.tools), answerSchema };
 }
 
 function withBudgetUpTo(largest: number, settings: Settings): Settings {
@@ -107,8 +108,8 @@ async function callHook(lane: Lane, name: HookName, input: () => JsonObject): Pr
   return event.outcome;
 }
 
-function workspaceOf({ tree, lastTest, runtime }: Lane): WorkspaceState {
-  const firstTree = runtime.journal.trees.at(0);
+function workspaceOf({ tree, lastTest, runtime, scope }: Lane): WorkspaceState {
+  const firstTree = scope?.place.firstTree ?? runtime.journal.trees.at(0);
   return { tree, changed: tree !== firstTree && tree.id !== firstTree.id, lastTest, skills: skillsIn(tree) };
 }
 

@@ -32,7 +32,7 @@ export async function runHook(lane: Lane, name: HookName, scope: JsonObject): Pr
     // On the first line, so that an error's line number is the user's own.
     const body = `const notify = progress; ${settings.hooks[name] ?? ""}`;
     const output = await runInSandbox(lane, body, {
-      scope,
+      scope: { ...scope, agent: lane.scope?.name ?? null },
       timeoutMs: settings.limits.toolTimeoutMs,
       onProgress: notify,
     });

@@ -1,15 +1,19 @@
 // One lane's place in the journal: it recalls the effects that are there, and records those that are not.
 
+import { hasScript } from "../core/agent-tools";
 import type { WorkspaceState } from "../core/context";
 import type { Tree } from "../core/files";
-import type { RuleRecord, RuleUse } from "../core/model";
+import type { ModelCall } from "../core/model";
 import type { ModelRequest } from "../core/request";
 import type { Settings } from "../core/settings";
+import type { Stop } from "../core/stop";
 import { tellingTestRun, type Tool, type ToolResult } from "../core/tool";
 import type { Budget } from "../journal/budgets";
 import type { Effect, EventOf, JournalEvent, Sequel } from "../journal/events";
+import type { AgentScope } from "./agent-scope";
 import { divergence, type Difference } from "./divergence";
 import type { Runtime } from "./runtime";
+import { Tally } from "./tally";
 
 export class Lane {
   /** Those of the turn in progress. */
@@ -17,10 +21,8 @@ export class Lane {
   /** Paths that the model has read or written. */
   viewed = new Set<string>();
   lastTest: WorkspaceState["lastTest"];
-  /** Model calls completed, by purpose. */
-  readonly completed = new Map<string, number>();
-  /** Those of them that a script's rules answered. */
-  private readonly ruled = new Map<string, RuleRecord>();
+  /** Set in a sub-agent's lane, and in the lanes of its waves. */
+  scope?: AgentScope;
 
   /** The work of the lanes that were declared before it, in its own wave and in those around that. */
   earlier: readonly Promise<unknown>[] = [];
@@ -28,6 +30,7 @@ export class Lane {
   /** The running time at the latest event of its own that the lane has met. */
   time = 0;
 
+  private readonly ownTally = new Tally();
   private ordinal = 0;
   /** The latest event that the lane has met. It knows the run as it stood then, so a replay knows no more. */
   private position = 0;
@@ -36,12 +39,35 @@ export class Lane {
     readonly runtime: Runtime,
     readonly name: string,
     private readonly parent?: Lane,
-    /** Every lane that the run's waves have started, by name. */
+    /** Every lane that the run's waves and sub-agents have started, by name. */
     private readonly lanes = new Map<string, Lane>(),
+    /** Those of the sub-agents that have scripts, by the agent and its own name for a lane. */
+    private readonly scriptTallies = new Map<string, Tally>(),
   ) {}
 
   get settings(): Settings {
-    return this.runtime.journal.settingsAt(this.position);
+    const settings = this.runtime.journal.settingsAt(this.position);
+    return this.scope?.settingsWithin(settings) ?? settings;
+  }
+
+  /** The script of the sub-agent that works here, if it has one. */
+  get script(): ModelCall["script"] {
+    const { scope } = this;
+    if (!scope || !hasScript(scope.agent)) return undefined;
+
+    return { name: scope.name, agent: scope.agent, lane: scope.ownNameOf(this.name) };
+  }
+
+  /** A sub-agent's script is read in order by all of its calls, whichever lane made them. */
+  get tally(): Tally {
+    const { script, scriptTallies } = this;
+    if (!script) return this.ownTally;
+
+    const key = `${script.name}/${script.lane}`;
+    const tally = scriptTallies.get(key) ?? new Tally();
+    scriptTallies.set(key, tally);
+
+    return tally;
   }
 
   get tree(): Tree {
@@ -62,17 +88,8 @@ export class Lane {
     for (; this.ordinal < ordinal; this.ordinal += 1) {
       const event = this.upcoming;
       if (!event) return;
-      if (event.type === "model.requested") this.countCompleted(event.request.purpose);
+      if (event.type === "model.requested") this.tally.add(event.request.purpose);
     }
-  }
-
-  countCompleted(purpose: string, rule?: RuleUse): void {
-    this.completed.set(purpose, (this.completed.get(purpose) ?? 0) + 1);
-    this.ruled.set(purpose, { count: this.ruleRecord(purpose).count + (rule ? 1 : 0), latest: rule });
-  }
-
-  ruleRecord(purpose: string): RuleRecord {
-    return this.ruled.get(purpose) ?? { count: 0 };
   }
 
   /** Whether the event stands as it was recorded, even where the loop would now have made it otherwise. */
@@ -104,6 +121,16 @@ export class Lane {
 
   recordRequest(request: ModelRequest): EventOf<"model.requested"> {
     return this.pass(this.runtime.journal.writeRequest(this.name, request));
+  }
+
+  /** Records how a loop stopped, or recalls it. */
+  recordStop(type: "run.stopped" | "agent.stopped", stop: Stop): EventOf<typeof type> {
+    const event = this.recall(type) ?? this.record({ type, stop });
+    const isSame = event.stop.reason === stop.reason && event.stop.answer === stop.answer;
+    const what = type === "run.stopped" ? "how the run stopped" : "how a sub-agent stopped";
+    if (!isSame && !this.trusts(event)) this.diverge(event, { what, recorded: event.stop, now: stop });
+
+    return event;
   }
 
   recallSequel<Type extends Sequel["type"]>(of: number, type: Type): EventOf<Type> | undefined {
@@ -150,14 +177,14 @@ export class Lane {
     if (tested) this.lastTest = { tree: tested.tree, report: tested.report, callId: message.callId };
   }
 
-  /** A name that comes back in a later wave goes on with the same lane, so that no key is used twice. */
-  branch(name: string): Lane {
+  /** A name that comes back in a later wave or call goes on with the same lane, so that no key is used twice. */
+  branch(name: string, position = this.position): Lane {
     const { lanes } = this;
-    const lane = lanes.get(name) ?? new Lane(this.runtime, name, this, lanes);
+    const lane = lanes.get(name) ?? new Lane(this.runtime, name, this, lanes, this.scriptTallies);
     if (lane.parent !== this) throw new TypeError(`Two lanes are named "${name}".`);
 
     lanes.set(name, lane);
-    lane.position = this.position;
+    lane.position = position;
     lane.viewed = new Set(this.viewed);
     lane.lastTest = this.lastTest;
 

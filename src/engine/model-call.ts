@@ -40,7 +40,8 @@ export async function callModels(lane: Lane, requests: readonly ModelRequest[]):
   return calls.map((call, index) => conclude(lane, call, endings[index] as Ending));
 }
 
-function recallOrOpen(lane: Lane, request: ModelRequest): Opened {
+function recallOrOpen(lane: Lane, asked: ModelRequest): Opened {
+  const request = lane.scope?.withOwnKeys(asked) ?? asked;
   const recalled = lane.recall("model.requested", "model.withheld");
   if (recalled?.type === "model.requested") checkRecorded(lane, recalled, request);
 
@@ -63,7 +64,7 @@ function conclude(lane: Lane, { request }: Opened, ending: Ending): ModelOutcome
 
   // A cancelled call never got its reply, so a script still owes it.
   const cancelled = ending.type === "model.failed" && ending.stop.reason === "cancelled";
-  if (!cancelled) lane.countCompleted(request.purpose, ending.rule);
+  if (!cancelled) lane.tally.add(request.purpose, ending.rule);
 
   return outcomeOf(ending, request);
 }
@@ -94,10 +95,10 @@ function outOfSteps({ budget: { share }, settings }: Lane): Problem {
 /** Where a call stands among those of its purpose, which is how a script finds its reply. */
 function placeOf(lane: Lane, { request: { purpose } }: Opened, earlier: Opened[]): RuleRecord & { index: number } {
   const alike = earlier.filter(({ request }) => request.purpose === purpose);
-  const { count, latest } = lane.ruleRecord(purpose);
+  const { count, latest } = lane.tally.ruleRecord(purpose);
 
   return {
-    index: (lane.completed.get(purpose) ?? 0) + alike.length,
+    index: lane.tally.countOf(purpose) + alike.length,
     count: count + alike.filter(({ rule }) => rule).length,
     latest: alike.length > 0 ? alike.at(-1)?.rule : latest,
   };
@@ -118,6 +119,7 @@ async function ask(lane: Lane, opened: Opened, earlier: Opened[]): Promise<Answe
   const call: ModelCall = {
     lane: lane.name,
     index,
+    script: lane.script,
     retried: journal.sequelCount(of, "model.retried"),
     rules: {
       ...ruled,

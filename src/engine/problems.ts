@@ -29,6 +29,10 @@ export const problem = defineProblems({
     "{path} is protected, so nothing was changed. Tests and their configuration can be neither changed nor added. Fix the code.",
   approval_outdated:
     "Not run: the user edited {path} after this change was shown for approval. View the file, and make the change again if it is still needed.",
+  sub_agent_failed:
+    "The sub-agent {name} stopped without an answer ({stop}). {reason} Any changes that it made remain.",
+  sub_agent_too_deep:
+    "Not run: sub-agents nest at most {limit} deep, so {name} cannot be called here. Do this part yourself.",
   variables_without_value: "There is no value for {names}. Give one under vars, or correct the name.",
   nothing_to_answer: "That call is not waiting for an answer.",
   replay_differs: "The replay differs at event {seq}, in {what}.\nRecorded: {recorded}\nNow:      {now}",

@@ -7,7 +7,6 @@ import type { Loop } from "../core/loop";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SettingsPatch } from "../core/scenario";
 import { applyStateChanges } from "../core/state";
-import type { Stop } from "../core/stop";
 import { hitsBreakpoint, type Breakpoints } from "../journal/breakpoints";
 import type { Input, JournalEvent, LiveUpdate, Queue } from "../journal/events";
 import { Inbox } from "../journal/inbox";
@@ -196,7 +195,7 @@ export class Run {
 
     const round = loop.open(adoption?.history.map((record) => requests.sourceOf(record)) ?? []);
     for (let isContinued = false; ; isContinued = true) {
-      const stopped = recordStop(lane, await round(contextOf(lane, { isContinued })));
+      const stopped = lane.recordStop("run.stopped", await round(contextOf(lane, { isContinued })));
       await this.continuationOf(stopped, stopped.seq >= this.recorded.length);
     }
   }
@@ -276,13 +275,4 @@ export class Run {
     this.options.onState?.(state);
     for (const resolve of this.resting.splice(0)) resolve();
   }
-}
-
-function recordStop(lane: Lane, stop: Stop): JournalEvent {
-  const event = lane.recall("run.stopped") ?? lane.record({ type: "run.stopped", stop });
-  const isSame = event.stop.reason === stop.reason && event.stop.answer === stop.answer;
-  if (!isSame && !lane.trusts(event))
-    lane.diverge(event, { what: "how the run stopped", recorded: event.stop, now: stop });
-
-  return event;
 }

@@ -1,13 +1,15 @@
 // What the lanes of one run share.
 
+import type { Agent } from "../core/agent";
 import type { Tree } from "../core/files";
 import type { JsonObject } from "../core/json";
+import type { Loop } from "../core/loop";
 import type { Model } from "../core/model";
 import { ProblemError } from "../core/problem";
 import type { CodeRunner } from "../core/sandbox";
 import type { Settings } from "../core/settings";
 import type { Tool } from "../core/tool";
-import type { LiveUpdate } from "../journal/events";
+import type { EventOf, LiveUpdate } from "../journal/events";
 import type { Inbox } from "../journal/inbox";
 import type { Journal } from "../journal/writer";
 import type { FileLock } from "./file-lock";
@@ -20,6 +22,9 @@ export interface Ports {
   tools(entries: Settings["tools"], tree: Tree): readonly Tool[];
   /** Runs the user's hooks. */
   code: CodeRunner;
+  /** What the journal is to keep of the loop that a sub-agent starts with. */
+  handover(agent: Agent): Pick<EventOf<"agent.started">, "defaults" | "loopVersion">;
+  loop(started: EventOf<"agent.started">): Loop;
 }
 
 export interface Runtime {

@@ -1,27 +1,42 @@
 // One batch of tool calls: budgeted whole, checked in order, then run. Every call gets exactly one result.
 
-import type { Batch, BatchOptions } from "../core/context";
+import type { Batch, BatchOptions, Context } from "../core/context";
 import { sameJson } from "../core/json";
 import type { ToolCall } from "../core/messages";
 import type { Problem } from "../core/problem";
 import type { ToolResult } from "../core/tool";
 import type { EventOf } from "../journal/events";
+import { finishAgent, startAgent } from "./agent-call";
 import type { Lane } from "./lane";
 import { problem } from "./problems";
-import { checkCall, type Cleared } from "./tool-checks";
+import { checkCall, type Cleared, type Refused } from "./tool-checks";
 import { errorResult, executeCall } from "./tool-execution";
 
 type Made = Pick<EventOf<"tool.called">, "call" | "line">;
 type Checked = { result: ToolResult } | { event: EventOf<"tool.called">; cleared: Cleared };
 
-export async function runBatch(lane: Lane, calls: readonly ToolCall[], options: BatchOptions = {}): Promise<Batch> {
+interface Options extends BatchOptions {
+  /** How many of the batch's calls have no result yet. */
+  unfinished: number;
+  contextOf(lane: Lane): Context;
+}
+
+export async function runBatch(
+  lane: Lane,
+  calls: readonly ToolCall[],
+  options: BatchOptions,
+  contextOf: Options["contextOf"],
+): Promise<Batch> {
   const overBudget = shortOfCalls(lane, calls.length);
-  const refuse = overBudget ?? (options.truncated ? problem("truncated_call") : options.refuse);
+  const refusal = overBudget ?? (options.truncated ? problem("truncated_call") : options.refuse);
   const made = calls.map((call, index): Made => ({ call, ...(options.lines && { line: options.lines[index] }) }));
   const groups = isSequential(lane, calls) ? made.map((each) => [each]) : [made];
 
   const results: ToolResult[] = [];
-  for (const group of groups) results.push(...(await runTogether(lane, group, { ...options, refuse })));
+  for (const group of groups) {
+    const unfinished = calls.length - results.length;
+    results.push(...(await runTogether(lane, group, { ...options, refuse: refusal, unfinished, contextOf })));
+  }
 
   return {
     results,
@@ -46,7 +61,7 @@ function isSequential({ settings, tools }: Lane, calls: readonly ToolCall[]): bo
   return calls.some((call) => tools.find((tool) => tool.name === call.name)?.sequential);
 }
 
-async function runTogether(lane: Lane, group: readonly Made[], options: BatchOptions): Promise<ToolResult[]> {
+async function runTogether(lane: Lane, group: readonly Made[], options: Options): Promise<ToolResult[]> {
   const checked: Checked[] = [];
   for (const made of group) checked.push(await check(lane, made, options));
 
@@ -57,25 +72,40 @@ async function runTogether(lane: Lane, group: readonly Made[], options: BatchOpt
   return results;
 }
 
-async function check(lane: Lane, made: Made, options: BatchOptions): Promise<Checked> {
+async function check(lane: Lane, made: Made, options: Options): Promise<Checked> {
   const { call } = made;
   const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", ...made });
   // Even a trusted call has to have the loop's id, or its result would answer no call in the history.
   const isSame = lane.trusts(event) ? event.call.id === call.id : sameJson(event.call, call);
   if (!isSame) lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
 
+  const started = lane.recallSequel(event.seq, "agent.started");
+  if (started) return { result: await finishAgent(lane, event, started, options.contextOf) };
+
   const result = lane.recallSequel(event.seq, "tool.finished");
   if (result) return { result };
 
   const verdict = await checkCall(lane, event, options);
-  if ("tool" in verdict) return { event, cleared: verdict };
+  if ("refusal" in verdict) return { result: refuse(lane, event, verdict) };
 
-  const refusal: ToolResult = {
-    ...errorResult(event.call, verdict.refusal),
-    neverRan: true,
-    terminate: verdict.terminate,
-  };
-  return { result: lane.recordSequel(event.seq, { type: "tool.finished", ...refusal }) };
+  return verdict.tool.agent ? { result: await callAgent(lane, event, verdict, options) } : { event, cleared: verdict };
+}
+
+function refuse(lane: Lane, { seq, call }: EventOf<"tool.called">, { refusal, terminate }: Refused): ToolResult {
+  return lane.recordSequel(seq, { type: "tool.finished", ...errorResult(call, refusal), neverRan: true, terminate });
+}
+
+/** A sub-agent is sequential, so no other call is waiting to run beside it. */
+async function callAgent(
+  lane: Lane,
+  event: EventOf<"tool.called">,
+  cleared: Cleared,
+  { unfinished, contextOf }: Options,
+): Promise<ToolResult> {
+  const started = await startAgent(lane, event, cleared, unfinished);
+  return started
+    ? finishAgent(lane, event, started, contextOf)
+    : refuse(lane, event, { refusal: problem("cancelled") });
 }
 
 async function finishAll(lane: Lane, checked: Checked[]): Promise<ToolResult[]> {

@@ -1,5 +1,6 @@
 // Everything that stands between a tool call and its execution, in order.
 
+import { MOST_NESTED_AGENTS } from "../core/agent-tools";
 import type { BatchOptions } from "../core/context";
 import type { JsonObject } from "../core/json";
 import type { ToolCall } from "../core/messages";
@@ -34,6 +35,9 @@ export async function checkCall(
 
   try {
     const tool = findTool(lane, call, options);
+    if (tool.agent && lane.scope?.place.depth === MOST_NESTED_AGENTS)
+      return { refusal: problem("sub_agent_too_deep", { name: tool.name, limit: MOST_NESTED_AGENTS }) };
+
     const args = tool.hasRecordOf?.(call) ? recordedArguments(call) : await checkedArguments(lane, call, tool);
 
     const refused = (await screen(lane, seq, call, args)) ?? (await permit(lane, seq, { tool, args }));

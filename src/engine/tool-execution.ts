@@ -1,5 +1,6 @@
 // Runs one cleared tool call and shapes its result.
 
+import type { JsonObject } from "../core/json";
 import type { ToolCall } from "../core/messages";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import type { SandboxPhase } from "../core/sandbox";
@@ -24,9 +25,13 @@ export function errorResult(call: ToolCall, cause: Problem): ToolResult {
 }
 
 export async function executeCall(lane: Lane, event: EventOf<"tool.called">, cleared: Cleared): Promise<ToolResult> {
-  const raw = await attempt(lane, event, cleared);
+  return shapeResult(lane, event.call, cleared.args, await attempt(lane, event, cleared));
+}
+
+/** Lets the hook rewrite a result, and cuts a long one. */
+export async function shapeResult(lane: Lane, call: ToolCall, args: JsonObject, raw: ToolResult): Promise<ToolResult> {
   const reviewed = hasHook(lane, "afterToolCall") && !lane.runtime.signal.aborted;
-  const result = reviewed ? await review(lane, event.call, cleared, raw) : raw;
+  const result = reviewed ? await review(lane, call, args, raw) : raw;
 
   const content = cutMiddle(result.message.content, lane.settings.limits.maxOutputChars);
   return { ...result, message: { ...result.message, content } };
@@ -132,7 +137,7 @@ async function run(
 }
 
 /** A hook may rewrite what the model reads. File changes and test results stay as they really were. */
-async function review(lane: Lane, call: ToolCall, { args }: Cleared, result: ToolResult): Promise<ToolResult> {
+async function review(lane: Lane, call: ToolCall, args: JsonObject, result: ToolResult): Promise<ToolResult> {
   const afterHook = await runHook(lane, "afterToolCall", {
     call: { id: call.id, name: call.name, args },
     result: { content: result.message.content, isError: result.message.isError },

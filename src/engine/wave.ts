@@ -25,6 +25,7 @@ export async function runWave(
   const running: Promise<Finished>[] = [];
   for (const job of jobs) {
     const lane = parent.branch(laneWithin(parent.name, job.lane));
+    lane.scope = parent.scope;
     lane.earlier = [...parent.earlier, ...running];
     running.push(job.run(contextOf(lane)).then((stop) => ({ lane, stop })));
   }

@@ -1,6 +1,6 @@
 // What each lane has spent of its steps and tool calls, and has left, at each point of a journal.
 
-import { MAIN_LANE } from "../core/lanes";
+import { laneWithin, MAIN_LANE } from "../core/lanes";
 import type { Limits } from "../core/limits";
 import { LaneHistory } from "./dated";
 import type { EventOf, JournalEvent } from "./events";
@@ -16,6 +16,8 @@ interface Account {
   /** A lane in a wave gets a share of its parent's budget when the wave starts. */
   share?: Spending;
   parent?: string;
+  /** A sub-agent's lane has what its parent has left, less the calls that the parent's batch still needs. */
+  reserved?: number;
 }
 
 export interface Budget extends Pick<Account, "spent" | "share"> {
@@ -34,7 +36,12 @@ export class BudgetFold {
   constructor(private readonly limitsAt: (seq: number) => Limits) {}
 
   at(seq: number, lane = MAIN_LANE): Budget {
-    const { spent, share } = this.accountAt(seq, lane);
+    const { spent, share, parent, reserved } = this.accountAt(seq, lane);
+    if (reserved !== undefined) {
+      const { left, ...ofParent } = this.at(seq, parent);
+      return { ...ofParent, spent, left: { ...left, calls: Math.max(0, left.calls - reserved) } };
+    }
+
     const { maxSteps, maxToolCalls } = this.limitsAt(seq);
     const { steps, calls } = share ?? { steps: maxSteps, calls: maxToolCalls };
 
@@ -51,6 +58,10 @@ export class BudgetFold {
         return;
       case "wave.started":
         return this.divide(event);
+      case "agent.started": {
+        const { seq, lane: parent, name, reserved } = event;
+        return this.accounts.set(seq, laneWithin(parent, name), { ...UNSPENT, parent, reserved });
+      }
       case "run.stopped":
         this.isStopped = true;
         return;

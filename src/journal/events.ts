@@ -95,6 +95,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     logs: z.array(z.object({ id: count, name: z.literal("log"), args: text, line })),
   }),
   effect("wave.started", { lanes: texts }),
+  effect("agent.stopped", { stop: value.stop }),
   effect("run.stopped", { stop: value.stop }),
 
   sequel("model.retried", value.retryFields),
@@ -120,6 +121,15 @@ export const eventSchema = z.discriminatedUnion("type", [
   sequel("question.answered", { answer: text }),
   sequel("phase.started", { phase }),
   sequel("phase.finished", { phase, ok: z.boolean() }),
+  // A sub-agent begins, in the lane of its `name` within this one. It leaves `reserved` calls for its caller's batch.
+  sequel("agent.started", {
+    name: text.min(1),
+    task: text,
+    loop: text,
+    loopVersion: count,
+    defaults: value.loopDefaults,
+    reserved: count,
+  }),
   sequel("tool.finished", { ...value.resultFields, edited: flag }),
   // `merged` lists the lanes whose changes were kept, in order.
   sequel("wave.finished", { merged: texts }),

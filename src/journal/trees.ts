@@ -1,7 +1,8 @@
 // The files that each lane holds at each point of a journal. A wave's lanes have files of their own until it ends.
+// A sub-agent's lane has none: it works on its caller's.
 
 import type { Tree } from "../core/files";
-import { MAIN_LANE } from "../core/lanes";
+import { laneWithin, MAIN_LANE } from "../core/lanes";
 import { applyChanges, changesBetween, createTree, EMPTY_TREE } from "../workspace/tree";
 import { LaneHistory } from "./dated";
 import type { EventOf, JournalEvent } from "./events";
@@ -11,14 +12,15 @@ export class TreeFold {
   readonly open = new Map<string, Tree>();
   private readonly history = new LaneHistory<Tree>();
   private readonly waves = new Map<number, string[]>();
+  private readonly owners = new LaneHistory<string>();
 
   at(seq: number, lane = MAIN_LANE): Tree {
-    return (this.history.at(seq, lane) ?? this.history.at(seq, MAIN_LANE))?.value ?? EMPTY_TREE;
+    return (this.history.at(seq, this.ownerAt(seq, lane)) ?? this.history.at(seq, MAIN_LANE))?.value ?? EMPTY_TREE;
   }
 
   /** The files before their latest change. */
   before(seq: number, lane = MAIN_LANE): Tree {
-    const change = this.history.at(seq, lane);
+    const change = this.history.at(seq, this.ownerAt(seq, lane));
     return this.at(Math.max(0, (change?.seq ?? 0) - 1), lane);
   }
 
@@ -37,8 +39,13 @@ export class TreeFold {
         return;
       case "wave.started":
         this.waves.set(seq, event.lanes);
-        for (const lane of event.lanes) this.set(seq, lane, this.at(seq, event.lane));
+        for (const lane of event.lanes) {
+          this.owners.set(seq, lane, lane);
+          this.set(seq, lane, this.at(seq, event.lane));
+        }
         return;
+      case "agent.started":
+        return this.owners.set(seq, laneWithin(event.lane, event.name), this.ownerAt(seq, event.lane));
       case "wave.finished":
         return this.merge(event);
       default:
@@ -54,7 +61,13 @@ export class TreeFold {
   }
 
   private set(seq: number, lane: string, tree: Tree): void {
-    this.open.set(lane, tree);
-    this.history.set(seq, lane, tree);
+    const owner = this.ownerAt(seq, lane);
+    this.open.set(owner, tree);
+    this.history.set(seq, owner, tree);
+  }
+
+  /** The lane whose files this one works on. */
+  private ownerAt(seq: number, lane: string): string {
+    return this.owners.at(seq, lane)?.value ?? lane;
   }
 }

@@ -14,7 +14,7 @@ import { ROLES } from "../core/purpose";
 import type { DroppedSource, SourceInfo } from "../core/request";
 import type { TestCase, TestFailure, TestReport } from "../core/sandbox";
 import { scenarioSchema, type Scenario } from "../core/scenario";
-import type { Defaults } from "../core/settings";
+import type { Defaults, LoopDefaults } from "../core/settings";
 import type { StateChange } from "../core/state";
 import { STATUS_OF, type Stop, type StopReason } from "../core/stop";
 import type { Question, ToolDetails, ToolResult } from "../core/tool";
@@ -50,13 +50,10 @@ const words = z.union([text, z.object({ en: text, zh: text })]);
 /** A loop that this version does not know may have fields of its own. */
 export const scenario: z.ZodType<Scenario> = scenarioSchema.loose();
 
-export const defaults = shaped<Defaults>({
-  system: text,
-  prompts: z.record(text, text),
-  tools: texts,
-  descriptions: z.record(text, text),
-  code: text.optional(),
-});
+const loopFields = { system: text, prompts: z.record(text, text), tools: texts, code: text.optional() };
+
+export const loopDefaults = shaped<LoopDefaults>(loopFields);
+export const defaults = shaped<Defaults>({ ...loopFields, descriptions: z.record(text, text) });
 
 export const stop = shaped<Stop>({
   reason: z.enum(Object.keys(STATUS_OF) as StopReason[]),

@@ -2,7 +2,7 @@
 
 import type { SandboxKind } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
-import type { Defaults } from "../core/settings";
+import type { Defaults, LoopDefaults } from "../core/settings";
 import { loopOf } from "../loops/list";
 import { descriptionsOf } from "../tools/descriptions";
 import { builtInSpecs } from "../tools/toolbox";
@@ -11,14 +11,22 @@ export function handoverFor(
   scenario: Scenario,
   sandbox: SandboxKind,
 ): { scenario: Scenario; defaults: Defaults; loopVersion: number } {
-  const { system, prompts, tools, version, templates } = loopOf(scenario);
+  const { defaults, loopVersion } = loopHandoverFor(scenario);
+  return { scenario, defaults: { ...defaults, descriptions: descriptionsOf(builtInSpecs(sandbox)) }, loopVersion };
+}
+
+/** The loop's own part, which is all that a sub-agent needs. */
+export function loopHandoverFor(agent: Pick<Scenario, "loop" | "code">): {
+  defaults: LoopDefaults;
+  loopVersion: number;
+} {
+  const { system, prompts, tools, version, templates } = loopOf(agent);
 
   const defaults = {
     system,
     prompts: Object.fromEntries(Object.entries(prompts).map(([name, { text }]) => [name, text])),
     tools: [...tools],
-    descriptions: descriptionsOf(builtInSpecs(sandbox)),
-    ...(templates && scenario.code === undefined && { code: templates[0]?.code }),
+    ...(templates && agent.code === undefined && { code: templates[0]?.code }),
   };
-  return { scenario, defaults, loopVersion: version };
+  return { defaults, loopVersion: version };
 }

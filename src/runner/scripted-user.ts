@@ -1,6 +1,6 @@
 // Plays the user's part from a scenario. What has been said is read from the journal, so it resumes anywhere.
 
-import { MAIN_LANE } from "../core/lanes";
+import { laneWithin, MAIN_LANE } from "../core/lanes";
 import type { Scenario, UserEntry } from "../core/scenario";
 import { fillAll } from "../core/variables";
 import type { Run } from "../engine/run";
@@ -32,6 +32,8 @@ class ScriptedUser {
   private readonly waits = new Map<number, Wait>();
   /** How many turns each lane has started. */
   private readonly started = new Map<string, number>();
+  /** By a sub-agent's lane, that of its caller. */
+  private readonly callers = new Map<string, string>();
   private turns = 0;
   private state: "running" | "stopped" | "cancelled" = "running";
 
@@ -45,6 +47,7 @@ class ScriptedUser {
     if (event.type === "turn.started") this.started.set(event.lane, (this.started.get(event.lane) ?? 0) + 1);
     if (event.type === "approval.asked" || event.type === "question.asked") this.waits.set(event.of, event);
     if (event.type === "tool.finished") this.waits.delete(event.of);
+    if (event.type === "agent.started") this.callers.set(laneWithin(event.lane, event.name), event.lane);
     if (event.type === "run.adopted") for (let entry = 0; entry < event.said; entry += 1) this.said.add(entry);
     if (event.type === "settings.changed") this.said.add(event.entry);
     if (event.type === "cancel.requested") this.state = "cancelled";
@@ -56,7 +59,7 @@ class ScriptedUser {
     }
 
     if (event.type === "approval.answered" || event.type === "question.answered") {
-      const key = keyOf(this.waits.get(event.of) as Wait);
+      const key = this.keyOf(this.waits.get(event.of) as Wait);
       this.answered.set(key, (this.answered.get(key) ?? 0) + 1);
       this.waits.delete(event.of);
     }
@@ -90,21 +93,30 @@ class ScriptedUser {
   }
 
   private answer(wait: Wait): boolean {
-    const isApproval = wait.type === "approval.asked";
-    const fitting = this.entries.filter(
-      ({ lane = "", approve, deny, answer }) =>
-        lane === wait.lane && (isApproval ? (approve ?? deny) : answer) !== undefined,
-    );
-
-    const entry = fitting[this.answered.get(keyOf(wait)) ?? 0];
+    const entry = this.entriesFor(wait.type, this.answeringLane(wait))[this.answered.get(this.keyOf(wait)) ?? 0];
     if (!entry) return false;
 
-    if (isApproval) this.run.approve(wait.of, entry.approve ?? false, entry.deny || undefined);
+    if (wait.type === "approval.asked") this.run.approve(wait.of, entry.approve ?? false, entry.deny || undefined);
     else this.run.answer(wait.of, entry.answer ?? "");
     return true;
   }
-}
 
-function keyOf({ type, lane }: Wait): string {
-  return `${type}:${lane}`;
+  private entriesFor(type: Wait["type"], wanted: string): UserEntry[] {
+    return this.entries.filter(
+      ({ lane = MAIN_LANE, approve, deny, answer }) =>
+        lane === wanted && (type === "approval.asked" ? (approve ?? deny) : answer) !== undefined,
+    );
+  }
+
+  /** A sub-agent with no entries of its own takes its turn at its caller's. */
+  private answeringLane({ type, lane }: Pick<Wait, "type" | "lane">): string {
+    const caller = this.callers.get(lane);
+    const hasOwn = caller === undefined || this.entriesFor(type, lane).length > 0;
+
+    return hasOwn ? lane : this.answeringLane({ type, lane: caller });
+  }
+
+  private keyOf(wait: Wait): string {
+    return `${wait.type}:${this.answeringLane(wait)}`;
+  }
 }

@@ -12,7 +12,7 @@ import { Journal } from "../journal/writer";
 import { loopOf } from "../loops/list";
 import { createToolbox } from "../tools/toolbox";
 import { RunView } from "../views/run-view";
-import { handoverFor } from "./handover";
+import { handoverFor, loopHandoverFor } from "./handover";
 import { problem } from "./problems";
 import { reviewerOf } from "./review";
 import { playUser } from "./scripted-user";
@@ -45,16 +45,23 @@ export function openRun(events: readonly JournalEvent[], services: Services, opt
 
 export function driveJournal(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
   const tools = createToolbox(services, handoverOf(events).defaults.descriptions);
+  const ports = { model: agentOf(services), code: services.code, tools, handover: loopHandoverFor, loop: loopOf };
 
-  return new Run(loopFor(events), events, { model: agentOf(services), code: services.code, tools }, options);
+  return new Run(loopFor(events), events, ports, options);
 }
 
 /** Refuses a journal that no loop here can go on with. */
 export function loopFor(events: readonly JournalEvent[]): Loop {
   if (isImport(events)) throw new ProblemError(problem("run_is_imported"));
 
+  for (const event of events) if (event.type === "agent.started") knownLoop(event, event.loopVersion);
+
   const { scenario, loopVersion } = handoverOf(events);
-  const loop = loopOf(scenario);
+  return knownLoop(scenario, loopVersion);
+}
+
+function knownLoop(named: Pick<Scenario, "loop">, loopVersion: number): Loop {
+  const loop = loopOf(named);
   if (loopVersion > loop.version)
     throw new ProblemError(problem("loop_version_differs", { recorded: loopVersion, current: loop.version }));
 

@@ -9,9 +9,30 @@ import { runWithState, usesState } from "./stateful";
 
 type Behaviour = Pick<Tool, "execute" | "prepare" | "question" | "hasRecordOf" | "usesState">;
 
+/** Stored runs replay against this text. */
+const TASK = {
+  type: "object",
+  properties: {
+    task: {
+      type: "string",
+      minLength: 1,
+      description: "What to do, in full. The agent sees nothing else of this chat",
+    },
+  },
+  required: ["task"],
+};
+
 export function ownTool(definition: ToolDefinition, runner: CodeRunner): Tool {
   const { name, description = "", parameters = { type: "object", properties: {} } } = definition;
+  const { agent } = definition;
+  // It may change files, so a batch that calls it runs in order.
+  if (agent) return { name, description, parameters: TASK, agent, sequential: true, execute: refuseToExecute };
+
   return { name, description, parameters, ...behaviourOf(definition, runner) };
+}
+
+function refuseToExecute(): never {
+  throw new TypeError("Only the engine can run a sub-agent.");
 }
 
 function behaviourOf({ name, code, result, recorded }: ToolDefinition, runner: CodeRunner): Behaviour {

@@ -55,17 +55,20 @@ export function createToolbox(
   { sandbox, code }: Sandboxes,
   descriptions: Defaults["descriptions"],
 ): (entries: Entries, tree: Tree) => readonly Tool[] {
-  let last: { entries: Entries; skills: string; tools: Tool[] } | undefined;
+  // A run and its sub-agents each have their own entries.
+  const built = new WeakMap<Entries, { skills: string; tools: Tool[] }>();
 
   return (entries, tree) => {
     const names = skillsIn(tree).found.map(({ name }) => name);
     const skills = names.join("\n");
-    if (last?.entries !== entries || last.skills !== skills) {
-      const builtIn = Object.values(builtInTools(sandbox, names)).map((tool) => describedBy(descriptions, tool));
-      last = { entries, skills, tools: build(entries, builtIn, names.length > 0, code) };
-    }
+    const last = built.get(entries);
+    if (last?.skills === skills) return last.tools;
 
-    return last.tools;
+    const builtIn = Object.values(builtInTools(sandbox, names)).map((tool) => describedBy(descriptions, tool));
+    const tools = build(entries, builtIn, names.length > 0, code);
+    built.set(entries, { skills, tools });
+
+    return tools;
   };
 }
 

@@ -4,6 +4,7 @@ import { sameJson } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
 import type { Criterion, Plan, Step } from "../core/plan";
 import type { EventOf, JournalEvent } from "../journal/events";
+import { runPlanIn } from "./plan-changes";
 
 export type Doubt = "failingTests" | "failedCall" | "testWarnings";
 
@@ -13,18 +14,21 @@ type Subject = Step | Criterion;
 
 /** The results behind each step and criterion of one of the journal's plans. */
 export function citedResults(events: readonly JournalEvent[], plan: Plan): Map<Subject, Result[]> {
-  const plans = events.flatMap((event) =>
-    event.type === "note" && event.note.kind === "plan" ? { seq: event.seq, plan: event.note.plan } : [],
-  );
+  const plans = events.flatMap((event) => {
+    const drawn = runPlanIn(event);
+    return drawn ? { seq: event.seq, plan: drawn } : [];
+  });
   const history = plans.slice(0, plans.findLastIndex((each) => each.plan === plan) + 1);
   const results = events.filter((event) => event.type === "tool.finished");
+  // A criterion may rest on a test run that a sub-agent made.
+  const isOwn = ({ lane, details }: Result, subject: Subject): boolean =>
+    [MAIN_LANE, subject.id].includes(lane) || ("tests" in subject && details?.kind === "tests");
 
   // A server may use an id again. It then means the latest call that had it when it was cited.
   function resultsOf(subject: Subject): Result[] {
     const citedAt = history[history.findLastIndex((each) => !cites(each.plan, subject)) + 1]?.seq ?? 0;
     const cited = results.filter(
-      ({ seq, lane, message }) =>
-        seq < citedAt && subject.evidence.includes(message.callId) && [MAIN_LANE, subject.id].includes(lane),
+      (each) => each.seq < citedAt && subject.evidence.includes(each.message.callId) && isOwn(each, subject),
     );
 
     return [...new Map(cited.map((each) => [each.message.callId, each])).values()].sort((a, b) => a.of - b.of);

@@ -1,11 +1,18 @@
 // How one version of a plan differs from another.
 
+import { MAIN_LANE } from "../core/lanes";
 import { sameStep, type Plan, type Step } from "../core/plan";
+import type { JournalEvent } from "../journal/events";
 
 export interface PlanChanges {
   added: Step[];
   changed: Step[];
   removed: Step[];
+}
+
+/** A sub-agent's plan is its own affair, and says nothing of the run's. */
+export function runPlanIn(event: JournalEvent): Plan | undefined {
+  return event.type === "note" && event.note.kind === "plan" && event.lane === MAIN_LANE ? event.note.plan : undefined;
 }
 
 export function planChanges(before: Plan, after: Plan): PlanChanges {

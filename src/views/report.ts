@@ -16,6 +16,8 @@ export interface ReportedCall {
   args: Json;
   ok: boolean;
   output: string;
+  /** The name of the sub-agent that made the call. */
+  agent?: string;
 }
 
 export interface Report {
@@ -52,11 +54,12 @@ function uncheckedFailureOfUser({ latestStop, checks, events }: RunView): Proble
 export function reportOf(view: RunView): Report {
   const { steps, modelCalls, input, output, estimated } = view.totalsAt(view.last);
 
-  const toolCalls = [...view.turns.calls.values()].flatMap(({ call, finished }) => {
+  const toolCalls = [...view.turns.calls.values()].flatMap(({ call, finished, within }) => {
     if (!finished) return [];
 
     const { isError, content } = finished.message;
-    return [{ name: call.name, args: exactArguments(call), ok: !isError, output: content }];
+    const reported = { name: call.name, args: exactArguments(call), ok: !isError, output: content };
+    return [within ? { ...reported, agent: within.started.name } : reported];
   });
 
   return {

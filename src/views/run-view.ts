@@ -11,6 +11,7 @@ import { isError } from "../journal/breakpoints";
 import { latestAt, type Dated } from "../journal/dated";
 import type { EventOf, JournalEvent } from "../journal/events";
 import { Ledger } from "../journal/ledger";
+import { runPlanIn } from "./plan-changes";
 import { SpanFold } from "./spans";
 import { TurnFold, type TurnView } from "./turns";
 import { warningsOf } from "./warnings";
@@ -112,7 +113,8 @@ export class RunView extends Ledger {
     if (!QUIET.has(event.type)) this.moments.push(event);
     if (isError(event) || fallsShort(event)) this.errors.push(event);
 
-    if (event.type === "note" && event.note.kind === "plan") this.plans.push({ seq, plan: event.note.plan });
+    const plan = runPlanIn(event);
+    if (plan) this.plans.push({ seq, plan });
     if (event.type === "tool.finished" && event.details?.kind === "tests") this.tests.push({ seq, ...event.details });
     if (event.type === "run.stopped") this.stopped = event;
     if (event.type === "run.checked") this.checked = event;

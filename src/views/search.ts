@@ -150,6 +150,10 @@ function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["ev
       return hookTexts(event.outcome, wording);
     case "note":
       return noteTexts(event.note, wording);
+    case "agent.started":
+      return [event.name, event.task];
+    case "agent.stopped":
+      return event.stop.problem ? [wording.problem(event.stop.problem)] : [];
     case "run.stopped":
       return problemsAt(view, event).map((each) => wording.problem(each));
     case "user.left":

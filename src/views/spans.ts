@@ -1,13 +1,15 @@
 // Folds a journal into the timeline's spans. Work that overlaps goes on separate tracks of its row.
 
+import { laneWithin } from "../core/lanes";
 import type { Plan } from "../core/plan";
 import { STATUS_OF, type Stop } from "../core/stop";
 import { verdictOf } from "../core/verdict";
 import type { Words } from "../core/words";
 import { isError } from "../journal/breakpoints";
-import type { JournalEvent } from "../journal/events";
+import type { EventOf, JournalEvent } from "../journal/events";
+import { runPlanIn } from "./plan-changes";
 
-export const ROWS = ["step", "harness", "model", "tool", "user"] as const;
+export const ROWS = ["step", "harness", "model", "tool", "agent", "user"] as const;
 export type Row = (typeof ROWS)[number];
 
 /** What takes no time. */
@@ -18,8 +20,10 @@ export interface Span {
   seq: number;
   end?: number;
   row: Row;
+  /** A sub-agent's work is drawn under it, in the colour of the row that it would otherwise be in. */
+  like?: Row;
   /** What it is, in a word that the page translates. */
-  kind: "step" | "turn" | "tool" | "hook" | "wait" | "boot" | "install" | "call" | Mark;
+  kind: "step" | "agent" | "turn" | "tool" | "hook" | "wait" | "boot" | "install" | "call" | Mark;
   /** What to call a model call that is no turn. */
   title?: Words;
   label?: string;
@@ -28,14 +32,20 @@ export interface Span {
 
 export class SpanFold {
   /** Each track is in order and has no overlaps, so what is in view can be found by bisection. */
-  readonly tracks: Record<Row, Span[][]> = { step: [], harness: [], model: [], tool: [], user: [] };
+  readonly tracks: Record<Row, Span[][]> = { step: [], harness: [], model: [], tool: [], agent: [], user: [] };
   count = 0;
   private readonly open = new Map<string, Span>();
+  /** By lane, the span of the sub-agent that is at work there. */
+  private readonly agents = new Map<string, Span>();
+  private readonly trackOf = new Map<Span, number>();
   private turns = 0;
+  /** The sub-agent, if any, that made the event which is being added. */
+  private within?: Span;
 
   add(event: JournalEvent): void {
     const { seq } = event;
     const verdict = isError(event) ? "failed" : "passed";
+    this.within = "lane" in event ? this.agents.get(event.lane) : undefined;
 
     switch (event.type) {
       case "model.requested": {
@@ -43,7 +53,8 @@ export class SpanFold {
         const row = role === "planner" ? "harness" : "model";
         if (role !== "turn") return this.start(`${seq}`, { seq, row, kind: "call", title });
 
-        return this.start(`${seq}`, { seq, row, kind: "turn", label: `${++this.turns} ${event.lane}`.trim() });
+        const label = `${++this.turns} ${this.within ? "" : event.lane}`.trim();
+        return this.start(`${seq}`, { seq, row, kind: "turn", label });
       }
       case "model.replied":
         return this.finish(`${event.of}`, seq, "passed");
@@ -56,6 +67,13 @@ export class SpanFold {
       case "tool.finished":
         this.finish(`wait:${event.of}`, seq, "blocked");
         return this.finish(`${event.of}`, seq, event.problem?.code === "cancelled" ? "blocked" : verdict);
+      case "agent.started":
+        return this.startAgent(event);
+      case "agent.stopped":
+        return this.finish(`agent:${event.lane}`, seq, statusOf(event.stop));
+      case "wave.started":
+        for (const lane of event.lanes) if (this.within) this.agents.set(lane, this.within);
+        return;
       case "phase.started":
         return this.start(`phase:${event.of}`, { seq, row: "tool", kind: event.phase });
       case "phase.finished":
@@ -84,7 +102,7 @@ export class SpanFold {
       }
       case "note":
         if (event.note.kind === "refused") this.mark({ seq, row: "harness", kind: "refused", status: "blocked" });
-        return event.note.kind === "plan" ? this.followPlan(event.note.plan, seq) : undefined;
+        return this.followPlan(runPlanIn(event), seq);
       case "run.stopped":
         for (const key of this.open.keys()) this.finish(key, seq, statusOf(event.stop));
         return;
@@ -92,7 +110,16 @@ export class SpanFold {
     }
   }
 
-  private followPlan({ steps }: Plan, seq: number): void {
+  private startAgent({ seq, lane: caller, name }: EventOf<"agent.started">): void {
+    const lane = laneWithin(caller, name);
+    this.start(`agent:${lane}`, { seq, row: "agent", kind: "agent", label: name });
+    this.agents.set(lane, this.open.get(`agent:${lane}`) as Span);
+  }
+
+  private followPlan(plan: Plan | undefined, seq: number): void {
+    if (!plan) return;
+
+    const { steps } = plan;
     for (const key of [...this.open.keys()].filter((each) => each.startsWith("step:"))) {
       const status = steps.find(({ id }) => `step:${id}` === key)?.status;
       if (status !== "active")
@@ -121,11 +148,16 @@ export class SpanFold {
   }
 
   private place(span: Span): void {
-    const tracks = this.tracks[span.row];
-    const free = tracks.find((track) => (track.at(-1)?.end ?? Infinity) <= span.seq);
+    const within = span.row === "user" ? undefined : this.within;
+    if (within) Object.assign(span, { row: "agent", like: span.row });
 
-    if (free) free.push(span);
-    else tracks.push([span]);
+    const tracks = this.tracks[span.row];
+    const first = within ? (this.trackOf.get(within) ?? 0) + 1 : 0;
+    const free = tracks.findIndex((track, index) => index >= first && (track.at(-1)?.end ?? Infinity) <= span.seq);
+    const index = free < 0 ? tracks.length : free;
+
+    (tracks[index] ??= []).push(span);
+    if (span.kind === "agent") this.trackOf.set(span, index);
     this.count += 1;
   }
 }

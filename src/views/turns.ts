@@ -1,6 +1,7 @@
 // Folds a journal into what the Turns panel lists: turns with their calls, and what happened between them.
 
 import type { HookOutcome } from "../core/hook";
+import { laneWithin } from "../core/lanes";
 import type { ToolCall } from "../core/messages";
 import type { Plan, Step } from "../core/plan";
 import type { Problem } from "../core/problem";
@@ -11,12 +12,28 @@ import { Inbox } from "../journal/inbox";
 import { threadOf } from "../journal/request-log";
 import { setbacks } from "./plan-changes";
 
+/** One call of a sub-agent. */
+export interface AgentView {
+  started: EventOf<"agent.started">;
+  /** The sub-agent that called it, if it was not the run's own agent. */
+  within?: AgentView;
+  /** 1 if it is within no other. */
+  depth: number;
+  /** Its own model calls, those of its plan's steps included. */
+  turns: TurnView[];
+  stopped?: EventOf<"agent.stopped">;
+}
+
 export interface CallView {
   seq: number;
   lane: string;
   call: ToolCall;
   /** A user's own loop may call a tool before it has asked the model anything. */
   turn?: TurnView;
+  /** The sub-agent that made the call. */
+  within?: AgentView;
+  /** The sub-agent that the call started. */
+  agent?: AgentView;
   screened?: HookOutcome;
   asked?: EventOf<"approval.asked" | "question.asked">;
   answers: EventOf<"approval.answered" | "question.answered">[];
@@ -31,7 +48,9 @@ export interface TurnView extends Purpose {
   lane: string;
   /** Counts the model's own turns. A planner's or a reflection's call has the number of the turn before it. */
   number: number;
-  /** The turn before it of the same lane and purpose. */
+  /** The sub-agent whose turn it is. */
+  within?: AgentView;
+  /** The turn before it of the same lane and purpose. A sub-agent begins afresh with each call. */
   previous?: TurnView;
   retries: EventOf<"model.retried">[];
   ending?: EventOf<"model.replied" | "model.failed">;
@@ -48,17 +67,20 @@ type Between = EventOf<
   | "files.changed"
   | "hook.ran"
   | "note"
+  | "agent.started"
+  | "agent.stopped"
   | "run.stopped"
   | "user.left"
   | "run.checked"
 >;
 
-export type Item =
+export type Item = { within?: AgentView } & (
   | TurnView
   | { kind: "call"; seq: number; call: CallView }
   | { kind: "input"; seq: number; input: EventOf<"input.queued">; delivered: boolean }
   | { kind: "event"; seq: number; event: Between }
-  | { kind: "setback"; seq: number; steps: Step[] };
+  | { kind: "setback"; seq: number; steps: Step[] }
+);
 
 export class TurnFold {
   readonly items: Item[] = [];
@@ -72,7 +94,10 @@ export class TurnFold {
   private readonly threads = new Map<string, TurnView>();
   /** By lane and id, the turn whose reply made a call that has not begun. Replies that came side by side need it. */
   private readonly callers = new Map<string, TurnView>();
-  private plan?: Plan;
+  /** By lane, the latest sub-agent to work there. */
+  private readonly agents = new Map<string, AgentView>();
+  /** The run's own plan, and that of each call of a sub-agent. */
+  private readonly plans = new Map<AgentView | undefined, Plan>();
   private count = 0;
 
   turnAt(seq: number): TurnView | undefined {
@@ -86,6 +111,7 @@ export class TurnFold {
   }
 
   add(event: JournalEvent): void {
+    if (event.type === "agent.started") return this.addAgent(event);
     if ("of" in event) return this.follow(event);
 
     const delivered = event.type === "turn.started";
@@ -98,6 +124,11 @@ export class TurnFold {
         return this.addCall(event);
       case "note":
         return this.addNote(event);
+      case "wave.started":
+        return this.addWave(event);
+      case "agent.stopped":
+        Object.assign(this.agents.get(event.lane) ?? {}, { stopped: event });
+        return this.list(event);
       case "run.stopped":
       case "run.started":
       case "settings.changed":
@@ -111,14 +142,32 @@ export class TurnFold {
   }
 
   private list(event: Between): void {
-    this.items.push({ kind: "event", seq: event.seq, event });
+    const within = "lane" in event ? this.agents.get(event.lane) : undefined;
+    this.items.push({ kind: "event", seq: event.seq, event, within });
+  }
+
+  private addAgent(started: EventOf<"agent.started">): void {
+    const lane = laneWithin(started.lane, started.name);
+    const within = this.agents.get(started.lane);
+    const agent = { started, within, depth: (within?.depth ?? 0) + 1, turns: [] };
+
+    Object.assign(this.calls.get(started.of) ?? {}, { agent });
+    this.agents.set(lane, agent);
+    this.latest.delete(lane);
+    this.items.push({ kind: "event", seq: started.seq, event: started, within: agent });
+  }
+
+  private addWave({ lane: parent, lanes }: EventOf<"wave.started">): void {
+    const agent = this.agents.get(parent);
+    if (agent) for (const lane of lanes) this.agents.set(lane, agent);
   }
 
   private open({ seq, lane, request }: EventOf<"model.requested">): void {
     const { purpose, role, title } = request;
     if (role === "turn") this.count += 1;
 
-    const thread = threadOf(lane, request);
+    const within = this.agents.get(lane);
+    const thread = `${within?.started.seq ?? 0}:${threadOf(lane, request)}`;
     const previous = this.threads.get(thread);
     const turn: TurnView = {
       kind: "turn",
@@ -128,6 +177,7 @@ export class TurnFold {
       role,
       title,
       number: this.count,
+      within,
       previous,
       retries: [],
       calls: [],
@@ -135,6 +185,7 @@ export class TurnFold {
 
     this.items.push(turn);
     this.turns.push(turn);
+    within?.turns.push(turn);
     this.bySeq.set(seq, turn);
     this.latest.set(lane, turn);
     this.threads.set(thread, turn);
@@ -142,12 +193,13 @@ export class TurnFold {
 
   private addCall({ seq, lane, call }: EventOf<"tool.called">): void {
     const turn = this.callers.get(`${lane}:${call.id}`) ?? this.latest.get(lane);
-    const view = { seq, lane, call, turn, answers: [] };
+    const within = this.agents.get(lane);
+    const view = { seq, lane, call, turn, within, answers: [] };
 
     this.callers.delete(`${lane}:${call.id}`);
     this.calls.set(seq, view);
     if (turn) turn.calls.push(view);
-    else this.items.push({ kind: "call", seq, call: view });
+    else this.items.push({ kind: "call", seq, call: view, within });
   }
 
   private addNote(event: EventOf<"note">): void {
@@ -155,11 +207,13 @@ export class TurnFold {
     const turn = this.latest.get(event.lane);
 
     if (note.kind === "plan") {
-      if (turn?.role === "planner" && !turn.refusal) turn.plan ??= { seq, before: this.plan, after: note.plan };
+      const within = this.agents.get(event.lane);
+      const before = this.plans.get(within);
+      if (turn?.role === "planner" && !turn.refusal) turn.plan ??= { seq, before, after: note.plan };
 
-      const steps = setbacks(this.plan, note.plan);
-      if (steps.length > 0) this.items.push({ kind: "setback", seq, steps });
-      this.plan = note.plan;
+      const steps = setbacks(before, note.plan);
+      if (steps.length > 0) this.items.push({ kind: "setback", seq, steps, within });
+      this.plans.set(within, note.plan);
     } else if (turn && note.kind === "parsed") {
       turn.parse = note.parse;
     } else if (turn && note.kind === "refused") {

@@ -11,6 +11,7 @@ import { subjectsOf } from "../core/test-text";
 import { tellingTestRun } from "../core/tool";
 import type { EventOf, JournalEvent } from "../journal/events";
 import { citedResults, doubtAbout } from "./evidence";
+import { runPlanIn } from "./plan-changes";
 import { problem } from "./problems";
 
 /** The worst comes first. The plan and the tests stand until they are redone, and the rest only until the run goes on. */
@@ -20,7 +21,7 @@ export function warningsOf(journal: readonly JournalEvent[], { seq, stop }: Even
   const faults = round.flatMap(problemsIn).filter(isSandboxFault).slice(-1);
   if (!isCompleted(stop)) return faults;
 
-  const plan = events.flatMap(planIn).at(-1);
+  const plan = events.flatMap((event) => runPlanIn(event) ?? []).at(-1);
   const report = events.flatMap(tellingReportIn).at(-1);
 
   return [
@@ -34,10 +35,6 @@ export function warningsOf(journal: readonly JournalEvent[], { seq, stop }: Even
       ? [problem("pass_uncertain", { subjects: subjectsOf(report.warnings).join(", ") })]
       : []),
   ];
-}
-
-function planIn(event: JournalEvent): Plan[] {
-  return event.type === "note" && event.note.kind === "plan" ? [event.note.plan] : [];
 }
 
 function tellingReportIn(event: JournalEvent): TestReport[] {

@@ -11,6 +11,7 @@ import { waitAfter } from "../patience";
 import { withUniqueIds } from "../unique-ids";
 import { estimateUsage } from "../usage";
 import { wait } from "../wait";
+import { agentReply } from "./agent";
 import { replyFrom, type ScriptedReply } from "./entry";
 import { problemFor } from "./failures";
 import { findRule } from "./rules";
@@ -38,6 +39,8 @@ export function scriptedModel(scenario: Scenario, speed = (): number => Infinity
 }
 
 function replyTo(scenario: Scenario, request: ModelRequest, call: ModelCall): ScriptedReply {
+  if (call.script) return agentReply(scenario, request, call, call.script);
+
   const { purpose, expects } = request;
   const { lane, index, rules } = call;
   const place = { purpose, expects, lane, index: index - (rules?.count ?? 0) };

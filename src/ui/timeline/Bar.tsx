@@ -15,6 +15,7 @@ export const looks = {
   harness: { label: "rowHarness", tone: "harness" },
   model: { label: "rowModel", tone: "model" },
   tool: { label: "rowTool", tone: "tool" },
+  agent: { label: "rowAgent", tone: "neutral" },
   user: { label: "rowUser", tone: "user" },
 } as const satisfies Record<Row, { label: string; tone: Tone }>;
 
@@ -49,8 +50,8 @@ export function inView(spans: Span[], onScreen: (seq: number) => number, last: n
 }
 
 /** A span has the colour of its row, unless it failed or is a verdict. */
-function toneOf({ row, kind, status }: Span): Tone {
-  return status === "failed" || (kind === "checks" && status === "passed") ? status : looks[row].tone;
+function toneOf({ row, like = row, kind, status }: Span): Tone {
+  return status === "failed" || (kind === "checks" && status === "passed") ? status : looks[like].tone;
 }
 
 interface BarProps {
@@ -69,7 +70,7 @@ export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNod
   const { view, cursor } = useMoment();
   const { seq, end = view.last, kind, status, label = "", title = "" } = span;
 
-  const isNamed = kind === "step" || kind === "turn" || kind === "tool" || kind === "hook";
+  const isNamed = kind === "step" || kind === "agent" || kind === "turn" || kind === "tool" || kind === "hook";
   const name = isNamed ? label : kind === "call" ? words(title) : `${t(kind)} ${label}`;
   const text = `${status === "failed" ? "✕ " : ""}${name}`;
   const left = Math.max(-0.01, onScreen(seq));

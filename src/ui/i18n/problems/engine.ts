@@ -23,6 +23,8 @@ export default {
   hook_failed: "{name} 钩子出错：{reason}",
   protected_file: "{path} 受保护，因此没有做任何改动。测试及其配置不能修改，也不能新增。请修改代码。",
   approval_outdated: "未执行：这项改动提交审批之后，用户又编辑了 {path}。请查看文件，如仍有需要再重新修改。",
+  sub_agent_failed: "子智能体 {name} 没有给出答案就停止了（{stop}）。{reason} 它已做的改动仍然保留。",
+  sub_agent_too_deep: "未执行：子智能体最多嵌套 {limit} 层，因此这里不能调用 {name}。请自己完成这一部分。",
   variables_without_value: "{names} 没有值。请在 vars 下给出它的值，或更正名称。",
   nothing_to_answer: "这次调用并没有在等待答复。",
   replay_differs: "重放在第 {seq} 个事件处出现差异：{what}。\n记录：{recorded}\n现在：{now}",
