@@ -12,7 +12,7 @@ import type { Memory } from "./memory";
 import { argumentsIn } from "./misuse";
 import { problem } from "./problems";
 
-const MOST_STEPS = 200;
+const MOST_STEPS = 50;
 const KEPT_OF_A_TEXT = 4000;
 
 const id = z.union([z.string(), z.number()]).transform(String);
