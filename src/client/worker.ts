@@ -14,6 +14,8 @@ export type { NumberedResult } from "../worker/experiment-store";
 export type { Ending, Plan } from "../worker/experiments";
 export type { Opened } from "../worker/files";
 export type { Commands };
+/** Lends the Worker an object that stays on the page. */
+export { proxy as lent };
 
 type FileCommands = Awaited<ReturnType<Remote<Commands>["files"]>>;
 type ModelCommands = Awaited<ReturnType<Remote<Commands>["browserModels"]>>;

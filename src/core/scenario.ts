@@ -4,6 +4,7 @@ import * as z from "zod";
 import { agentSchema } from "./agent";
 import { expectations } from "./expectations";
 import { LIMIT_RANGES, type Limits } from "./limits";
+import { packagesSchema } from "./packages";
 import { SANDBOX_KINDS } from "./sandbox";
 import { plannerEntry, scriptEntry, scriptRule } from "./script";
 import { HOOK_NAMES, TOOL_NAME } from "./vocabulary";
@@ -56,6 +57,8 @@ const agentPart = z.strictObject({
   /** A JSON Schema that the answer is asked to follow, and is checked against. */
   output: z.strictObject({ schema: z.record(z.string(), z.json()) }).optional(),
   files: z.record(z.string(), z.union([z.string(), z.strictObject({ base64: z.base64() })])).optional(),
+  /** Names the packages that were imported with the files. They are kept apart. */
+  packages: packagesSchema.optional(),
   /** True protects tests and their configuration from the agent. A list of globs protects those files too. */
   protect: z.union([z.boolean(), z.array(z.string().min(1))]).optional(),
   tools: z.array(z.union([z.string(), toolDefinition])).optional(),

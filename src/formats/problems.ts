@@ -44,6 +44,10 @@ export const problem = defineProblems({
   export_too_deep:
     "This would nest more than {limit} levels deep and could not be opened again, so it was not written.",
 
+  packages_file_damaged: "The packages file is cut short or has been edited. Ask for it again.",
+  packages_not_beside:
+    "The scenario needs its packages ({names}) exactly as they were imported. Put {file}, which Share gives, beside it, or run it in the project's folder with the same versions installed.",
+
   link_damaged: "The link is incomplete or damaged. Ask for it again, or for the file.",
   link_too_large: "The link unpacks to more than {megabytes} MB.",
 });

@@ -3,6 +3,7 @@
 import type { Prices } from "../core/connection";
 import type { Experiment, Seat, TrialResult, Variant } from "../core/experiment";
 import { canonical } from "../core/json";
+import type { PackageFiles } from "../core/packages";
 import type { Scenario } from "../core/scenario";
 import { trialKeys } from "../core/trial-keys";
 import { rowAt, seatsOf, tokensSpent, trialAt, trialCount } from "../core/trials";
@@ -10,6 +11,7 @@ import type { JournalEvent } from "../journal/events";
 import { handoverOf } from "../journal/start";
 import type { Place } from "../models/kind";
 import { choiceFor, identityOf, kindOf, type Connections } from "../models/kinds";
+import { withPackages } from "../sandbox/with-packages";
 import type { Sandboxes } from "../tools/toolbox";
 import { RunView } from "../views/run-view";
 import { EMPTY_TREE } from "../workspace/tree";
@@ -23,6 +25,8 @@ import { connectionOf, modelsFor, postsOf, type Refusal } from "./trial/seats";
 export interface Queue extends Sandboxes {
   experiment: Experiment;
   scenarios: Scenario[];
+  /** Those that the scenarios name, by id. */
+  packages?: ReadonlyMap<string, PackageFiles>;
   connections: Connections;
   place?: Place;
   /** Trials that need not run again. */
@@ -90,13 +94,14 @@ async function runTrial(
   index: number,
   onRefusal: (refusal: Refusal) => void,
 ): Promise<{ result: TrialResult; view: RunView }> {
-  const { experiment, connections, place, sandbox, code, signal } = queue;
+  const { experiment, connections, place, code, signal } = queue;
   const { repeat, ...at } = trialAt(experiment, index);
   const variant = experiment.variants[at.variant] as Variant;
   const row = experiment.cases?.[rowAt(experiment, at.row).case];
   const scenario = trialScenario(queue.scenarios[at.scenario] as Scenario, variant, row);
 
   const seats = seatsOf(experiment, variant);
+  const sandbox = withPackages(queue.sandbox, scenario.packages && queue.packages?.get(scenario.packages.id));
   const services = { sandbox, code, ...(await modelsFor(seats, scenario, { connections, place, repeat, onRefusal })) };
   const earlier = await queue.recall?.(index);
   const view =

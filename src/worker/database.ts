@@ -16,8 +16,8 @@ interface Schema extends DBSchema {
   events: { key: [run: string, seq: number]; value: string };
   /** A scenario's files are kept apart, so that typing in a prompt does not write them again. */
   scenarios: { key: string; value: Scenario };
-  /** The origin of a scenario or a run stands here too, under `originKey`. */
-  files: { key: string | [id: string, "origin"]; value: Scenario["files"] | Origin };
+  /** The origin of a scenario or a run stands here too, under `originKey`, and so does each set of packages. */
+  files: { key: string | [id: string, "origin"] | ["packages", id: string]; value: Scenario["files"] | Origin };
   experiments: { key: string; value: StoredExperiment };
   trials: { key: [experiment: string, number: number]; value: TrialResult };
 }

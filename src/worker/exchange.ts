@@ -36,6 +36,8 @@ export interface RunInfo {
   parent?: { id: string; seq: number; turn?: number; change?: { kind: ForkChange["kind"]; subject: string } };
   /** The scenario in Setup that it was started from. */
   scenarioId?: string;
+  /** The packages that its scenario names, which are kept for as long as it is. */
+  packagesId?: string;
   /** An experiment's runs are kept with it, and not listed. */
   experimentId?: string;
   /** Where the outside agent that is making it can be watched. */

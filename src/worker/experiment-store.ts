@@ -5,6 +5,7 @@ import type { Experiment, TrialResult } from "../core/experiment";
 import { applyExperimentEdit, upgraded, type ExperimentEdit, type StoredExperiment } from "../core/stored-experiment";
 import { trialKeys } from "../core/trial-keys";
 import { under, withDatabase } from "./database";
+import { freeUnnamedPackages, inTransaction } from "./package-store";
 import { deleteStoredRun } from "./run-store";
 
 export interface NumberedResult extends TrialResult {
@@ -56,8 +57,8 @@ export async function dropResult(id: string, { number, runId }: NumberedResult):
   if (runId) await deleteStoredRun(runId);
 }
 
-export function dropExperiment(id: string): Promise<void> {
-  return withDatabase(async (database) => {
+export async function dropExperiment(id: string): Promise<void> {
+  await withDatabase(async (database) => {
     const first = `${id}-`;
     const last = `${id}-\uffff`;
     await Promise.all([
@@ -67,6 +68,7 @@ export function dropExperiment(id: string): Promise<void> {
     ]);
     await database.delete("experiments", id);
   });
+  await inTransaction(freeUnnamedPackages);
 }
 
 /** The first release recorded no server or temperature, so its results keep their cells but stand for no new trial. */

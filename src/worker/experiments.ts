@@ -12,6 +12,7 @@ import { checkExperiment } from "../runner/experiment-check";
 import { boardOf, cellOf, latestBy, resultsIn } from "../views/board";
 import { withLock } from "../web/lock";
 import * as store from "./experiment-store";
+import { packagesOfAll } from "./packages";
 import { place } from "./place";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
@@ -54,6 +55,7 @@ function obey({ id, order }: Order): void {
 async function work(id: string, plan: Plan, sitting: Sitting): Promise<Ending> {
   const { experiment, scenarios, connections, lineages } = plan;
   const keysAt = trialKeys(experiment, scenarios, (seat) => identityOf(connections, seat), lineages);
+  const packages = await packagesOfAll(scenarios);
   const { results } = await store.loadResults(id);
 
   const current = resultsIn(boardOf(experiment, keysAt, results).slots.filter(({ isEarlier }) => !isEarlier));
@@ -65,6 +67,7 @@ async function work(id: string, plan: Plan, sitting: Sitting): Promise<Ending> {
   return runExperiment({
     ...plan,
     ...sandboxesFor("embedded"),
+    packages,
     place,
     done: current.filter((result) => !isWorthRetrying(result)),
     signal: sitting.stopper.signal,

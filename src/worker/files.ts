@@ -3,6 +3,7 @@
 import type { Experiment } from "../core/experiment";
 import type { FileContent } from "../core/files";
 import { pretty } from "../core/json";
+import type { Packages } from "../core/packages";
 import type { Problem } from "../core/problem";
 import { readCases, readPastedCases, type CaseTable } from "../formats/cases/read";
 import { kindOf } from "../formats/detect";
@@ -11,6 +12,7 @@ import { readExperiment, resultsCsv, type ExperimentFile } from "../formats/expe
 import { exportRun, EXPORTS, omittedFrom, type ExportName } from "../formats/exports/list";
 import { readLesson, type Lesson } from "../formats/lesson";
 import { packLink, unpackLink } from "../formats/link";
+import { isPackagesFile } from "../formats/packages-file";
 import { rewriteDocument } from "../formats/rewrite/document";
 import { readRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
@@ -19,11 +21,13 @@ import { checkSize, textFrom } from "../formats/text";
 import { readWrittenScenario, writeForSharing, type WrittenScenario } from "../formats/written-scenario";
 import { SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
 import { RunView } from "../views/run-view";
+import type { Folders } from "../workspace/packages/disk";
+import { importProject } from "../workspace/packages/imported";
 import { patchBetween } from "../workspace/patch-file";
-import { readProject, withoutWrapper, wrapperOf, type Project } from "../workspace/project";
 import { createTree } from "../workspace/tree";
 import { readZip, zipOf } from "../workspace/zip";
 import { addRun, anySessionOf } from "./open-run";
+import { openPackages, openProject, type OpenedProject } from "./projects";
 import { offerFiles, offerTranscript, type RunChoices } from "./run-choices";
 
 export type Opened = Contents & {
@@ -38,7 +42,8 @@ type Contents =
   | ({ kind: "scenario" } & WrittenScenario)
   | { kind: "lesson"; lesson: Lesson; link: string }
   | { kind: "experiment"; experiment: ExperimentFile }
-  | { kind: "project"; project: Project; name?: string }
+  | OpenedProject
+  | { kind: "packages" }
   | RunChoices;
 
 export interface Shared {
@@ -48,6 +53,8 @@ export interface Shared {
   secrets: string[];
   /** What the form cannot hold. */
   omissions: Problem[];
+  /** Those that the text names, and does not hold. */
+  packages?: Packages;
 }
 
 type Files = Record<string, FileContent>;
@@ -79,23 +86,29 @@ export async function openFile(file: File): Promise<Opened> {
   checkSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 0x09;
-  if (isZip) return { kind: "project", project: await readZip(bytes), name: file.name.replace(/\.zip$/i, "") };
+  if (isZip) return openProject({ ...(await readZip(bytes)), name: file.name.replace(/\.zip$/i, "") });
 
   const { text, notice } = await textFrom(bytes);
-  return { ...openText(text), notice };
+  return isPackagesFile(text) ? openPackages(text) : { ...openText(text), notice };
 }
 
-export async function openFolder(files: { path: string; file: Blob }[]): Promise<Opened> {
+export async function openFolder(files: { path: string; file: Blob }[], folders?: Folders): Promise<Opened> {
   const listing = files.map(({ path, file }) => ({
     path,
     size: file.size,
     read: async () => new Uint8Array(await file.arrayBuffer()),
   }));
-  return { kind: "project", project: await readProject(withoutWrapper(listing)), name: wrapperOf(listing) };
+  return openProject(await importProject(listing, folders));
 }
 
-/** Files that came together, but not as a folder. */
+/** Files that came together, but not as a folder. A scenario or a run may come with the file of its packages. */
 export async function openSeveral(files: File[]): Promise<Opened> {
+  const [other, ...more] = files.filter(({ name }) => !name.endsWith(".packages.json"));
+  if (other && more.length === 0) {
+    for (const file of files) if (file !== other) await openFile(file);
+    return openFile(other);
+  }
+
   return (await offerFiles(files)) ?? openFolder(files.map((file) => ({ path: file.name, file })));
 }
 
@@ -120,12 +133,20 @@ export async function shareRun(id: string, name: ExportName, hides: boolean, cur
   const title = redact(info.title, hidden);
   const fileName = stemOf(title) + EXPORTS[name].ending;
 
-  return { text: exportRun(name, view, title, cursor), fileName, secrets, omissions: omittedFrom(name, view) };
+  const packages = name === "run" || name === "scenario" ? view.scenarioAt(view.last).packages : undefined;
+
+  return {
+    text: exportRun(name, view, title, cursor),
+    fileName,
+    secrets,
+    omissions: omittedFrom(name, view),
+    packages,
+  };
 }
 
 export function shareScenario(written: WrittenScenario, hides: boolean): Shared {
   const { text, title, secrets } = writeForSharing(written, hides);
-  return { text, fileName: `${stemOf(title)}.yaml`, secrets, omissions: [] };
+  return { text, fileName: `${stemOf(title)}.yaml`, secrets, omissions: [], packages: written.scenario.packages };
 }
 
 function stemOf(title = ""): string {
@@ -137,6 +158,7 @@ function stemOf(title = ""): string {
   );
 }
 
+export { exportPackages } from "./projects";
 export { openConversation, openEveryConversation } from "./run-choices";
 export { decodeFile } from "../workspace/decode";
 export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));

@@ -4,6 +4,7 @@ import { expose, proxy } from "comlink";
 import type { SandboxServer } from "../sandbox/remote";
 import { carryProblems } from "../web/remote-problems";
 import { agentCommands } from "./agents";
+import { byHandCommands } from "./by-hand";
 import type { RunListener } from "./exchange";
 import { experimentCommands } from "./experiments";
 import { Hold } from "./locks";
@@ -30,6 +31,7 @@ const commands = {
   ...runCommands,
   ...agentCommands,
   ...workbenchCommands,
+  ...byHandCommands,
   ...experimentCommands,
 };
 

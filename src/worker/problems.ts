@@ -8,6 +8,8 @@ export const problem = defineProblems({
   run_in_other_tab: "Another tab has this open. Close it there first, or fork the run here.",
   chosen_connection_missing:
     'The connection "{name}" was chosen for this, but this browser no longer has it. Set it up again, or choose another.',
+  packages_missing:
+    'The packages of this scenario ({names}) are not in this browser, so nothing was run. Import their file, which Share gives where it was made, or import the project with "Include dependencies".',
   experiment_running: "This experiment is running. Pause it first.",
   no_run_open: "That run is no longer open.",
   run_is_watched: "An outside agent is making this run, so no loop here can go on with it. Fork it instead.",

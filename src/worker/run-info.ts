@@ -26,6 +26,7 @@ export function describeRun(events: readonly JournalEvent[], rest: Partial<RunIn
     title: rest.title || scenario.title || titleFrom(task),
     loop: isImport(events) ? "imported" : (scenario.loop ?? DEFAULT_LOOP),
     standing: hasChecks(scenario) ? UNCHECKED : undefined,
+    ...(scenario.packages && { packagesId: scenario.packages.id }),
   };
 
   return withWarning(events.reduce(withEvent, info), events);

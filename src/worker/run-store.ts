@@ -8,6 +8,7 @@ import { upgradeEvent } from "../journal/format-1/upgrade";
 import type { Origin } from "../workspace/draft";
 import { originKey, under, withDatabase } from "./database";
 import type { RunInfo } from "./exchange";
+import { freeUnnamedPackages, inTransaction, storePackages } from "./package-store";
 import { problem } from "./problems";
 import { describeRun } from "./run-info";
 
@@ -20,21 +21,18 @@ export const runChanges = new BroadcastChannel("loopglass.runs");
  * the place of all that are stored.
  */
 export async function appendEvents(info: RunInfo, events: JournalEvent[], reverts: FileChange[] = []): Promise<void> {
-  await withDatabase(async (database) => {
-    const transaction = database.transaction(["runs", "events", "files"], "readwrite");
+  await inTransaction(async (transaction) => {
     const runs = transaction.objectStore("runs");
     const isWhole = events[0]?.seq === 0;
-    const write = async (): Promise<unknown> => {
-      const title = (!isWhole && (await runs.get(info.id))?.title) || info.title;
-      return Promise.all([
-        isWhole && transaction.objectStore("events").delete(under(info.id)),
-        runs.put({ ...info, title }, info.id),
-        transaction.objectStore("events").put(JSON.stringify(events), [info.id, events[0]?.seq ?? 0]),
-        reverts.length > 0 && transaction.objectStore("files").put({ reverts }, originKey(info.id)),
-      ]);
-    };
+    const title = (!isWhole && (await runs.get(info.id))?.title) || info.title;
 
-    await Promise.all([transaction.done, write()]);
+    await Promise.all([
+      isWhole && transaction.objectStore("events").delete(under(info.id)),
+      runs.put({ ...info, title }, info.id),
+      transaction.objectStore("events").put(JSON.stringify(events), [info.id, events[0]?.seq ?? 0]),
+      reverts.length > 0 && transaction.objectStore("files").put({ reverts }, originKey(info.id)),
+      isWhole && storePackages(transaction, info.packagesId),
+    ]);
   });
 
   runChanges.postMessage(info.id);
@@ -99,14 +97,14 @@ export function updateInfo(id: string, change: (info: RunInfo) => RunInfo): Prom
 
 /** The caller holds the run's lock. */
 export async function deleteStoredRun(id: string): Promise<void> {
-  await withDatabase(async (database) => {
-    const transaction = database.transaction(["runs", "events", "files"], "readwrite");
+  await inTransaction(async (transaction) => {
+    const { packagesId } = (await transaction.objectStore("runs").get(id)) ?? {};
     await Promise.all([
       transaction.objectStore("runs").delete(id),
       transaction.objectStore("events").delete(under(id)),
       transaction.objectStore("files").delete(originKey(id)),
-      transaction.done,
     ]);
+    if (packagesId) await freeUnnamedPackages(transaction);
   });
   runChanges.postMessage(id);
 }

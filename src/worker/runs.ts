@@ -15,6 +15,7 @@ import { problem } from "../workspace/problems";
 import type { RunInfo } from "./exchange";
 import type { RunContents } from "./kept-run";
 import { addRun, anySessionOf, deleteRun, openRun, renameRun, sessionOf, setControls, shelf } from "./open-run";
+import { sandboxesOfRun } from "./packages";
 import { describeChange } from "./run-info";
 
 async function drive(id: string, command: (run: Run) => void | Promise<void>): Promise<void> {
@@ -23,8 +24,12 @@ async function drive(id: string, command: (run: Run) => void | Promise<void>): P
 
 /** Those that make a run return its id. It waits, paused, to be opened. */
 export const runCommands = {
-  create: ({ scenario, reverts }: Draft, about: { scenarioId?: string; title?: string }): string =>
-    addRun(newJournal(scenario, scenario.sandbox ?? "embedded"), about, reverts),
+  async create({ scenario, reverts }: Draft, about: { scenarioId?: string; title?: string }): Promise<string> {
+    const journal = newJournal(scenario, scenario.sandbox ?? "embedded");
+    await sandboxesOfRun(journal);
+
+    return addRun(journal, about, reverts);
+  },
 
   /** For a run that is not in the database: one made for a lesson, or one that outlived a crash unsaved. */
   add: (events: JournalEvent[], title?: string, reverts?: FileChange[]): string => addRun(events, { title }, reverts),
@@ -38,6 +43,7 @@ export const runCommands = {
 
     // A fork that could never go on is refused before it is stored.
     loopFor(journal);
+    await sandboxesOfRun(journal);
     return addRun(journal, about, reverts);
   },
 

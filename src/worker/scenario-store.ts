@@ -3,11 +3,9 @@
 import type { Scenario } from "../core/scenario";
 import { applyEdit, touchesFiles, type Draft, type DraftEdit, type Origin } from "../workspace/draft";
 import { originKey, withDatabase, type Transaction } from "./database";
-
-const STORES = ["scenarios", "files"] as const;
+import { freeUnnamedPackages, inTransaction, storePackages, STORES, type Writing } from "./package-store";
 
 type Reading = Transaction<typeof STORES, IDBTransactionMode>;
-type Writing = Transaction<typeof STORES, "readwrite">;
 
 export function loadDraft(id: string): Promise<Draft | undefined> {
   return withDatabase((database) => read(database.transaction(STORES), id, { withFiles: true }));
@@ -18,33 +16,21 @@ export function loadDraft(id: string): Promise<Draft | undefined> {
  * starts from `unstored`, and without that it resolves to false. This spares most edits from sending every file.
  */
 export function saveEdits(id: string, edits: DraftEdit[], unstored?: Draft): Promise<boolean> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite");
+  return inTransaction(async (transaction) => {
+    const stored = await read(transaction, id, { withFiles: edits.some(touchesFiles) });
+    const before = stored ?? unstored;
+    if (before) await write(transaction, id, edits.reduce(applyEdit, before), stored);
 
-    async function save(): Promise<boolean> {
-      const stored = await read(transaction, id, { withFiles: edits.some(touchesFiles) });
-      const before = stored ?? unstored;
-      if (before) await write(transaction, id, edits.reduce(applyEdit, before), stored);
-
-      return before !== undefined;
-    }
-
-    const [isSaved] = await Promise.all([save(), transaction.done]);
-    return isSaved;
+    return before !== undefined;
   });
 }
 
 export function deleteDraft(id: string): Promise<void> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite");
+  return inTransaction(async (transaction) => {
     const files = transaction.objectStore("files");
 
-    await Promise.all([
-      transaction.objectStore("scenarios").delete(id),
-      files.delete(id),
-      files.delete(originKey(id)),
-      transaction.done,
-    ]);
+    await Promise.all([transaction.objectStore("scenarios").delete(id), files.delete(id), files.delete(originKey(id))]);
+    await freeUnnamedPackages(transaction);
   });
 }
 
@@ -71,4 +57,8 @@ async function write(transaction: Writing, id: string, draft: Draft, stored?: Dr
   await transaction.objectStore("scenarios").put(scenario, id);
   if (files !== stored?.scenario.files) await store.put(files, id);
   if (origin.yaml !== stored?.yaml || origin.reverts !== stored?.reverts) await store.put(origin, originKey(id));
+
+  if (scenario.packages?.id === stored?.scenario.packages?.id) return;
+  await freeUnnamedPackages(transaction);
+  await storePackages(transaction, scenario.packages?.id);
 }

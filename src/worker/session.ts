@@ -4,15 +4,15 @@
 import { ProblemError, problemOf } from "../core/problem";
 import type { Run } from "../engine/run";
 import type { JournalEvent, LiveUpdate } from "../journal/events";
-import { startOf } from "../journal/start";
 import { openRun } from "../runner/session";
+import type { Sandboxes } from "../tools/toolbox";
 import { RunView } from "../views/run-view";
 import type { Controls, SessionState, SessionStatus, SessionUpdate } from "./exchange";
 import type { KeptRun } from "./kept-run";
+import { sandboxesOfRun } from "./packages";
 import { problem } from "./problems";
 import { Publisher } from "./publisher";
 import { runChanges } from "./run-store";
-import { sandboxesFor } from "./sandboxes";
 import { SessionModel } from "./session-model";
 
 const FRAME_MS = 16;
@@ -73,10 +73,11 @@ export class Session {
   async drive(command: (engine: Run) => void | Promise<void>): Promise<void> {
     this.commands += 1;
     try {
+      const sandboxes = await sandboxesOfRun(this.run.events);
       if (!(await this.claim())) throw new ProblemError(problem("run_in_other_tab"));
       if (this.isDeleted || this.ending.signal.aborted) throw new ProblemError(problem("no_run_open"));
 
-      await command((this.engine ??= this.startEngine()));
+      await command((this.engine ??= this.startEngine(sandboxes)));
     } finally {
       this.commands -= 1;
       this.publish();
@@ -90,7 +91,7 @@ export class Session {
 
   readonly publish = (): void => void this.publisher.publish();
 
-  private startEngine(): Run {
+  private startEngine(sandboxes: Sandboxes): Run {
     const { events } = this.run;
 
     return openRun(
@@ -99,7 +100,7 @@ export class Session {
         model: this.model,
         judge: this.model.judge,
         planner: this.model.planner,
-        ...sandboxesFor(startOf(events).sandbox),
+        ...sandboxes,
       },
       {
         paused: true,

@@ -12,6 +12,8 @@ import { isTestFile } from "./test-files";
 export interface ListedFile {
   path: string;
   size: number;
+  /** It is a symbolic link in a zip, and reads as its target. */
+  isLink?: boolean;
   read(): Uint8Array | Promise<Uint8Array>;
 }
 

@@ -6,8 +6,9 @@ import type { Tree } from "../core/files";
 import { ProblemError, problemOf, type Problem } from "../core/problem";
 import { bytesOf } from "./content";
 import { decode } from "./decode";
+import { importProject, type ImportedProject } from "./packages/imported";
 import { problem } from "./problems";
-import { readProject, withoutWrapper, type ListedFile, type Project } from "./project";
+import type { ListedFile } from "./project";
 
 const WRAPPER = "workspace/";
 /** Stored, and Deflate. */
@@ -17,8 +18,8 @@ export function zipOf({ files }: Tree): Uint8Array {
   return zipSync(Object.fromEntries([...files].map(([path, content]) => [WRAPPER + path, bytesOf(content)])));
 }
 
-export async function readZip(zip: Uint8Array): Promise<Project> {
-  return readProject(withoutWrapper(await filesIn(zip)));
+export async function readZip(zip: Uint8Array): Promise<ImportedProject> {
+  return importProject(await filesIn(zip));
 }
 
 /** Nothing is unpacked until it is read, and then no more than its stated size. */
@@ -52,7 +53,7 @@ async function listed(entry: FileEntry): Promise<ListedFile> {
     }
   }
 
-  return { path, size: entry.uncompressedSize, read };
+  return { path, size: entry.uncompressedSize, isLink: entry.symlink, read };
 }
 
 function whyUnreadable(path: string, { encrypted, compressionMethod: method }: FileEntry): Problem {

@@ -9,11 +9,13 @@ import { requireVariables } from "../../engine/variables";
 import { junitXml, type CheckResult } from "../../formats/junit";
 import { assessmentOf, checksOf } from "../../runner/checks/assess";
 import { runScenario, type Services } from "../../runner/session";
+import { withPackages } from "../../sandbox/with-packages";
 import { checkLines } from "../check-lines";
 import { problem } from "../cli-problems";
 import { EXIT, exitWith } from "../exit-status";
 import { loadScenario } from "../files";
 import { interruption } from "../interruption";
+import { packagesForAll } from "../packages";
 import { checkWritable, save } from "../saving";
 import { seatingFrom, withSeatFlags, type SeatFlags } from "../seat-flags";
 import { nodeSandboxes } from "../services";
@@ -33,16 +35,21 @@ async function check(names: string[], flags: SeatFlags & { junit?: string }): Pr
   const scenarios = await Promise.all(names.map(async (name) => ({ name, scenario: await loadScenario(name) })));
   for (const { scenario } of scenarios) requireVariables(scenario);
 
+  const packages = await packagesForAll(
+    scenarios.map(({ scenario }) => scenario),
+    names,
+  );
   const modelsFor = await seatingFrom(flags);
   await checkWritable(flags.junit, names);
 
   const signal = interruption();
-  const sandboxes = nodeSandboxes();
+  const { sandbox: bare, code } = nodeSandboxes();
   const results: CheckResult[] = [];
 
   for (const { name, scenario } of scenarios) {
     const began = performance.now();
-    const verdict = await judge(scenario, { ...(await modelsFor(scenario)), ...sandboxes }, signal);
+    const sandbox = withPackages(bare, scenario.packages && packages.get(scenario.packages.id));
+    const verdict = await judge(scenario, { ...(await modelsFor(scenario)), sandbox, code }, signal);
 
     results.push({ name, ...verdict, seconds: (performance.now() - began) / 1000 });
     print(describe(name, verdict));

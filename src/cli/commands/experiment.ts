@@ -16,6 +16,7 @@ import { EXIT, exitWith } from "../exit-status";
 import { loadExperiment } from "../experiment-file";
 import { parseShard, type Shard } from "../flags";
 import { interruption } from "../interruption";
+import { packagesForAll } from "../packages";
 import { openLog, type OpenLog } from "../results-log";
 import { reportResults, withOutputFlags, type OutputFlags } from "../results-output";
 import { checkWritable } from "../saving";
@@ -41,6 +42,7 @@ export function addExperiment(program: Command): void {
 
 async function runFile(path: string, flags: Flags): Promise<void> {
   const { experiment, scenarios, inputs } = await loadExperiment(path);
+  const packages = await packagesForAll(scenarios, inputs);
   const connections = await connectionsFrom(flags);
   for (const { message } of withAdvice(() => checkExperiment(experiment, scenarios, connections))) warn(message);
 
@@ -61,6 +63,7 @@ async function runFile(path: string, flags: Flags): Promise<void> {
   const { refused } = await runExperiment({
     experiment,
     scenarios,
+    packages,
     connections,
     includes: (index) => wanted.has(index),
     done: log?.reused ?? [],

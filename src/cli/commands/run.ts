@@ -11,6 +11,7 @@ import { checksSummary } from "../check-lines";
 import { EXIT, exitWith } from "../exit-status";
 import { loadScenario } from "../files";
 import { interruption } from "../interruption";
+import { packagesFor } from "../packages";
 import { narrator } from "../progress";
 import { checkWritable, save } from "../saving";
 import { seatingFrom, withSeatFlags, type SeatFlags } from "../seat-flags";
@@ -35,10 +36,11 @@ export function addRun(program: Command): void {
 
 async function run(name: string, flags: Flags): Promise<void> {
   const scenario = { ...(await loadScenario(name)), ...(flags.loop && { loop: flags.loop }) };
+  const packages = await packagesFor(scenario, [name]);
   const modelsFor = await seatingFrom(flags);
   await checkWritable(flags.out, [name]);
 
-  const services = { ...(await modelsFor(scenario)), ...nodeSandboxes() };
+  const services = { ...(await modelsFor(scenario)), ...nodeSandboxes(packages) };
   const live = openRun(newJournal(scenario, "embedded"), services, flags.json ? {} : narrator());
   await attend(live, interruption()).catch(reportError);
   await save(flags.out, () => runFilePieces({ title: scenario.title ?? name, events: live.events }));

@@ -39,9 +39,9 @@ async function test(
   const options = { files, signal: new AbortController().signal, timeoutMs: timeout * 1000 };
 
   const { packages, refusal } = await about(folder, () => packagesOf(folder, project));
-  const tree = createTree({ ...project.files, ...packages?.files });
+  const { sandbox } = nodeSandboxes(packages?.files);
 
-  const report = await nodeSandboxes().sandbox.runTests(tree, options).catch(reportOfError);
+  const report = await sandbox.runTests(createTree(project.files), options).catch(reportOfError);
   if (refusal) addRefusal(report, refusal);
   if (files.length === 0) report.warnings.push(...linkWarnings(listing.links, project));
 

@@ -15,7 +15,7 @@ import { useWorkspace } from "./workspace";
 export function ExportMenu(): ReactNode {
   const t = useMessages(messages);
   const editScenario = useScenarioEdit();
-  const { tree, start, imported } = useWorkspace();
+  const { tree, start, imported, packages } = useWorkspace();
   const isAsImported = useMemo(() => changesBetween(imported, tree).length === 0, [imported, tree]);
   // A run that came as a file or a link knows neither its scenario here nor the edits that were made before it.
   const startsWithRun = useRun(({ run }) => run !== undefined && run.info.scenarioId === undefined);
@@ -23,7 +23,7 @@ export function ExportMenu(): ReactNode {
 
   async function exportAs(form: string): Promise<void> {
     const files = Object.fromEntries(tree.files);
-    if (form === "keep") editScenario({ files });
+    if (form === "keep") editScenario({ files, packages });
     if (form === "exportZip") download("workspace.zip", await worker.askFiles((it) => it.exportZip(files)));
     if (form === "exportPatch") {
       const before = Object.fromEntries(imported.files);

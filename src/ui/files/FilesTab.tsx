@@ -16,6 +16,7 @@ import { ExportMenu } from "./ExportMenu";
 import { FileTree } from "./FileTree";
 import { messages } from "./messages";
 import { OpenFile } from "./OpenFile";
+import { PackageLine } from "./PackageLine";
 import { useTyping } from "./typing";
 import { useWorkspace } from "./workspace";
 
@@ -23,7 +24,7 @@ const MODES = ["edit", "sinceStart", "sinceLast"] as const;
 
 export default function FilesTab(): ReactNode {
   const t = useMessages(messages);
-  const { id, tree, start } = useWorkspace();
+  const { id, tree, start, sandbox, packages } = useWorkspace();
   const { path: chosen } = useTab();
   // A question belongs to the workspace that it was asked in.
   const [asked, setAsked] = useState<{ id: string; action: EntryAction }>();
@@ -54,6 +55,7 @@ export default function FilesTab(): ReactNode {
           <FilePane path={path} actions={actions} />
         </div>
       )}
+      {packages && sandbox === "embedded" && <PackageLine packages={packages} />}
       {asked && <EntryDialog action={asked.action} openPath={path} onClose={() => setAsked(undefined)} />}
     </>
   );

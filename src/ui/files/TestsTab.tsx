@@ -23,7 +23,8 @@ export default function TestsTab(): ReactNode {
 
   // The user's own result stands for the files that it ran on, and for others only where the agent has none.
   const isHere = latest?.workspace.id === workspace.id && latest.workspace.sandbox === workspace.sandbox;
-  const isCurrent = isHere && changesBetween(latest.workspace.tree, workspace.tree).length === 0;
+  const hasSamePackages = latest?.workspace.packages?.id === workspace.packages?.id;
+  const isCurrent = isHere && hasSamePackages && changesBetween(latest.workspace.tree, workspace.tree).length === 0;
   const own = isCurrent || (isHere && !recorded) ? latest : undefined;
 
   const report = own ? own.report : recorded?.report;

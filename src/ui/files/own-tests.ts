@@ -14,10 +14,11 @@ interface OwnTests {
 export const useOwnTests = create<OwnTests>(() => ({ isRunning: false }));
 
 export async function runOwnTests(workspace: Workspace): Promise<void> {
+  const { tree, sandbox, packages } = workspace;
   useOwnTests.setState({ isRunning: true });
 
   const outcome = await worker
-    .ask((it) => it.runTests(Object.fromEntries(workspace.tree.files), workspace.sandbox))
+    .ask((it) => it.testByHand({ files: Object.fromEntries(tree.files), sandbox, packages }))
     .then(
       (report) => ({ report }),
       (error: unknown) => ({ failure: problemOf(error) }),

@@ -81,13 +81,14 @@ export async function saveInFork(exchange: Exchange): Promise<void> {
 /** Resolves to what came of the command, and the folder in which the next one starts. */
 async function execute(
   { cwd, command }: Exchange,
-  { tree, sandbox }: Workspace,
+  { tree, sandbox, packages }: Workspace,
   to: Destination,
 ): Promise<{ cwd: string; exchange: Exchange }> {
   useTerminal.setState({ busy: { command, phase: "running" } });
 
   try {
-    const result = await worker.ask((it) => it.exec(Object.fromEntries(tree.files), sandbox, command, cwd));
+    const files = Object.fromEntries(tree.files);
+    const result = await worker.ask((it) => it.execByHand({ files, sandbox, packages }, command, cwd));
     useTerminal.setState({ busy: { command, phase: "saving" } });
 
     const unsaved = await save(to, editOf(tree, result.changes));

@@ -2,6 +2,7 @@
 
 import { useMemo } from "react";
 import type { Tree } from "../../core/files";
+import type { Packages } from "../../core/packages";
 import type { SandboxKind } from "../../core/sandbox";
 import { applyChanges, createTree } from "../../workspace/tree";
 import { useDraft, useScenario } from "../state/draft";
@@ -16,11 +17,12 @@ export interface Workspace {
   /** The files as they were imported, before the user's edits and the run's. */
   imported: Tree;
   sandbox: SandboxKind;
+  packages?: Packages;
 }
 
 export function useWorkspace(): Workspace {
   const moment = useOptionalMoment();
-  const { files, sandbox = "embedded" } = useScenario();
+  const { files, sandbox = "embedded", packages: ownPackages } = useScenario();
   const scenario = useDraft((draft) => draft.id);
   const ownReverts = useDraft((draft) => draft.reverts);
   const own = useMemo(() => createTree(files ?? {}), [files]);
@@ -30,5 +32,6 @@ export function useWorkspace(): Workspace {
   const imported = useMemo(() => applyChanges(start, reverts ?? []), [start, reverts]);
 
   const tree = moment?.view.treeAt(moment.cursor) ?? own;
-  return { id: moment?.run?.info.id ?? scenario, tree, start, imported, sandbox };
+  const packages = moment ? moment.view.scenarioAt(0).packages : ownPackages;
+  return { id: moment?.run?.info.id ?? scenario, tree, start, imported, sandbox, packages };
 }

@@ -9,24 +9,22 @@ import { navigate } from "../app/router";
 import { bringModel } from "../browser-model/bring";
 import Bringing from "../browser-model/Bringing";
 import { forgetFailure, useBringing } from "../browser-model/stage";
-import { showFile } from "../context/tab";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
 import { Field } from "../controls/Field";
 import { useIsShown } from "../controls/is-shown";
-import { Notice, ProblemNotice } from "../controls/Notice";
+import { ProblemNotice } from "../controls/Notice";
 import { TextArea } from "../controls/TextInput";
 import { isTable, takeTable } from "../experiments/state/case-files";
 import { useMessages } from "../i18n/catalogue";
-import { addScenario, editDraft, useDraft } from "../state/draft";
 import { useMutation } from "../state/queries";
 import { Conversations } from "./Conversations";
 import { messages } from "./messages";
 import { destinationOf, read, type Source } from "./open";
+import { PackagesReady } from "./project/PackagesReady";
+import { Project } from "./project/Project";
 import { Reading } from "./Reading";
-
-const MOST_NAMED = 12;
 
 /** Kept outside the dialog, so that closing it loses nothing. */
 const usePasted = create(() => ({ text: "" }));
@@ -90,8 +88,9 @@ export default function ImportDialog({ dropped, onClose }: { dropped?: Source; o
       {data?.kind === "transcript" && (
         <Conversations found={data} onChoose={go} onProject={several && (() => mutate({ project: several }))} />
       )}
-      {data?.kind === "project" && <Project opened={data} onChoose={go} />}
-      {data && data.kind !== "transcript" && data.kind !== "project" && <GoOn opened={data} onChoose={go} />}
+      {data?.kind === "project" && <Project opened={data} source={source} onChoose={go} />}
+      {data?.kind === "packages" && <PackagesReady onClose={onClose} />}
+      {data?.notice && data.kind !== "transcript" && <GoOn opened={data} onChoose={go} />}
       {!data && (
         <>
           <p>{t("kinds")}</p>
@@ -140,41 +139,5 @@ function GoOn({ opened, onChoose }: Chooser & { opened: Opened }): ReactNode {
     <Button variant="primary" className="self-end" onClick={() => void open()}>
       {t("open")}
     </Button>
-  );
-}
-
-function Project({
-  opened: {
-    project: { files, leftOut },
-    name,
-  },
-  onChoose,
-}: Chooser & { opened: Extract<Opened, { kind: "project" }> }): ReactNode {
-  const t = useMessages(messages);
-  const { id, scenario } = useDraft();
-
-  function use(asNew: boolean): void {
-    if (!asNew) editDraft(id, { fields: { files }, isImport: true });
-
-    const fresh = { title: name || t("projectTitle"), loop: "coding", task: t("projectTask"), files } as const;
-    showFile("");
-    onChoose({ screen: "playground", path: [asNew ? addScenario(fresh) : id] });
-  }
-
-  return (
-    <>
-      <p>{t("project", { count: Object.keys(files).length })}</p>
-      {leftOut.length > 0 && (
-        <Notice>
-          {t("leftOut", { list: leftOut.slice(0, MOST_NAMED).join(", ") + (leftOut.length > MOST_NAMED ? ", …" : "") })}
-        </Notice>
-      )}
-      <div hidden={Object.keys(files).length === 0} className="flex flex-wrap justify-end gap-2">
-        {scenario && <Button onClick={() => use(false)}>{t("intoCurrent")}</Button>}
-        <Button variant="primary" onClick={() => use(true)}>
-          {t("asNew")}
-        </Button>
-      </div>
-    </>
   );
 }

@@ -19,6 +19,7 @@ import { useMutation, useQuery } from "../state/queries";
 import { useRun } from "../state/run";
 import { worker } from "../state/worker";
 import { messages } from "./messages";
+import { PackagesApart } from "./project/PackagesApart";
 import { PublicLink } from "./PublicLink";
 
 type Form = ExportName | "draft";
@@ -89,6 +90,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
               {data.omissions.map(problemText).join(" ")}
             </Notice>
           )}
+          {data.packages && <PackagesApart packages={data.packages} />}
           {data.secrets.length === 0 ? (
             <p className="text-muted">{t("noSecrets")}</p>
           ) : (

@@ -1,11 +1,11 @@
 // Reads whatever the user brings, and goes to where it belongs.
 
-import type { Opened } from "../../client/worker";
-import { FOREIGN_FOLDERS } from "../../workspace/limits";
+import { lent, type Opened } from "../../client/worker";
 import type { Destination } from "../app/route";
 import { fromFile } from "../experiments/state/starts";
 import { addScenario } from "../state/draft";
 import { worker } from "../state/worker";
+import { chosenFolder, droppedFolder } from "./project/folders";
 
 export type Source =
   | { file: File }
@@ -22,11 +22,8 @@ export async function read(source: Source): Promise<Opened> {
   if ("link" in source) return worker.askFiles<Opened>((it) => it.openLink(source.link));
   if ("several" in source) return worker.askFiles<Opened>((it) => it.openSeveral(source.several));
 
-  const files =
-    "entries" in source
-      ? (await Promise.all(source.entries.map(filesUnder))).flat()
-      : source.project.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-  return worker.askFiles<Opened>((it) => it.openFolder(files));
+  const { files, folders } = "entries" in source ? await droppedFolder(source.entries) : chosenFolder(source.project);
+  return worker.askFiles<Opened>((it) => it.openFolder(files, lent(folders)));
 }
 
 /** Nothing, if the user first has something to read or choose. */
@@ -45,6 +42,7 @@ export async function destinationOf(opened: Opened): Promise<Destination | undef
     case "transcript":
       return opened.conversations.length === 1 && opened.warnings.length === 0 ? conversation(0) : undefined;
     case "project":
+    case "packages":
       return undefined;
   }
 }
@@ -56,26 +54,4 @@ export async function conversation(index: number): Promise<Destination> {
 export async function everyConversation(): Promise<Destination> {
   await worker.askFiles((it) => it.openEveryConversation());
   return { screen: "runs" };
-}
-
-async function filesUnder(entry: FileSystemEntry): Promise<{ path: string; file: Blob }[]> {
-  const path = entry.fullPath.slice(1);
-  if (entry.isFile)
-    return [
-      {
-        path,
-        file: await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
-      },
-    ];
-
-  // It stands for the whole folder, which is then reported as left out without being walked.
-  if (FOREIGN_FOLDERS.includes(entry.name)) return [{ path: `${path}/-`, file: new Blob() }];
-
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const readSome = (): Promise<FileSystemEntry[]> =>
-    new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  const children: FileSystemEntry[] = [];
-  for (let some; (some = await readSome()).length > 0;) children.push(...some);
-
-  return (await Promise.all(children.map(filesUnder))).flat();
 }

@@ -37,6 +37,10 @@ export default {
   export_too_large: "结果会超过 {megabytes} MB，之后无法再打开，因此没有写出。",
   export_too_deep: "结果的嵌套会超过 {limit} 层，之后无法再打开，因此没有写出。",
 
+  packages_file_damaged: "这个依赖包文件不完整，或被编辑过。请重新索取。",
+  packages_not_beside:
+    "这个场景需要与导入时完全相同的包（{names}）。请把“分享”给出的 {file} 放在它旁边，或在装有相同版本的项目文件夹中运行。",
+
   link_damaged: "链接不完整或已损坏。请重新索取链接，或改用文件。",
   link_too_large: "链接解压后超过了 {megabytes} MB。",
 };

@@ -6,6 +6,8 @@ export default {
   run_missing: "这个浏览器里没有保存该运行。要在浏览器之间传递运行，请使用“分享”。",
   run_in_other_tab: "另一个标签页正打开着它。请先在那里关闭，或在这里分叉。",
   chosen_connection_missing: "这里选用的是连接“{name}”，但这个浏览器里已经没有它了。请重新设置，或改选其他连接。",
+  packages_missing:
+    "这个场景的包（{names}）不在此浏览器中，因此没有运行任何内容。请导入依赖包文件（在创建它的地方通过“分享”下载），或导入项目并勾选“包含依赖”。",
   experiment_running: "这个实验正在运行。请先暂停。",
   no_run_open: "那次运行已不再打开。",
   model_another_on_its_way: "另一个模型正在传入。请等它完成或将其取消，然后重试。",
