@@ -55,14 +55,28 @@ export function namesIn(value: unknown): string[] {
 
 /** The names that a scenario's texts use, in order. Files and code are never filled, so they use none. */
 export function variablesOf(scenario: Scenario): string[] {
-  const { task, system, prompts, script, rules, lanes, planner, reflections, replies, user = [] } = scenario;
+  const { task, system, prompts, script, rules, lanes, planner, reflections, summaries, replies, user = [] } = scenario;
   const { code, ...expected } = scenario.expect ?? {};
   const said = user.map(({ change, ...entry }) => [entry, change?.task, change?.system, change?.prompts]);
   const agents = [scenario, ...user.map(({ change }) => change)]
     .flatMap((settings) => agentsIn(settings?.tools))
     .map(({ agent: { code, tools, loop, ...worded } }) => worded);
 
-  const texts = [task, system, prompts, said, script, rules, lanes, planner, reflections, replies, agents, expected];
+  const texts = [
+    task,
+    system,
+    prompts,
+    said,
+    script,
+    rules,
+    lanes,
+    planner,
+    reflections,
+    summaries,
+    replies,
+    agents,
+    expected,
+  ];
   return [...new Set(namesIn([texts, Object.keys(expected.files ?? {})]))];
 }
 

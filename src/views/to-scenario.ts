@@ -1,5 +1,6 @@
 // Turns any run into a scenario whose script gives the same replies, with expectations that the run meets.
 
+import { SUMMARISE } from "../core/compaction";
 import type { Expectations } from "../core/expectations";
 import type { Tree } from "../core/files";
 import { isObject, parseJson } from "../core/json";
@@ -14,14 +15,14 @@ import type { EventOf } from "../journal/events";
 import { applyChanges, changesBetween } from "../workspace/tree";
 import type { RunView } from "./run-view";
 import { replyOf, type TurnView } from "./turns";
-import { firstRequest, userEdits, userEntries, withoutImportedKeys } from "./user-script";
+import { firstRequest, isCancel, userEdits, userEntries, withoutImportedKeys } from "./user-script";
 import { withVerbatim } from "./verbatim";
 
 const QUOTED_OF_ANSWER = 60;
 
 export function scenarioFrom(view: RunView): Scenario {
   const settings = settingsAtStart(view);
-  const answered = view.turns.turns.filter(({ ending }) => ending && !isUnanswered(ending));
+  const answered = view.turns.turns.filter((turn) => isScripted(view, turn));
   const of = (part: ScriptPart): TurnView[] => answered.filter(({ purpose }) => scriptPartOf(purpose) === part);
 
   const { [MAIN_LANE]: script = [], ...lanes } = entriesBy(of("script"), ({ lane }) => lane);
@@ -31,7 +32,7 @@ export function scenarioFrom(view: RunView): Scenario {
     reflections: of("reflections").flatMap((turn) => replyOf(turn)?.message.content ?? []),
     planner: of("planner").flatMap(plannerEntryOf),
     lanes,
-    replies: entriesBy(of("replies"), ({ lane, purpose }) => laneWithin(lane, purpose)),
+    ...withSummariesApart(entriesBy(of("replies"), ({ lane, purpose }) => laneWithin(lane, purpose))),
     user: userEntries(view),
   };
 
@@ -47,10 +48,18 @@ export function scenarioFrom(view: RunView): Scenario {
 
 function settingsAtStart(view: RunView): Scenario {
   // The script holds what the rules replied, and they would answer before it.
-  const { rules, script, reflections, planner, lanes, replies, user, expect, ...settings } = view.scenarioAt(
+  const { rules, script, reflections, summaries, planner, lanes, replies, user, expect, ...settings } = view.scenarioAt(
     firstRequest(view),
   );
   return withoutImportedKeys(view, settings);
+}
+
+/** The main lane's summaries are written as plain texts, unless one of them needs more than that. */
+function withSummariesApart(replies: Record<string, ScriptEntry[]>): Pick<Scenario, "summaries" | "replies"> {
+  const { [SUMMARISE.purpose]: entries = [], ...others } = replies;
+  const arePlain = entries.every(({ say, ...more }) => Object.keys(more).length === 0);
+
+  return arePlain ? { summaries: entries.map(({ say = "" }) => say), replies: others } : { replies };
 }
 
 function entriesBy(turns: TurnView[], nameOf: (turn: TurnView) => string): Record<string, ScriptEntry[]> {
@@ -58,6 +67,16 @@ function entriesBy(turns: TurnView[], nameOf: (turn: TurnView) => string): Recor
   for (const turn of turns) entries.get(nameOf(turn))?.push(entryOf(turn));
 
   return Object.fromEntries(entries);
+}
+
+/** A run goes on without a summary, so one that the script lacked must keep its place before any that came later. */
+function isScripted({ turns }: RunView, { ending, purpose, lane, seq }: TurnView): boolean {
+  if (!ending || !isUnanswered(ending)) return ending !== undefined;
+  if (purpose !== SUMMARISE.purpose || isCancel(ending)) return false;
+
+  return turns.turns.some(
+    (later) => later.seq > seq && later.purpose === purpose && later.lane === lane && replyOf(later),
+  );
 }
 
 function isUnanswered(ending: EventOf<"model.replied" | "model.failed">): boolean {

@@ -1,10 +1,12 @@
 // Coding: function calling, with a guard that accepts an answer only once the tests pass.
 
+import { SUMMARISE } from "../../core/compaction";
 import type { Context } from "../../core/context";
 import type { Loop } from "../../core/loop";
 import { TURN } from "../../core/purpose";
 import { Chat } from "../function-calling/chat";
 import { runChat } from "../function-calling/loop";
+import { MEMORY_PROMPTS } from "../memory/prompts";
 import { missingProof } from "./proof";
 
 function requireProof(context: Context, chat: Chat): "accepted" | "refused" {
@@ -26,8 +28,8 @@ export const coding: Loop = {
   version: 2,
   tools: ["list_files", "view_file", "replace_in_file", "run_tests"],
   system,
-  prompts: {},
-  purposes: [TURN],
+  prompts: MEMORY_PROMPTS,
+  purposes: [TURN, SUMMARISE],
   open() {
     const chat = new Chat();
     return (context) => runChat(context, chat, requireProof);

@@ -6,6 +6,7 @@ import { TURN } from "../../core/purpose";
 import type { ModelRequest } from "../../core/request";
 import type { Settings } from "../../core/settings";
 import type { ToolResult } from "../../core/tool";
+import { Compactor } from "../memory/compactor";
 import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, textEntry } from "../memory/sources";
@@ -14,7 +15,7 @@ import { TurnHooks, type TurnVerdict } from "./hooks";
 
 export class Chat {
   readonly history: Conversation;
-  private readonly contextWindow: ContextWindow;
+  private readonly compactor: Compactor;
   private readonly hooks = new TurnHooks();
   private readonly toolWatch = new ToolWatch();
 
@@ -23,7 +24,7 @@ export class Chat {
     private readonly step?: { lane: string; task(settings: Settings): string },
   ) {
     this.history = new Conversation(step && `${step.lane}/`);
-    this.contextWindow = new ContextWindow(this.history);
+    this.compactor = new Compactor(this.history, new ContextWindow(this.history));
   }
 
   /** Starts a turn. Its request holds the instructions, the task, the tools and as much of the history as fits. */
@@ -35,7 +36,7 @@ export class Chat {
     this.toolWatch.announce(context, this.history, tools);
 
     const pinned = pinnedSources(system, this.step?.task(settings) ?? settings.task);
-    const fitted = this.contextWindow.fit({ settings, tools, pinned });
+    const fitted = await this.compactor.fit(context, { settings, tools, pinned });
     const schema = this.step ? undefined : answerSchema;
 
     return this.hooks.transform(context, { ...TURN, expects: "calls", ...fitted, ...(schema && { schema }) });

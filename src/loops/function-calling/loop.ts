@@ -1,11 +1,13 @@
 // Function calling: tools go out as schemas, and calls come back as data.
 // Lessons show this file, and light the line that carries each phase's mark (see ui/learn/marked-source.ts).
 
+import { SUMMARISE } from "../../core/compaction";
 import type { Context } from "../../core/context";
 import type { Loop } from "../../core/loop";
 import type { AssistantMessage } from "../../core/messages";
 import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
+import { MEMORY_PROMPTS } from "../memory/prompts";
 import { Chat } from "./chat";
 import { stopAfterAnswer, stopAfterCalls, type Guard } from "./verdicts";
 
@@ -46,8 +48,8 @@ export const functionCalling: Loop = {
   version: 2,
   tools: ["list_files", "view_file", "search_files"],
   system,
-  prompts: {},
-  purposes: [TURN],
+  prompts: MEMORY_PROMPTS,
+  purposes: [TURN, SUMMARISE],
   open(inherited) {
     const chat = new Chat();
     chat.history.inherit(inherited);

@@ -8,6 +8,7 @@ import type { Problem } from "../../core/problem";
 import { TURN } from "../../core/purpose";
 import { createSource, USER_ANSWERED, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
+import { Compactor } from "../memory/compactor";
 import { ContextWindow } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry } from "../memory/sources";
@@ -20,14 +21,14 @@ const PRIORITY = { feedback: 100, plan: 99, answer: 98, skill: 96, resource: 94,
 
 export class Briefing {
   private readonly conversation = new Conversation();
-  private readonly contextWindow = new ContextWindow(this.conversation);
+  private readonly compactor = new Compactor(this.conversation, new ContextWindow(this.conversation), defuse);
   private readonly toolWatch = new ToolWatch();
   private readonly extras = new Map<string, Source>();
   private fresh = false;
   /** Where the plan stood when the feedback was first sent. Once it has moved on, the feedback is no longer true. */
   private refusedAt = "";
 
-  request(context: Context, { settings, tools, inputs, answerSchema }: Turn, plan: Plan): ModelRequest {
+  async request(context: Context, { settings, tools, inputs, answerSchema }: Turn, plan: Plan): Promise<ModelRequest> {
     this.conversation.push(...inputs);
     this.toolWatch.announce(context, this.conversation, tools);
 
@@ -42,7 +43,7 @@ export class Briefing {
 
     const pinned = pinnedSources(settings.system, settings.task);
     const extras = [...this.extras.values()].sort((a, b) => Number(a.priority) - Number(b.priority));
-    const fitted = this.contextWindow.fit({ settings, tools, pinned, extras });
+    const fitted = await this.compactor.fit(context, { settings, tools, pinned, extras });
 
     const { fresh } = this;
     this.fresh = false;

@@ -1,9 +1,11 @@
 // The harness: a planning loop that finishes only on evidence.
 
+import { SUMMARISE } from "../../core/compaction";
 import type { Context } from "../../core/context";
 import type { Loop } from "../../core/loop";
 import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
+import { MEMORY_PROMPTS } from "../memory/prompts";
 import { problem } from "../planning/problems";
 import { CREATE, EVALUATE, REVISE } from "../planning/purposes";
 import { Briefing } from "./briefing";
@@ -16,7 +18,8 @@ async function workToPlan(context: Context, progress: Progress, briefing: Briefi
     const planningStop = await progress.prepareStep(context, turn);
     if (planningStop) return planningStop;
 
-    const reply = await context.model(briefing.request(context, turn, progress.plan));
+    const request = await briefing.request(context, turn, progress.plan);
+    const reply = await context.model(request);
     if (reply.stop) return reply.stop;
 
     const { calls, content } = reply.message;
@@ -54,8 +57,8 @@ export const harness: Loop = {
     "read_skill_resource",
   ],
   system: SYSTEM,
-  prompts: PROMPTS,
-  purposes: [TURN, CREATE, EVALUATE, REVISE],
+  prompts: { ...PROMPTS, ...MEMORY_PROMPTS },
+  purposes: [TURN, CREATE, EVALUATE, REVISE, SUMMARISE],
   open() {
     const progress = new Progress();
     const briefing = new Briefing();

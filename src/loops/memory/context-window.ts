@@ -5,6 +5,7 @@ import { createSource, tokensOf, type ModelRequest, type Source } from "../../co
 import type { Settings } from "../../core/settings";
 import { estimateTools } from "../../core/tokens";
 import type { Conversation, Exchange } from "./conversation";
+import { Coverage } from "./coverage";
 import { cutSource, cutToFit } from "./cutting";
 import { DropLog } from "./drop-log";
 
@@ -21,32 +22,100 @@ export interface Frame {
 
 export type Fitted = Required<Pick<ModelRequest, "sources" | "tools" | "dropped" | "budget">>;
 
+/** The history as a request would hold it if nothing were trimmed. */
+export interface Measured {
+  /** For the summary and the exchanges. */
+  room: number;
+  /** Absent too when it is switched off. */
+  summary?: Source;
+  uncut: (index: number) => Exchange;
+}
+
 /** The keys that the user has switched off, and those of the extras that are sent. */
 interface Choice {
   off: Set<string>;
   sent: Set<string>;
 }
 
+interface Allotment {
+  summary?: Source;
+  chosen: Source[];
+  room: number;
+  choice: Choice;
+}
+
 export class ContextWindow {
   private readonly drops = new DropLog();
   /** The exchanges that the previous request sent: all from this one on, and perhaps an older message of the user's. */
-  private oldestSent = 0;
+  private oldest = 0;
   private inputSent?: number;
   private anySwitchedOff = false;
+  private coverage = new Coverage();
 
   constructor(private readonly conversation: Conversation) {}
 
-  fit({ settings, tools, pinned, extras = [], question }: Frame): Fitted {
-    const budget = settings.limits.contextTokens;
+  get oldestSent(): number {
+    return this.oldest;
+  }
+
+  /** `held` is room that the essentials must leave for older exchanges. */
+  fit(frame: Frame, held = 0): Fitted {
+    const { settings, tools, pinned, question } = frame;
+    const { summary, chosen, room, choice } = this.allot(frame);
+    const history = this.chooseHistory(room, held, choice);
+
+    const sources = pinned.concat(summary ?? [], history, chosen, question ?? []);
+    return { sources, tools, dropped: this.drops.takeUnreported(), budget: settings.limits.contextTokens };
+  }
+
+  measure(frame: Frame): Measured {
+    const { summary, room, choice } = this.allot(frame);
+    return { room: room + (summary?.tokens ?? 0), summary, uncut: (index) => this.uncutExchange(index, choice) };
+  }
+
+  /** From now on the summary is sent instead of the exchanges before `end`, of which it tells of those in `read`. */
+  replace(read: number[], end: number, summary: Source, { sourcesOff }: Settings): void {
+    const { conversation, coverage } = this;
+    const sources = read.flatMap((index) => conversation.exchangeAt(index));
+    const extraKeys = sources.flatMap((source) => conversation.moved.get(source)?.key ?? []);
+    const earlier = coverage.summary;
+
+    coverage.extend(summary, end, [...sources.map(({ key }) => key), ...extraKeys], sourcesOff);
+    if (earlier && coverage.holds(earlier)) this.drops.drop(earlier, "summarised");
+    for (const index of read) this.reportLeftOut(index, new Set(sourcesOff));
+  }
+
+  /** Gives up a summary that is at odds with the user's switches, and says whether it did. */
+  forgetOutdatedSummary({ sourcesOff }: Settings): boolean {
+    if (!this.coverage.isOutdatedBy(sourcesOff)) return false;
+
+    this.coverage = new Coverage();
+    this.oldest = 0;
+    return true;
+  }
+
+  /** Gives room to all that comes before the exchanges. `room` is what is left for them. */
+  private allot({ settings, tools, pinned, extras = [], question }: Frame): Allotment {
     const off = new Set(settings.sourcesOff);
     this.anySwitchedOff ||= off.size > 0;
 
-    const room = budget - estimateTools(tools) - tokensOf(pinned) - (question?.tokens ?? 0);
+    const unpinned = settings.limits.contextTokens - estimateTools(tools) - tokensOf(pinned) - (question?.tokens ?? 0);
+    const summary = this.chooseSummary(unpinned, off);
+    const room = unpinned - (summary?.tokens ?? 0);
     const chosen = extras.length > 0 ? this.chooseExtras(extras, room - this.reserve(room), off) : [];
-    const history = this.chooseHistory(room - tokensOf(chosen), { off, sent: new Set(chosen.map(({ key }) => key)) });
+    const sent = new Set(chosen.map(({ key }) => key));
 
-    const sources = pinned.concat(history, chosen, question ?? []);
-    return { sources, tools, dropped: this.drops.takeUnreported(), budget };
+    return { summary, chosen, room: room - tokensOf(chosen), choice: { off, sent } };
+  }
+
+  /** It was written to fit, so it is cut only if the room has shrunk since. */
+  private chooseSummary(room: number, off: Set<string>): Source | undefined {
+    const { summary } = this.coverage;
+    if (!summary) return undefined;
+    if (off.has(summary.key)) return void this.drops.drop(summary, "switched_off");
+
+    this.drops.restore(summary);
+    return cutSource(summary, room / 2);
   }
 
   /** What no extra may take: the least that the essentials need, with up to half of the room for the user's words. */
@@ -80,20 +149,20 @@ export class ContextWindow {
   }
 
   /** Walks back from the newest exchange, so a turn costs the size of the window and not of the run. */
-  private chooseHistory(room: number, choice: Choice): Source[] {
-    const essentials = this.fitEssentials(room, choice);
+  private chooseHistory(room: number, held: number, choice: Choice): Source[] {
+    const essentials = this.fitEssentials(room - held, choice);
     for (const sources of essentials.values()) room -= tokensOf(sources);
 
     const kept: Exchange[] = [];
     let oldest = this.conversation.length;
 
-    for (; oldest > 0; oldest -= 1) {
+    for (; oldest > this.coverage.end; oldest -= 1) {
       const essential = essentials.get(oldest - 1);
       const sources = essential ?? this.uncutExchange(oldest - 1, choice);
       if (!essential && (room -= tokensOf(sources)) < 0) break;
 
       kept.push(sources);
-      const mayBeBack = oldest <= this.oldestSent || this.anySwitchedOff;
+      const mayBeBack = oldest <= this.oldest || this.anySwitchedOff;
       if (mayBeBack) for (const source of sources) this.drops.restore(source);
     }
 
@@ -115,14 +184,22 @@ export class ContextWindow {
 
   private reportTrimmed(oldest: number, off: Set<string>): void {
     const trimmed = this.inputSent !== undefined && this.inputSent < oldest ? [this.inputSent] : [];
-    for (let index = this.oldestSent; index < oldest; index += 1) trimmed.push(index);
+    for (let index = this.oldest; index < oldest; index += 1) trimmed.push(index);
 
-    for (const index of trimmed.filter((each) => each !== this.conversation.latestInputIndex)) {
-      for (const source of this.conversation.exchangeAt(index))
-        if (!off.has(source.key)) this.drops.drop(source, "over_budget");
-    }
-    this.oldestSent = oldest;
+    for (const index of trimmed) this.reportLeftOut(index, off);
+    this.oldest = oldest;
     this.inputSent = this.conversation.latestInputIndex;
+  }
+
+  private reportLeftOut(index: number, off: Set<string>): void {
+    if (index === this.conversation.latestInputIndex) return;
+
+    const exchange = this.conversation.exchangeAt(index);
+    // The results of a reply that was switched off went with it, so no summary tells of them.
+    if (exchange.some((source) => this.coverage.holds(source)) && isSwitchedOff(exchange, off)) return;
+
+    for (const source of exchange)
+      if (!off.has(source.key)) this.drops.drop(source, this.coverage.holds(source) ? "summarised" : "over_budget");
   }
 
   /** The exchange as it would be sent, given room. */
@@ -141,7 +218,7 @@ export class ContextWindow {
 
   /** A call may not lose its result, so a reply takes its exchange with it and a result leaves a marker. */
   private withoutSwitchedOff(exchange: Exchange, off: Set<string>): Exchange {
-    const all = exchange.some((source) => source.kind === "reply" && off.has(source.key));
+    const all = isSwitchedOff(exchange, off);
 
     return exchange.flatMap((source) => {
       if (!all && !off.has(source.key)) return [source];
@@ -150,6 +227,10 @@ export class ContextWindow {
       return !all && source.kind === "result" ? [markerFor(source)] : [];
     });
   }
+}
+
+function isSwitchedOff(exchange: Exchange, off: Set<string>): boolean {
+  return exchange.some((source) => source.kind === "reply" && off.has(source.key));
 }
 
 function markerFor(result: Source): Source {

@@ -28,6 +28,10 @@ export class Conversation {
     return this.exchanges.at(-1)?.at(-1)?.key ?? "";
   }
 
+  get latestReplyIndex(): number {
+    return this.latestReply;
+  }
+
   /** The index of the exchange that holds the user's latest message. */
   get latestInputIndex(): number | undefined {
     return this.latestInput;

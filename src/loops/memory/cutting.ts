@@ -41,6 +41,23 @@ export function cutToFit(sources: Source[], room: number): Source[] {
   return sources.map((source) => cut.get(source) ?? source);
 }
 
+/** Gives each an equal share of the room, and what the short ones leave goes to the long ones. */
+export function cutEvenly(sources: Source[], room: number): Source[] {
+  if (tokensOf(sources) <= room) return sources;
+
+  const cut = new Map<Source, Source>();
+  let owed = leastOf(sources);
+
+  for (const [index, source] of sources.toSorted((a, b) => a.tokens - b.tokens).entries()) {
+    owed -= leastOf([source]);
+    const shorter = cutSource(source, Math.min(room / (sources.length - index), room - owed));
+    cut.set(source, shorter);
+    room -= shorter.tokens;
+  }
+
+  return sources.map((source) => cut.get(source) ?? source);
+}
+
 /** The tokens that the sources take when they are cut as far as they can be. */
 export function leastOf(sources: Source[]): number {
   return tokensOf(sources.map((source) => cutSource(source, 0)));

@@ -1,9 +1,11 @@
 // Plan, then execute: one plan, run in waves of independent steps, and one last call to write the answer.
 
+import { SUMMARISE } from "../../core/compaction";
 import type { Context } from "../../core/context";
 import type { Loop } from "../../core/loop";
 import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
+import { MEMORY_PROMPTS } from "../memory/prompts";
 import { CREATE } from "../planning/purposes";
 import { Execution, SYNTHESISE } from "./execution";
 import { PROMPTS, SYSTEM } from "./prompts";
@@ -32,8 +34,8 @@ export const planExecute: Loop = {
   version: 2,
   tools: ["list_files", "view_file", "search_files", "replace_in_file", "write_file", "run_tests"],
   system: SYSTEM,
-  prompts: PROMPTS,
-  purposes: [TURN, CREATE, SYNTHESISE],
+  prompts: { ...PROMPTS, ...MEMORY_PROMPTS },
+  purposes: [TURN, CREATE, SYNTHESISE, SUMMARISE],
   open() {
     const work = new Execution();
     return (context) => planAndExecute(context, work);

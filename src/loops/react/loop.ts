@@ -1,10 +1,12 @@
 // ReAct: tools are described in the prompt, and calls are parsed out of the reply's text.
 // Lessons show this file, and light the line that carries each phase's mark (see ui/learn/marked-source.ts).
 
+import { SUMMARISE } from "../../core/compaction";
 import type { Context } from "../../core/context";
 import type { Loop } from "../../core/loop";
 import { TURN } from "../../core/purpose";
 import type { Stop } from "../../core/stop";
+import { MEMORY_PROMPTS } from "../memory/prompts";
 import { parseReact } from "./parse";
 import { PROMPTS, SYSTEM } from "./prompts";
 import { Reflector } from "./reflector";
@@ -12,7 +14,7 @@ import { REFLECT, Scratchpad } from "./scratchpad";
 
 async function reasonAndAct(context: Context, pad: Scratchpad, reflector: Reflector): Promise<Stop> {
   for (;;) {
-    const request = pad.request(context.turn()); // @phase request
+    const request = await pad.nextRequest(context); // @phase request
     const reply = await context.model(request); // @phase reply
     if (reply.stop) return reply.stop;
 
@@ -42,8 +44,8 @@ export const react: Loop = {
   version: 2,
   tools: ["list_files", "view_file", "search_files"],
   system: SYSTEM,
-  prompts: PROMPTS,
-  purposes: [TURN, REFLECT],
+  prompts: { ...PROMPTS, ...MEMORY_PROMPTS },
+  purposes: [TURN, REFLECT, SUMMARISE],
   open() {
     const pad = new Scratchpad();
     return (context) => reasonAndAct(context, pad, new Reflector());

@@ -1,6 +1,6 @@
 // The growing text that a ReAct loop sends each turn.
 
-import type { Turn } from "../../core/context";
+import type { Context, Turn } from "../../core/context";
 import { fillPrompt } from "../../core/loop";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
 import type { Problem, ProblemParams } from "../../core/problem";
@@ -8,7 +8,8 @@ import { TURN, type Purpose } from "../../core/purpose";
 import type { ReactMove, ReactParse } from "../../core/react";
 import { createSource, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
-import { ContextWindow, type Fitted } from "../memory/context-window";
+import { Compactor } from "../memory/compactor";
+import { ContextWindow, type Frame } from "../memory/context-window";
 import { Conversation } from "../memory/conversation";
 import { pinnedSources, replyEntry, resultEntry, textEntry, type Entry } from "../memory/sources";
 import { bindAction } from "./binding";
@@ -24,6 +25,7 @@ export class Scratchpad {
   turn!: Turn;
   private readonly conversation = new Conversation();
   private readonly contextWindow = new ContextWindow(this.conversation);
+  private readonly compactor = new Compactor(this.conversation, this.contextWindow);
   private pinned: Source[] = [];
   /** The reply waits for its observation, so that trimming keeps or drops them together. */
   private pendingReply: Entry[] = [];
@@ -34,7 +36,10 @@ export class Scratchpad {
     return this.unreadableInARow === MOST_UNREADABLE_IN_A_ROW;
   }
 
-  request(turn: Turn): ModelRequest {
+  /** Starts a turn. */
+  async nextRequest(context: Context): Promise<ModelRequest> {
+    const turn = context.turn();
+
     // The run gave up and the user has continued it, so the model gets all of its tries again.
     if (this.isOutOfTries) this.unreadableInARow = 0;
 
@@ -45,14 +50,15 @@ export class Scratchpad {
     this.write();
     for (const message of turn.inputs) this.write(labelled("Question", { kind: "input", message }));
 
-    return { ...TURN, expects: "react", stop: ["\nObservation:"], ...this.fit() };
+    const fitted = await this.compactor.fit(context, this.frame);
+    return { ...TURN, expects: "react", stop: ["\nObservation:"], ...fitted };
   }
 
   reflectionRequest(tool: string, error: string): ModelRequest {
     const entry = textEntry("feedback", this.prompt("reflect", { tool, error }));
     const question = createSource({ key: "reflect", priority: "pinned", ...entry });
 
-    return { ...REFLECT, expects: "text", ...this.fit(question) };
+    return { ...REFLECT, expects: "text", ...this.contextWindow.fit({ ...this.frame, question }) };
   }
 
   /** Keeps only what the parser used, so that an invented observation never comes back as a fact. */
@@ -83,8 +89,8 @@ export class Scratchpad {
     if (exchange.length > 0) this.conversation.addExchange(...exchange);
   }
 
-  private fit(question?: Source): Fitted {
-    return this.contextWindow.fit({ settings: this.turn.settings, tools: NO_TOOLS, pinned: this.pinned, question });
+  private get frame(): Frame {
+    return { settings: this.turn.settings, tools: NO_TOOLS, pinned: this.pinned };
   }
 
   private opening(): Source[] {

@@ -1,5 +1,6 @@
 // Finds a script's reply to a request. It holds no queue, so a run can resume or fork anywhere.
 
+import { SUMMARISE } from "../../core/compaction";
 import { pretty, type Json } from "../../core/json";
 import { laneWithin } from "../../core/lanes";
 import { ProblemError, type Problem } from "../../core/problem";
@@ -71,9 +72,16 @@ function findPart(scenario: Scenario, { purpose, expects, lane }: Omit<Place, "i
         part: `planner (${purpose})`,
         entries: fillAll(planner, vars).flatMap((entry) => plannerTurns(entry, purpose)),
       };
-    case "replies":
-      return namedPart("replies", fillAll(replies, vars), laneWithin(lane, purpose));
+    case "replies": {
+      const named = namedPart("replies", fillAll(replies, vars), laneWithin(lane, purpose));
+      return purpose === SUMMARISE.purpose && !lane ? afterSummaries(scenario, named) : named;
+    }
   }
+}
+
+/** `summaries` is the short way to script the main lane's. One that fails needs a whole entry, under `replies`. */
+function afterSummaries({ summaries = [], vars }: Scenario, { entries }: Part): Part {
+  return { part: "summaries", entries: [...fillAll(summaries, vars).map((say) => ({ say })), ...entries] };
 }
 
 function namedPart(field: string, scripts: Record<string, ScriptEntry[]>, name: string): Part {
