@@ -3,15 +3,22 @@
 import picomatch from "picomatch/posix.js";
 import type { FileChange } from "../core/files";
 import type { Settings } from "../core/settings";
+import { snapshotFilesIn } from "./snapshot-files";
 import { isTestConfig, isTestFile } from "./test-files";
+import { EMPTY_TREE } from "./tree";
 
-function isProtected(path: string, protect: Settings["protect"]): boolean {
-  if (protect === false) return false;
-  if (isTestFile(path) || isTestConfig(path)) return true;
+/** `tree` holds the tests, which may name any file as a snapshot. */
+export function firstProtected(
+  changes: readonly FileChange[],
+  protect: Settings["protect"],
+  tree = EMPTY_TREE,
+): string | undefined {
+  if (protect === false || changes.length === 0) return undefined;
 
-  return protect !== true && protect.length > 0 && picomatch(protect, { dot: true })(path);
-}
+  const snapshots = snapshotFilesIn(tree);
+  const isListed = picomatch(protect === true ? [] : protect, { dot: true });
+  const isProtected = (path: string): boolean =>
+    isTestFile(path) || isTestConfig(path) || isListed(path) || snapshots.some((pattern) => pattern.test(path));
 
-export function firstProtected(changes: readonly FileChange[], protect: Settings["protect"]): string | undefined {
-  return changes.find(({ path }) => isProtected(path, protect))?.path;
+  return changes.map(({ path }) => path).find(isProtected);
 }

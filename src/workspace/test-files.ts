@@ -6,6 +6,7 @@ import { LEFT_OUT_LIST } from "./left-out";
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|test-[^/]+|[^/]+[._-]test|[^/]+[._-]spec)\.[cm]?[jt]sx?$/;
 const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//;
+const SNAPSHOT_FOLDER = /(^|\/)__(file_)?snapshots__\//;
 const FOREIGN_FOLDER = /(^|\/)(node_modules|\.git)\//;
 
 const CONFIG_NAMES = [
@@ -29,5 +30,5 @@ export function hasTestName(path: string): boolean {
 
 export function isTestConfig(path: string): boolean {
   const name = path.slice(path.lastIndexOf("/") + 1);
-  return path === LEFT_OUT_LIST || CONFIG_NAMES.some((pattern) => pattern.test(name));
+  return path === LEFT_OUT_LIST || SNAPSHOT_FOLDER.test(path) || CONFIG_NAMES.some((pattern) => pattern.test(name));
 }
