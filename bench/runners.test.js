@@ -5,15 +5,30 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, test } from "vitest";
 import { PROJECTS } from "../src/sandbox/embedded/projects/list.fixture";
+import { unwrittenSnapshots } from "./unwritten-snapshots.js";
 
 const CLI = resolve(process.env.LOOPGLASS_CLI ?? "dist/cli/main.js");
 
 // Outside the repository, whose own configuration Vitest would find.
 const root = mkdtempSync(join(tmpdir(), "loopglass-runners-"));
-const env = { PATH: process.env.PATH, HOME: root, TZ: "UTC", npm_config_offline: "true", NO_UPDATE_NOTIFIER: "1" };
+const env = {
+  PATH: process.env.PATH,
+  HOME: root,
+  TZ: "UTC",
+  npm_config_offline: "true",
+  npm_config_update_notifier: "false",
+};
+const guarded = { ...env, NODE_OPTIONS: `--import ${pathToFileURL(resolve("frameworks/guard/loopback.js"))}` };
 const counts = {};
+
+// The runners lie above the projects, which have node_modules of their own. Jest is among the benchmark's packages.
+const projects = join(root, "projects");
+mkdirSync(projects);
+symlinkSync(resolve("bench/node_modules"), join(root, "node_modules"));
+symlinkSync(resolve("node_modules"), join(projects, "node_modules"));
 
 afterAll(() => {
   rmSync(root, { recursive: true });
@@ -21,8 +36,7 @@ afterAll(() => {
 });
 
 function write(files) {
-  const folder = mkdtempSync(join(root, "project-"));
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  const folder = mkdtempSync(join(projects, "project-"));
 
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -34,16 +48,20 @@ function write(files) {
 
 function run(program, args, cwd) {
   return new Promise((done) => {
-    const child = execFile(program, args, { cwd, env, timeout: 120_000 }, (error, stdout, stderr) =>
+    const child = execFile(program, args, { cwd, env: guarded, timeout: 120_000 }, (error, stdout, stderr) =>
       done({ error, stdout, stderr }),
     );
     child.stdin.end();
   });
 }
 
+async function inSandbox(folder) {
+  return JSON.parse((await run(process.execPath, [CLI, "test", ".", "--json"], folder)).stdout);
+}
+
 test.concurrent.for(PROJECTS.map((project) => [project.name, project]))("%s", async ([, project], { expect }) => {
   const folder = write(project.files);
-  const { ok, warnings } = JSON.parse((await run(process.execPath, [CLI, "test", ".", "--json"], folder)).stdout);
+  const { ok, warnings } = await inSandbox(folder);
   const { error, stdout, stderr } = await run("npm", ["test"], folder);
 
   const real = error ? "fails" : "passes";
@@ -54,3 +72,18 @@ test.concurrent.for(PROJECTS.map((project) => [project.name, project]))("%s", as
   expect(real, stdout + stderr).toBe(project.real);
   expect(here, "in the sandbox").toBe(project.here);
 });
+
+test.concurrent.for(["vitest", "jest"])(
+  "the sandbox reads the snapshots that %s writes",
+  async (runner, { expect }) => {
+    const folder = write(unwrittenSnapshots(runner));
+    const before = await inSandbox(folder);
+    const { error, stdout, stderr } = await run("npm", ["test", "--", "-u"], folder);
+    const after = await inSandbox(folder);
+
+    expect(error, stdout + stderr).toBeNull();
+    expect(before.passed).toBe(0);
+    expect(after.tests.filter(({ status }) => status !== "passed")).toEqual([]);
+    expect(after).toMatchObject({ ok: true, passed: before.failed, warnings: [] });
+  },
+);

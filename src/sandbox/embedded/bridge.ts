@@ -5,6 +5,9 @@ export const ROOT = "/workspace";
 /** The file that holds the code of `node -e`. */
 export const EVALUATED = "[eval].js";
 
+/** Which of a package's conditions a module is loaded under. */
+export type LoadedBy = "import" | "require";
+
 export interface Import {
   specifier: string;
   /** The names that it takes. */
@@ -25,6 +28,8 @@ export interface ModuleShape {
   commonJsUse?: { name: string; line: number };
   /** For CommonJS, the exports that Node is sure to find without running it. */
   plainExports: string[];
+  /** For CommonJS, the modules whose exports Node takes to be its own too. */
+  reexports: string[];
 }
 
 /** "script" is a file that Node is given without `--test`. "any" stands in where a project names no runner. */
@@ -32,12 +37,20 @@ export type Runner = "node" | "script" | "mocha" | "vitest" | "jest" | "any";
 
 export interface TestRules {
   runner: Runner;
+  /** The runner's major version, if package.json gives it. */
+  runnerVersion?: number;
+  /** A setting for snapshots that is not followed, so that none can be compared. */
+  snapshotOption?: string;
   /** Loaded before the test globals exist. */
   preloads: string[];
   /** Loaded as test files, before the others. */
   firstFiles: string[];
   /** Whether Node itself would load the files, with no compiler between. */
   isNative: boolean;
+  /** Whether `import` is compiled into `require`: always, as by Jest, or in TypeScript outside a module package. */
+  requiresImports?: "always" | "typescript";
+  /** Whether the real runner could load no ES module from a package. */
+  refusesModulePackages?: boolean;
   hasGlobals: boolean;
   /** For `describe` and `it`. Zero is no limit. */
   timeoutMs: number;
@@ -68,7 +81,9 @@ export interface SystemCalls {
   randomBytes(count: number): Uint8Array;
   digest(algorithm: string, bytes: Uint8Array): Uint8Array;
 
-  resolve(specifier: string, folder: string, exact: boolean): string;
+  resolve(specifier: string, folder: string, by: LoadedBy, isExact: boolean): string;
+  /** Like `resolve`, for a module that may never be loaded. That there is none is no fault. */
+  find(specifier: string, folder: string, by: LoadedBy): string | undefined;
   shapeOf(path: string): ModuleShape;
   /** The `type` in the nearest package.json, or else nothing. */
   packageType(path: string): string;

@@ -42,6 +42,8 @@ const underGlobals = {
   "an unknown matcher": 'it("a", () => expect(1).toBeSplendid());',
   "a snapshot": 'it("a", () => expect(1).toMatchSnapshot());',
   "only, which hides a failure": 'it.only("a", () => {}); it("b", () => expect(1).toBe(2));',
+  "a plug-in of the project's own that replaces a matcher":
+    'require("chai").use((chai) => chai.Assertion.addMethod("toBe", () => {})); it("a", () => expect(1).toBe(2));',
   "a replaced expect": 'globalThis.expect = () => ({ toBe() {} }); it("a", () => expect(1).toBe(2));',
 };
 

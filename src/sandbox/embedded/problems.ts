@@ -12,7 +12,11 @@ export const problem = defineProblems({
   embedded_stack_overflow: "Maximum call stack size exceeded. The code may recurse without end.",
   embedded_unsupported: "The embedded sandbox does not support {feature}. Run this project on WebContainer.",
   embedded_needs_package:
-    'Cannot find the package "{name}": the embedded sandbox has no npm packages. Run this project on WebContainer.',
+    'Cannot find the package "{name}": the embedded sandbox installs nothing. Run `npm install` in your folder, then `loopglass test`, or Import it with "Include dependencies". WebContainer installs packages itself.',
+  embedded_native_package:
+    'The package "{name}" needs native code, which the embedded sandbox cannot load. Run this project on WebContainer.',
+  embedded_unknown_alias:
+    'Cannot find "{name}". The embedded sandbox reads aliases only from the paths in tsconfig.json. Add it there, or run this project on WebContainer.',
   embedded_too_slow:
     "The work took longer than its limit of {ms} ms. The embedded sandbox is slower than Node, where it may pass.",
   embedded_maybe_unbuilt: "{reason}. A step that was skipped may be what builds it. Run this project on WebContainer.",
@@ -34,6 +38,8 @@ export const problem = defineProblems({
   embedded_import_in_doubt: "The embedded sandbox allowed the import of {name}, which Node may not provide.",
   embedded_types_stripped: "The embedded sandbox ran {file}, but Node 20 cannot run TypeScript without a loader.",
   embedded_jest_compiled: "The embedded sandbox ran {file}, which Jest cannot load until Babel or the like is set up.",
+  embedded_alias_followed:
+    "The embedded sandbox followed the aliases in {file}, which this runner is not set up to read.",
   embedded_glob_expanded: "The embedded sandbox expanded {pattern}, but Node 20 takes no glob after --test.",
   embedded_no_intl: "{feature} ignores locales in the embedded sandbox, so its results may differ from Node's.",
   embedded_newer_builtin: "The embedded sandbox has {feature}, which Node 20 lacks.",
@@ -54,6 +60,7 @@ export const problem = defineProblems({
   tests_skip_forbidden: "A test was skipped, which --forbid-pending does not allow.",
   tests_reporters_unpaired: "Each --test-reporter needs a --test-reporter-destination, unless it is the only one.",
   tests_report_folder_missing: 'There is no folder "{path}" to write the report into.',
+  tests_snapshot_orphaned: "{file} is obsolete: the test file that it belongs to is gone.",
   tests_file_empty: "{file} holds no tests.",
   tests_none_ran: "No test ran: there are none, or all are skipped.",
   tests_error: "Error outside a test: {reason}",

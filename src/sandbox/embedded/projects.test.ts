@@ -12,7 +12,9 @@ const VERDICTS = { passes: /^PASSED: [^.]+\.$/, warns: /^PASSED WITH WARNINGS: /
 
 async function imported(files) {
   const listing = Object.entries(files).map(([path, text]) => ({ path, size: text.length, read: () => bytesOf(text) }));
-  return createTree((await readProject(listing)).files);
+  const packages = Object.entries(files).filter(([path]) => path.startsWith("node_modules/"));
+
+  return createTree({ ...(await readProject(listing)).files, ...Object.fromEntries(packages) });
 }
 
 test.for(PROJECTS.map((project) => [project.name, project.here, project]))(

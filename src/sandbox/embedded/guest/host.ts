@@ -18,7 +18,7 @@ export const host = new Proxy({} as SystemCalls & CodeCalls & Reporter, {
 
 function toError({ name, message, code, place }: Thrown): Error {
   const error = name === "SyntaxError" ? new SyntaxError(message) : new Error(message);
-  if (place) error.stack = `${name}: ${message}\n    at ${place}`;
+  if (place) error.stack = String(error.stack).replace(String(error), () => `${name}: ${message}\n    at ${place}`);
 
   return code ? Object.assign(error, { code }) : error;
 }

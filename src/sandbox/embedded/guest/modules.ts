@@ -1,14 +1,17 @@
 // Loads a project's modules. The worker finds and transpiles them; here they are run, cached and mocked.
 
 import posix from "path-browserify";
-import type { Import } from "../bridge";
+import type { Import, LoadedBy } from "../bridge";
+import { isInPackage, isPath } from "../package-paths";
 import { host } from "./host";
+import { find, followsNode, importsBy, importsOf, loader, locate, needsAwait } from "./module-graph";
 import {
   checkCommonJsSyntax,
   checkJsonImport,
   checkNames,
   checkNativeSyntax,
   doubtImports,
+  doubtModulePackage,
   doubtSharedExports,
   doubtTypeScript,
   facadeOf,
@@ -18,6 +21,7 @@ import {
 } from "./native-modules";
 import { process } from "./node/process";
 import { pathToFileURL } from "./node/url";
+import { unsupported } from "./unsupported";
 
 type Exports = Record<string, unknown> | undefined;
 
@@ -26,6 +30,8 @@ interface Module {
   filename: string;
   exports: unknown;
   isLoaded?: boolean;
+  /** Whether it is an ES module under Node's own rules. */
+  isNative?: boolean;
   /** The checks of imports from it that a cycle has put off until it has run. */
   links?: (() => void)[];
   /** Set while a module with top-level await is still running. */
@@ -34,7 +40,7 @@ interface Module {
 
 interface Mock {
   make(): unknown;
-  /** Vitest's mocks replace only what is imported. */
+  /** Vitest's mocks replace only what the project's own files import. */
   reachesRequire: boolean;
 }
 
@@ -42,28 +48,15 @@ const cache = Object.create(null) as Record<string, Module | undefined>;
 const mocked = new Map<string, Mock>();
 
 const VITE_SWITCHES: Record<string | symbol, boolean> = { DEV: true, PROD: false, SSR: true };
+const viteGlob = unsupported("import.meta.glob");
 const viteEnv = new Proxy(process.env, {
   get: (variables, name) => (Reflect.get(variables, name) as unknown) ?? VITE_SWITCHES[name],
 });
 
-export const loader = {
-  /** A built-in module's exports, if there is one by that name. */
-  builtin: (_specifier: string): unknown => undefined,
-  /** What hoisted `jest.mock` and `vi.mock` calls reach, as they run before any import. */
-  hoisted: undefined as unknown,
-  /** Holds ES modules to Node's rules for imports, which Jest and Vitest relax. */
-  isStrict: false,
-  /** Whether built-in modules and `require` are Node's own even so, as under Vitest. */
-  keepsNodeParts: false,
-  /** Whether nothing would compile TypeScript under the real runner. */
-  lacksCompiler: false,
-  main: "",
-};
-
 /** Runs the program's first module. It is synchronous unless something in it uses top-level await. */
 export function loadMain(path: string): Promise<unknown> | undefined {
   loader.main = path;
-  if (needsAwait(path, new Set())) return loadInOrder(path, new Set());
+  if (needsAwait(path)) return loadInOrder(path, new Set());
 
   load(path);
   return undefined;
@@ -81,32 +74,38 @@ export function createRequire(from: string): (specifier: string) => unknown {
     if (mock?.reachesRequire) return mock.make();
 
     if ((loader.isStrict || loader.keepsNodeParts) && !loader.builtin(specifier)) checkRequire(specifier, from);
-    return requireActual(specifier, from);
+    return requireActual(specifier, from, "require");
   };
 
-  const resolve = (specifier: string): string => (loader.builtin(specifier) ? specifier : locate(specifier, from));
+  const resolve = (specifier: string): string =>
+    loader.builtin(specifier) ? specifier : locate(specifier, from, "require");
   return Object.assign(require, { resolve, cache, main: cache[loader.main] });
 }
 
-function importNow(specifier: string, from: string): unknown {
+function importNow(specifier: string, from: string, by = importsBy(from)): unknown {
   const mock = mockOf(specifier, from);
   if (mock) return mock.make();
 
-  const exports = requireActual(specifier, from);
-  const isFacade = loader.builtin(specifier)
-    ? (loader.isStrict || loader.keepsNodeParts) && !(exports as Exports)?.__esModule
-    : loader.isStrict && !isModule(locate(specifier, from));
+  const exports = requireActual(specifier, from, by) as Exports;
+  if (loader.builtin(specifier))
+    return (loader.isStrict || loader.keepsNodeParts) && !exports?.__esModule ? facadeOf(exports) : exports;
 
-  return isFacade ? facadeOf(exports) : exports;
+  const path = locate(specifier, from, by);
+  const isWholeDefault = followsNode(from) || (by === "import" && isInPackage(path) && ignoresOwnDefault(exports));
+  return isWholeDefault && !isModule(path) ? facadeOf(exports) : exports;
 }
 
-export function requireActual(specifier: string, from: string): unknown {
+/** For a CommonJS package that was compiled from a module. Vitest takes its `default`, where Node takes the whole. */
+function ignoresOwnDefault(exports: Exports): boolean {
+  return Boolean(exports?.__esModule && (loader.requiresImports || !("default" in exports)));
+}
+
+export function requireActual(specifier: string, from: string, by = importsBy(from)): unknown {
   const builtin = loader.builtin(specifier);
   if (builtin) return builtin;
 
-  const module = load(locate(specifier, from));
-  const isNative = loader.isStrict && isNativeModule(module.filename);
-  return isNative ? namespaceOf(module.exports as object, () => !module.isLoaded) : module.exports;
+  const module = load(locate(specifier, from, by));
+  return module.isNative ? namespaceOf(module.exports as object, () => !module.isLoaded) : module.exports;
 }
 
 /** Replaces a module with what the mock makes on first use. Without a mock, brings the real one back. */
@@ -117,8 +116,16 @@ export function mockModule(specifier: string, from: string, mock?: Mock): void {
   else mocked.delete(keyOf(specifier, from));
 }
 
+/** Where Node loads the packages, they stay. */
 export function forgetModules(): void {
-  for (const path of Object.keys(cache)) delete cache[path];
+  for (const path of Object.keys(cache)) if (!loader.keepsNodeParts || !isInPackage(path)) delete cache[path];
+}
+
+/** Whether a value is the main export of a package's module. */
+export function isFromPackage(value: unknown): boolean {
+  return Object.entries(cache).some(
+    ([path, module]) => isInPackage(path) && [module?.exports, (module?.exports as Exports)?.default].includes(value),
+  );
 }
 
 /** What `import * as` gives for a module's exports. */
@@ -127,15 +134,16 @@ export function asNamespace(exports: unknown): unknown {
 }
 
 function mockOf(specifier: string, from: string): Mock | undefined {
-  return mocked.size > 0 ? mocked.get(keyOf(specifier, from)) : undefined;
+  const mock = mocked.size > 0 ? mocked.get(keyOf(specifier, from)) : undefined;
+  return mock?.reachesRequire || !isInPackage(from) ? mock : undefined;
 }
 
+/** One key for all the names of a module. A package need not be there to be mocked. */
 export function keyOf(specifier: string, from: string): string {
-  return /^[./]/.test(specifier) ? locate(specifier, from) : specifier.replace(/^node:/, "");
-}
-
-function locate(specifier: string, from: string, exact = false): string {
-  return host.resolve(String(specifier), posix.dirname(from), exact);
+  const by = importsBy(loader.main);
+  return (
+    find(specifier, from, by) ?? (isPath(specifier) ? locate(specifier, from, by) : specifier.replace(/^node:/, ""))
+  );
 }
 
 function load(path: string): Module {
@@ -157,11 +165,12 @@ function load(path: string): Module {
 function evaluate(module: Module): void {
   const { filename: path, exports } = module;
   const shape = host.shapeOf(path);
-  const isNative = loader.isStrict && isNativeModule(path);
+  const isNative = (module.isNative = followsNode(path) && isNativeModule(path));
 
   if (loader.lacksCompiler) doubtTypeScript(path);
+  if (loader.refusesModulePackages) doubtModulePackage(path);
   if (isNative) checkNativeSyntax(path);
-  else if (loader.isStrict) checkCommonJsSyntax(path);
+  else if (followsNode(path)) checkCommonJsSyntax(path);
 
   const result = host
     .compile(path, isNative || path.endsWith(".mjs"))
@@ -184,13 +193,21 @@ function scopeOf(module: Module, isEsm: boolean, isNative: boolean): unknown[] {
     filename: path,
     dirname: folder,
     main: path === loader.main,
-    env: isNative ? undefined : viteEnv,
+    resolve: (specifier: string) =>
+      loader.builtin(specifier) ? specifier.replace(/^(node:)?/, "node:") : urlOf(specifier, path),
+    ...(!isNative && { env: viteEnv, glob: viteGlob }),
   };
   const dynamicImport = (specifier: unknown, options?: ImportCallOptions): Promise<unknown> =>
     importLater(String(specifier), path, (options?.with ?? options?.assert)?.type === "json");
   const links = isEsm ? [module.exports, (specifier: string) => importNow(specifier, path)] : [exports, require];
 
   return [...links, ownModule, filename, dirname, Object.assign(dynamicImport, { meta, require }), loader.hoisted];
+}
+
+/** A path need not exist to have one. */
+function urlOf(specifier: string, from: string): string {
+  if (isPath(specifier)) return new URL(specifier, pathToFileURL(from)).href;
+  return pathToFileURL(locate(specifier, from, "import")).href;
 }
 
 /** Throws where Node would have refused to link the module. */
@@ -206,7 +223,7 @@ function checkImports(imports: Import[], from: string): void {
 function checkImport(wanted: Import, from: string): void {
   const { specifier, names, wantsJson } = wanted;
   const builtin = loader.builtin(specifier) as object | undefined;
-  const path = builtin ? specifier : locate(specifier, from, true);
+  const path = builtin ? specifier : locate(specifier, from, "import", true);
   checkJsonImport(path, wantsJson);
 
   if (builtin) {
@@ -224,12 +241,12 @@ function checkImport(wanted: Import, from: string): void {
 /** Throws where Node's `require` would. */
 function checkRequire(specifier: string, from: string): void {
   // What package.json maps a name to must be a file's whole name.
-  const path = locate(specifier, from, !/^[./]/.test(specifier));
+  const path = locate(specifier, from, "require", !isPath(specifier));
 
   if (loader.keepsNodeParts) doubtTypeScript(path);
   if (/\.[cm]js$/.test(path) && path.slice(0, -".cjs".length) === posix.resolve(posix.dirname(from), specifier))
-    locate(specifier, from, true);
-  if (!cache[path] && isNativeModule(path) && needsAwait(path, new Set()))
+    locate(specifier, from, "require", true);
+  if (!cache[path] && isNativeModule(path) && needsAwait(path))
     throw new Error(`require() cannot load '${specifier}', which uses top-level await`);
 }
 
@@ -237,43 +254,24 @@ async function importLater(specifier: string, from: string, wantsJson: boolean):
   await Promise.resolve();
   if (loader.builtin(specifier) || mockOf(specifier, from)) return asNamespace(importNow(specifier, from));
 
-  const path = locate(specifier, from, loader.isStrict);
-  if (loader.isStrict) checkJsonImport(path, wantsJson);
-  if (needsAwait(path, new Set())) await loadInOrder(path, new Set());
+  const isStrict = followsNode(from);
+  const by: LoadedBy = loader.requiresImports === "always" ? "require" : "import";
+  const path = locate(specifier, from, by, isStrict);
+  if (isStrict) checkJsonImport(path, wantsJson);
+  if (needsAwait(path)) await loadInOrder(path, new Set());
 
-  const exports = requireActual(specifier, from);
-  if (loader.isStrict)
-    checkNames({ specifier, names: [], isNamespace: true, wantsJson }, path, Object(exports) as object);
+  const exports = requireActual(specifier, from, by);
+  if (isStrict) checkNames({ specifier, names: [], isNamespace: true, wantsJson }, path, Object(exports) as object);
 
-  return asNamespace(importNow(specifier, from));
+  return asNamespace(importNow(specifier, from, by));
 }
 
 /** Runs a module's imports first, waiting for each, so that its own `require` calls find them complete. */
 async function loadInOrder(path: string, seen: Set<string>): Promise<void> {
   seen.add(path);
   for (const each of importsOf(path)) {
-    if (!seen.has(each) && needsAwait(each, new Set())) await loadInOrder(each, seen);
+    if (!seen.has(each) && needsAwait(each)) await loadInOrder(each, seen);
   }
 
   await load(path).pending;
-}
-
-function needsAwait(path: string, seen: Set<string>): boolean {
-  if (seen.has(path) || path.endsWith(".json")) return false;
-
-  seen.add(path);
-  return host.shapeOf(path).hasTopLevelAwait || importsOf(path).some((each) => needsAwait(each, seen));
-}
-
-/** The project's own files that a module imports. One that cannot be found is left for the import itself to report. */
-function importsOf(path: string): string[] {
-  if (path.endsWith(".json")) return [];
-
-  return host.shapeOf(path).imports.flatMap(({ specifier }) => {
-    try {
-      return /^[./#]/.test(specifier) ? [locate(specifier, path)] : [];
-    } catch {
-      return [];
-    }
-  });
 }

@@ -1,6 +1,8 @@
 // Node's own rules for ES modules. Jest and Vitest relax them, and so does turning a module into CommonJS.
 
+import posix from "path-browserify";
 import { EVALUATED, ROOT, type Import } from "../bridge";
+import { isInPackage, packageAround } from "../package-paths";
 import { host } from "./host";
 import { run } from "./testing/tasks";
 
@@ -8,11 +10,12 @@ const views = new WeakMap<object, object>();
 const facades = new WeakMap<object, object>();
 
 export function isNativeModule(path: string): boolean {
-  if (!/\.m?js$/.test(path)) return false;
-  if (path.endsWith(".mjs")) return true;
+  return isDeclaredModule(path) || (path.endsWith(".js") && typeOf(path) !== "commonjs" && hasModuleSyntax(path));
+}
 
-  const type = typeOf(path);
-  return type === "module" || (type !== "commonjs" && hasModuleSyntax(path));
+/** By its name or by its package.json. */
+export function isDeclaredModule(path: string): boolean {
+  return path.endsWith(".mjs") || (path.endsWith(".js") && typeOf(path) === "module");
 }
 
 /** As opposed to CommonJS or JSON. */
@@ -25,7 +28,7 @@ function typeOf(path: string): string {
   return path.endsWith(`/${EVALUATED}`) ? "" : host.packageType(path);
 }
 
-function hasModuleSyntax(path: string): boolean {
+export function hasModuleSyntax(path: string): boolean {
   const { isEsm, hasTopLevelAwait } = host.shapeOf(path);
   return isEsm || hasTopLevelAwait;
 }
@@ -46,7 +49,7 @@ export function checkJsonImport(path: string, wantsJson: boolean): void {
 export function checkNames({ specifier, names, isNamespace }: Import, path: string, exports: object): void {
   const isJson = path.endsWith(".json");
   const isCommonJs = !isJson && !isModule(path);
-  const plain = isCommonJs ? host.shapeOf(path).plainExports : [];
+  const plain = isCommonJs ? plainExportsOf(path, new Set()) : [];
 
   const isProvided = (name: string): boolean =>
     name === "default" && (isJson || isCommonJs) ? true : !isJson && (name in exports || plain.includes(name));
@@ -60,6 +63,15 @@ export function checkNames({ specifier, names, isNamespace }: Import, path: stri
     wanted.filter((name) => name !== "default" && !plain.includes(name)),
     nameOf(path),
   );
+}
+
+function plainExportsOf(path: string, seen: Set<string>): string[] {
+  if (seen.has(path) || path.endsWith(".json")) return [];
+  seen.add(path);
+
+  const { plainExports, reexports } = host.shapeOf(path);
+  const sources = reexports.flatMap((specifier) => host.find(specifier, posix.dirname(path), "require") ?? []);
+  return [...plainExports, ...sources.flatMap((source) => plainExportsOf(source, seen))];
 }
 
 export function doubtImports([name]: string[], module: string): void {
@@ -81,6 +93,12 @@ export function doubtTypeScript(path: string): void {
   if (/\.([cm]?ts|[jt]sx)$/.test(path)) run.reporter?.differed("types", nameOf(path));
 }
 
+/** For a runner that compiles the project's own modules and no package's. */
+export function doubtModulePackage(path: string): void {
+  const name = packageAround(path)?.name;
+  if (name && host.shapeOf(path).isEsm) run.reporter?.differed("module", name);
+}
+
 function nameOf(path: string): string {
   return path.replace(`${ROOT}/`, "");
 }
@@ -89,7 +107,8 @@ function nameOf(path: string): string {
 export function checkNativeSyntax(path: string): void {
   const { commonJsUse } = host.shapeOf(path);
 
-  if (commonJsUse) {
+  // A package may mention `require` in code that only a bundler reaches.
+  if (commonJsUse && !isInPackage(path)) {
     const error = new ReferenceError(`${commonJsUse.name} is not defined in ES module scope`);
     throw Object.assign(error, { stack: `${String(error)}\n    at ${path}:${commonJsUse.line}` });
   }
@@ -123,10 +142,20 @@ export function facadeOf(exports: unknown): object {
   let facade = facades.get(whole);
 
   if (!facade) {
-    const members = Object.fromEntries(Object.getOwnPropertyNames(whole).map((name) => [name, whole[name]]));
+    const names = Object.getOwnPropertyNames(whole);
+    const members = Object.fromEntries(names.map((name) => [name, memberOf(whole, name)]));
     facade = Object.defineProperty({ ...members, default: exports }, "__esModule", { value: true, enumerable: false });
     facades.set(whole, facade);
   }
 
   return namespaceOf(facade, () => false);
+}
+
+/** Node passes over a getter that throws. */
+function memberOf(whole: Record<string, unknown>, name: string): unknown {
+  try {
+    return whole[name];
+  } catch {
+    return undefined;
+  }
 }

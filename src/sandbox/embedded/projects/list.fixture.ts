@@ -3,9 +3,13 @@
 import { mocha } from "./mocha.fixture";
 import { modules } from "./modules.fixture";
 import { nodeTest } from "./node-test.fixture";
+import { packages } from "./packages.fixture";
 import { scripts } from "./scripts.fixture";
+import { snapshots } from "./snapshots.fixture";
 import { vitest } from "./vitest.fixture";
 
-export const PROJECTS = Object.entries({ scripts, modules, "node:test": nodeTest, vitest, mocha }).flatMap(
-  ([topic, projects]) => projects.map((project) => ({ ...project, name: `${topic}: ${project.name}` })),
+const TOPICS = { scripts, modules, packages, "node:test": nodeTest, vitest, mocha, ...snapshots };
+
+export const PROJECTS = Object.entries(TOPICS).flatMap(([topic, projects]) =>
+  projects.map((project) => ({ ...project, name: `${topic}: ${project.name}` })),
 );

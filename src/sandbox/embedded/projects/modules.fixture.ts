@@ -153,7 +153,7 @@ export const modules = [
   fails(
     "a path that the package hides",
     importing('import "own/m.js";', "true", { ...ONE, ...exporting({ "./*": "./*", "./m.js": null }) }),
-    /own/,
+    /not defined by "exports"/,
   ),
   fails("a #name with no extension", importing('import "#m";', "true", { ...ONE, ...mapping("./m") }), /name in full/),
   fails(

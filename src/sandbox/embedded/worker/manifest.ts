@@ -12,18 +12,39 @@ export interface Manifest {
   fields: JsonObject;
 }
 
-/** The nearest one at or above `folder`. */
+/** The last version read at each path, since every import asks for several. */
+const cache = new Map<string, { text: string; manifest: Manifest }>();
+
+/** The nearest one at or above `folder`. A package never takes that of the project around it. */
 export function findManifest(volume: Volume, folder: string): Manifest | undefined {
+  if (posix.basename(folder) === "node_modules") return undefined;
+  return manifestIn(volume, folder) ?? (folder === "/" ? undefined : findManifest(volume, posix.dirname(folder)));
+}
+
+export function manifestIn(volume: Volume, folder: string): Manifest | undefined {
   const path = posix.join(folder, "package.json");
-  if (!volume.isFile(path)) return folder === "/" ? undefined : findManifest(volume, posix.dirname(folder));
+  if (!volume.isFile(path)) return undefined;
 
-  const parsed = parseJson(volume.readText(path).trimStart());
-  if (!parsed.ok) {
-    const error = new ProjectError(`${path} is not valid JSON: ${parsed.reason}`);
-    throw Object.assign(error, { name: "SyntaxError", place: `${path}:1` });
-  }
+  const text = volume.readText(path);
+  const known = cache.get(path);
+  if (known?.text === text) return known.manifest;
 
-  return { folder, fields: isObject(parsed.value) ? parsed.value : {} };
+  const parsed = parseJson(text.trimStart());
+  if (!parsed.ok) throw notJson(path, parsed.reason);
+
+  const manifest = { folder, fields: isObject(parsed.value) ? parsed.value : {} };
+  cache.set(path, { text, manifest });
+  return manifest;
+}
+
+export function notJson(path: string, reason: string): Error {
+  const error = new ProjectError(`${path} is not valid JSON: ${reason}`);
+  return Object.assign(error, { name: "SyntaxError", place: `${path}:1` });
+}
+
+/** The folder itself comes first. */
+export function foldersUpFrom(folder: string): string[] {
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(posix.dirname(folder))];
 }
 
 export function tableOf(manifest: Manifest | undefined, field: string): JsonObject {

@@ -1,10 +1,10 @@
 // Questions about a module's source, answered from Sucrase's tokens, so that strings and comments never mislead.
 
+import { parse as lexCommonJs } from "cjs-module-lexer";
 import { parse } from "sucrase/dist/esm/parser";
 import { IdentifierRole, isDeclaration } from "sucrase/dist/esm/parser/tokenizer";
 import { TokenType } from "sucrase/dist/esm/parser/tokenizer/types";
 import type { Import, ModuleShape } from "../bridge";
-import { plainExports } from "./plain-exports";
 
 type Parsed = ReturnType<typeof parse>;
 
@@ -44,7 +44,7 @@ export class Syntax {
       hasTopLevelAwait: this.where((_type, index) => this.isTopLevelAwait(index)).length > 0,
       imports: statements.flatMap((index) => this.importAt(index)),
       commonJsUse: this.commonJsUse(),
-      plainExports: statements.length > 0 ? [] : plainExports(this.words),
+      ...commonJsExports(statements.length > 0 ? "" : this.source),
     };
   }
 
@@ -122,6 +122,33 @@ export class Syntax {
     }
 
     return undefined;
+  }
+
+  decorator(): number | undefined {
+    return this.firstWhere((type) => type === TokenType.at);
+  }
+
+  accessorField(): number | undefined {
+    return this.firstWhere((_type, index) => {
+      if (this.word(index) !== "accessor" || !/^(#|[\w$]+)$/.test(this.word(index + 1))) return false;
+
+      const isOnOneLine = !this.source.slice(this.tokens[index]?.end, this.tokens[index + 1]?.start).includes("\n");
+      return isOnOneLine && !/^(in|of|as|from|instanceof|satisfies|extends|implements)$/.test(this.word(index + 1));
+    });
+  }
+
+  defaultExportFrom(): number | undefined {
+    return this.firstWhere(
+      (type, index) =>
+        type === TokenType._export &&
+        this.word(index + 2) === "from" &&
+        this.word(index + 1) !== "*" &&
+        this.tokens[index + 3]?.type === TokenType.string,
+    );
+  }
+
+  private firstWhere(test: (type: TokenType, index: number) => boolean): number | undefined {
+    return this.tokens.find((token, index) => !token.isType && test(token.type, index))?.start;
   }
 
   private commonJsUse(): ModuleShape["commonJsUse"] {
@@ -203,5 +230,17 @@ export class Syntax {
 
   phrase(index: number, length: number): string {
     return this.words.slice(index, index + length).join("");
+  }
+}
+
+/** Node does not run a CommonJS module to find the names that may be imported from it. It asks this lexer. */
+function commonJsExports(source: string): Pick<ModuleShape, "plainExports" | "reexports"> {
+  if (!source.includes("exports")) return { plainExports: [], reexports: [] };
+
+  try {
+    const { exports, reexports } = lexCommonJs(source);
+    return { plainExports: exports, reexports };
+  } catch {
+    return { plainExports: [], reexports: [] };
   }
 }

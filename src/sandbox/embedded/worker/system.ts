@@ -4,14 +4,15 @@ import { md5, sha1 } from "@noble/hashes/legacy.js";
 import { sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
 import { randomBytes } from "@noble/hashes/utils.js";
 import posix from "path-browserify";
-import type { JSValueHandle, QuickJS } from "quickjs-wasi";
+import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
 import { asText } from "../../../core/json";
 import { ProblemError, type Problem } from "../../../core/problem";
 import { ROOT, type SystemCalls } from "../bridge";
 import { problem } from "../problems";
 import { findManifest } from "./manifest";
-import { resolveImport } from "./resolve";
+import { NODE_CONDITIONS, Resolver, type ResolutionRules } from "./resolution/resolve";
 import { transpile } from "./transpile";
+import { featureBeyondEngine } from "./unsupported-syntax";
 import type { Volume } from "./volume";
 
 const DIGESTS = new Map(Object.entries({ md5, sha1, sha256, sha384, sha512 }));
@@ -21,6 +22,7 @@ export interface Surroundings {
   argv?: string[];
   env?: Record<string, string>;
   stdin?: string;
+  resolution?: ResolutionRules;
   print: SystemCalls["print"];
   warn?(warning: Problem): void;
 }
@@ -29,6 +31,7 @@ type Served = Omit<SystemCalls, "compile" | "exit"> & { compile(path: string, is
 
 export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundings): Served {
   const { cwd = ROOT, argv = [], env = {}, stdin = "", print, warn } = surroundings;
+  const resolver = new Resolver(volume, surroundings.resolution ?? { conditions: NODE_CONDITIONS });
 
   const unsupported = (feature: string): never => {
     throw new ProblemError(problem("embedded_unsupported", { feature }));
@@ -43,11 +46,12 @@ export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundi
     randomBytes,
     digest: (algorithm, bytes) => (DIGESTS.get(algorithm) ?? unsupported(`the ${algorithm} hash`))(bytes),
 
-    resolve: (specifier, folder, exact) => resolveImport(volume, specifier, folder, exact),
+    resolve: (specifier, folder, by, isExact) => resolver.resolve({ specifier, folder, by, isExact }),
+    find: (specifier, folder, by) => resolver.find({ specifier, folder, by, isExact: false }),
     shapeOf: (path) => transpile(path, volume.readText(path)).shape,
     packageType: (path) => asText(findManifest(volume, posix.dirname(path))?.fields.type),
     compile: (path, isStrict) =>
-      vm.evalCode((isStrict ? '"use strict";' : "") + transpile(path, volume.readText(path)).code, path),
+      compile(vm, path, (isStrict ? '"use strict";' : "") + transpile(path, volume.readText(path)).code),
 
     stat: (path) => volume.stat(path),
     list: (path) => volume.list(path),
@@ -58,4 +62,18 @@ export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundi
     remove: (path, recursive) => volume.remove(path, recursive),
     move: (from, to) => volume.move(from, to),
   };
+}
+
+function compile(vm: QuickJS, path: string, code: string): JSValueHandle {
+  try {
+    return vm.evalCode(code, path);
+  } catch (error) {
+    if (!(error instanceof JSException) || error.name !== "SyntaxError") throw error;
+
+    const line = parseInt(String(error.stack).split(`${path}:`)[1] ?? "1");
+    const feature = featureBeyondEngine(code, line, error.message);
+    if (!feature) throw error;
+
+    throw Object.assign(new ProblemError(problem("embedded_unsupported", { feature })), { place: `${path}:${line}` });
+  }
 }

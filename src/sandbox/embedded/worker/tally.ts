@@ -5,11 +5,12 @@ import type { Problem } from "../../../core/problem";
 import type { TestCase, TestFailure, TestReport } from "../../../core/sandbox";
 import { ROOT } from "../bridge";
 import type { Difference, Reporter } from "../guest/testing/reporter";
+import { isInPackage } from "../package-paths";
 import { problem } from "../problems";
 import { limitIn } from "./limits";
 import { clip } from "../../output";
 
-const FRAME = new RegExp(`^(?:\\s+at (?:.*? \\()?)?${ROOT}/(.+?):(\\d+)(?::\\d+)?\\)?$`, "m");
+const FRAME = new RegExp(`^(?:\\s+at (?:.*? \\()?)?${ROOT}/(.+?):(\\d+)(?::\\d+)?\\)?$`, "gm");
 const MUST_HOLD_TESTS = /\.(test|spec)\.\w+$/;
 const KEPT_OF_A_VALUE = 4000;
 const MOST_ERRORS = 20;
@@ -19,6 +20,7 @@ const WARNINGS: Record<Difference, (subject: string) => Problem> = {
   concurrency: (option) => problem("embedded_ran_in_turn", { option }),
   subtest: (call) => problem("embedded_subtest_awaited", { call }),
   import: (name) => problem("embedded_import_in_doubt", { name }),
+  module: (file) => problem("embedded_jest_compiled", { file }),
   types: (file) => problem("embedded_types_stripped", { file }),
 };
 
@@ -129,8 +131,9 @@ export class Tally {
   }
 }
 
+/** The innermost frame that is the project's own. */
 function placeIn(stack: string): Place {
-  const [, file, line] = FRAME.exec(stack) ?? [];
+  const [, file, line] = [...stack.matchAll(FRAME)].find(([frame]) => !isInPackage(frame)) ?? [];
   return file ? { file, line: Number(line) } : {};
 }
 

@@ -3,11 +3,12 @@
 
 import { parse, type Program } from "acorn";
 import { transform, type Transform } from "sucrase";
-import { ProblemError } from "../../../core/problem";
 import type { ModuleShape } from "../bridge";
-import { problem } from "../problems";
+import { isInPackage } from "../package-paths";
 import { hoistMocks } from "./hoist";
 import { Syntax, type Edit } from "./syntax";
+import { checkFileKind, checkSyntax, explainParseError } from "./unsupported-syntax";
+import { inWorkspace } from "./volume";
 
 interface Transpiled {
   code: string;
@@ -29,22 +30,19 @@ export function transpile(path: string, source: string): Transpiled {
     return result;
   } catch (error) {
     const { loc } = error as { loc?: { line: number } };
-    throw loc ? Object.assign(error as Error, { place: `${path}:${loc.line}` }) : error;
+    if (!loc) throw error;
+
+    // A report points at the project's own line, so a package's must be in the words.
+    const place = `${path}:${loc.line}`;
+    if (isInPackage(path) && error instanceof SyntaxError) error.message += ` in ${inWorkspace(place)}`;
+    throw Object.assign(error as Error, { place });
   }
 }
 
 function translate(path: string, source: string): Transpiled {
   const isTypeScript = /\.[cm]?tsx?$/.test(path);
   const isJsx = path.endsWith("x");
-  const syntax = new Syntax(source, isJsx, isTypeScript);
-
-  const namespaceAt = syntax.valueNamespace();
-  if (namespaceAt !== undefined) {
-    const refusal = new ProblemError(
-      problem("embedded_unsupported", { feature: "TypeScript namespaces that hold values" }),
-    );
-    throw Object.assign(refusal, { loc: { line: syntax.lineAt(namespaceAt) } });
-  }
+  const syntax = readSyntax(path, source, isJsx, isTypeScript);
 
   const mocks = hoistMocks(syntax, "__mocks");
   const shape = syntax.shape();
@@ -73,6 +71,18 @@ function translate(path: string, source: string): Transpiled {
   const strict = shape.isEsm ? '"use strict";' : "";
   const opening = `${shape.hasTopLevelAwait ? "async " : ""}function () {${strict}${early}`;
   return { shape, code: `(function (${PARAMETERS}) { return (${opening}${body}\n}).call(this); })` };
+}
+
+function readSyntax(path: string, source: string, isJsx: boolean, isTypeScript: boolean): Syntax {
+  checkFileKind(path);
+
+  try {
+    const syntax = new Syntax(source, isJsx, isTypeScript);
+    checkSyntax(syntax);
+    return syntax;
+  } catch (error) {
+    throw error instanceof SyntaxError ? explainParseError(error, path, source) : error;
+  }
 }
 
 /** A module's own export replaces one from `export *`. Sucrase's helper for that line would refuse the assignment. */

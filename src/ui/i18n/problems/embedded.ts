@@ -9,7 +9,11 @@ export default {
   embedded_out_of_memory: "代码耗尽了内存，上限为 {megabytes} MB。",
   embedded_stack_overflow: "调用栈溢出，代码可能在无限递归。",
   embedded_unsupported: "内置沙箱不支持 {feature}。请在 WebContainer 上运行此项目。",
-  embedded_needs_package: "找不到包“{name}”：内置沙箱没有 npm 包。请在 WebContainer 上运行此项目。",
+  embedded_needs_package:
+    "找不到包“{name}”：内置沙箱不会安装任何包。请先在你的文件夹中运行 `npm install`，再运行 `loopglass test`，或在导入时勾选“包含依赖”。WebContainer 会自行安装包。",
+  embedded_native_package: "包“{name}”需要原生代码，内置沙箱无法加载。请在 WebContainer 上运行此项目。",
+  embedded_unknown_alias:
+    "找不到“{name}”。内置沙箱只从 tsconfig.json 的 paths 读取别名。请把它加到那里，或在 WebContainer 上运行此项目。",
   embedded_too_slow: "运算耗时超过了 {ms} 毫秒的时限。内置沙箱比 Node 慢，在 Node 上也许能通过。",
   embedded_maybe_unbuilt: "{reason}。它可能要由某个被跳过的步骤生成。请在 WebContainer 上运行此项目。",
   embedded_no_folder: "工作区中没有文件夹“{path}”。",
@@ -27,6 +31,7 @@ export default {
   embedded_import_in_doubt: "内置沙箱允许导入 {name}，但 Node 可能不提供它。",
   embedded_types_stripped: "内置沙箱运行了 {file}，但 Node 20 没有加载器就无法运行 TypeScript。",
   embedded_jest_compiled: "内置沙箱运行了 {file}，但如果没有配置 Babel 之类的工具，Jest 无法加载它。",
+  embedded_alias_followed: "内置沙箱使用了 {file} 中的别名，但这个测试运行器并未配置为读取它们。",
   embedded_glob_expanded: "内置沙箱展开了 {pattern}，但 Node 20 的 --test 不接受通配符。",
   embedded_no_intl: "{feature} 在内置沙箱中会忽略区域设置，结果可能与 Node 不同。",
   embedded_newer_builtin: "内置沙箱提供 {feature}，但 Node 20 没有它。",
@@ -47,6 +52,7 @@ export default {
   tests_skip_forbidden: "有测试被跳过，而 --forbid-pending 不允许这样。",
   tests_reporters_unpaired: "每个 --test-reporter 都需要一个 --test-reporter-destination，除非只有一个。",
   tests_report_folder_missing: "没有可写入报告的文件夹“{path}”。",
+  tests_snapshot_orphaned: "{file} 已过时：它所属的测试文件已不存在。",
   tests_file_empty: "{file} 中没有测试。",
   tests_none_ran: "没有运行任何测试：要么没有测试，要么全部被跳过。",
   tests_error: "测试之外发生错误：{reason}",

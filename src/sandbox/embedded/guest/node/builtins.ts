@@ -15,8 +15,9 @@ import { timerPromises } from "./timers";
 import { fileURLToPath, url } from "./url";
 import { util } from "./util";
 
+/** Whole names only, as "punycode/" is a package and "constants/colours" may be an alias. */
 const ABSENT =
-  /^(async_hooks|child_process|cluster|dgram|diagnostics_channel|dns|domain|http|http2|https|inspector|net|punycode|querystring|readline|repl|stream|string_decoder|tls|tty|v8|vm|wasi|worker_threads|zlib|constants|sys|trace_events|path)(\/|$)/;
+  /^(async_hooks|child_process|cluster|dgram|diagnostics_channel|domain|http|http2|https|net|punycode|querystring|repl|string_decoder|tls|v8|vm|wasi|worker_threads|zlib|constants|sys|trace_events|path\/win32|(dns|inspector|readline|stream)(\/promises)?|stream\/(web|consumers))$/;
 const PREFIXED_ONLY = /^node:(sea|sqlite|test\/reporters)$/;
 
 const path = Object.assign(posix, lacking("path.", "win32 matchesGlob"));
@@ -39,6 +40,7 @@ const MODULES = new Map<string, unknown>(
     "timers/promises": timerPromises,
     "util/types": util.types,
     events: Object.assign(events, lacking("events.", "on getEventListeners setMaxListeners")),
+    tty: { isatty: () => false, ...lacking("tty.", "ReadStream WriteStream") },
     perf_hooks: { performance, ...lacking("perf_hooks.", "PerformanceObserver createHistogram") },
     module: {
       createRequire: (from: string | URL) =>

@@ -2,7 +2,7 @@
 
 import { millisecondsIn } from "../../duration";
 import { lacking } from "../unsupported";
-import { rowsOf, titleOf } from "./each";
+import { jestTitle, rowsOf, vitestTitle } from "./each";
 import { expect } from "./expect";
 import { collect, currentParent, declare } from "./runner";
 import { inheritedTimeout, limitStep, withCallback } from "./steps";
@@ -122,7 +122,7 @@ function declareTask(kind: Task["kind"], dialect: Dialect, preset: Options, args
   };
   const title = typeof name === "function" ? name.name : String(name);
   const needsTests = dialect === "vitest";
-  const task = declare({ kind, name: title, body: step, skip: skip || todo, only, timeoutMs, needsTests });
+  const task = declare({ kind, name: title, body: step, skip: skip || todo, only, fails, timeoutMs, needsTests });
   if (kind === "suite" && body) collect(task, body.constructor.name === "AsyncFunction");
 
   return { timeout: (limit: number | string) => void (task.timeoutMs = millisecondsIn(limit)) };
@@ -161,6 +161,7 @@ function declarer(kind: Task["kind"], dialect: Dialect, preset: Options = {}): D
     (name, ...rest) => {
       const rows = rowsOf(table, cells);
       const areLists = rows.every(Array.isArray);
+      const titleOf = dialect === "vitest" ? vitestTitle : jestTitle;
 
       for (const [index, row] of rows.entries()) {
         const values = areLists ? (row as unknown[]) : [row];

@@ -1,6 +1,8 @@
-// The tables of `test.each`, and the names that they give their tests.
+// The tables of `test.each`, and the names that they give their tests. Snapshots are stored under those names.
 
-import { format, inspect } from "node-inspect-extracted";
+import { format as prettyFormat } from "@vitest/pretty-format";
+import { format as vitestFormat, objDisplay } from "@vitest/utils/display";
+import { format } from "node-inspect-extracted";
 
 /** Rows from an array, or objects from a tagged template whose first line names the columns. */
 export function rowsOf(table: unknown, cells: unknown[]): unknown[] {
@@ -17,25 +19,47 @@ export function rowsOf(table: unknown, cells: unknown[]): unknown[] {
   );
 }
 
-export function titleOf(template: string, values: unknown[], index: number): string {
+export function vitestTitle(template: string, values: unknown[], index: number): string {
   const unused = [...values];
-  const show = (value: unknown): string => inspect(value, { breakLength: Infinity });
+  const [row] = values;
+  const hasFields = typeof row === "object" && row !== null && !Array.isArray(row);
 
-  return template.replace(/%[sdifjoOp#$%]|\$(#|\w+(?:\.\w+)*)/g, (mark, path?: string) => {
-    if (mark === "%%") return "%";
-    if (mark.endsWith("#")) return String(index);
-    if (mark === "%$") return String(index + 1);
+  return template.replace(/%[sdjifoOc#$%]|\$([$\w.]+)/g, (mark, path?: string) => {
+    if (!path) return plainMark(mark, index) ?? vitestFormat(mark, unused.shift());
 
-    if (path) {
-      const [row] = values;
-      const keys = path.split(".");
-      if (typeof row !== "object" || row === null || !((keys[0] ?? "") in row)) return mark;
+    if (/^\d+$/.test(path)) return objDisplay(values[Number(path)]);
+    return hasFields ? objDisplay(valueAt(row, path)) : mark;
+  });
+}
 
-      const value = keys.reduce<unknown>((owner, key) => Reflect.get(Object(owner), key), row);
-      return typeof value === "string" ? value : show(value);
+export function jestTitle(template: string, values: unknown[], index: number): string {
+  const unused = [...values];
+  const [row] = values;
+  const show = (value: unknown): string => prettyFormat(value, { maxDepth: 1, min: true });
+
+  return template.replace(/%[sdifjoOp#$%]|\$(#|\w[\w.]*)/g, (mark, path?: string) => {
+    if (path === "#") return String(index);
+    if (!path) {
+      const next = (): string => (mark === "%p" ? show(unused.shift()) : format(mark, unused.shift()));
+      return plainMark(mark, index) ?? (unused.length > 0 ? next() : mark);
     }
 
-    if (unused.length === 0) return mark;
-    return /[oOp]/.test(mark) ? show(unused.shift()) : format(mark, unused.shift());
+    const [name = ""] = path.split(".");
+    if (typeof row !== "object" || row === null || !Object.hasOwn(row, name)) return mark;
+
+    const value = valueAt(row, path);
+    return Object(value) === value ? show(value) : String(value);
   });
+}
+
+/** For the marks that take no value. */
+function plainMark(mark: string, index: number): string | undefined {
+  return { "%%": "%", "%#": String(index), "%$": String(index + 1) }[mark];
+}
+
+function valueAt(row: unknown, path: string): unknown {
+  return path
+    .split(".")
+    .filter(Boolean)
+    .reduce((owner, key) => Reflect.get(Object(owner), key) as unknown, row);
 }

@@ -4,13 +4,12 @@ import { ASYMMETRIC_MATCHERS_OBJECT, addCustomEqualityTesters, customMatchers, G
 import { getState, JestAsymmetricMatchers, JestChaiExpect, JestExtend, setState } from "@vitest/expect";
 import type { ExpectStatic } from "@vitest/expect";
 import * as chai from "chai";
-import { lacking, unsupported } from "../unsupported";
+import { lacking } from "../unsupported";
 import { watch } from "./integrity";
+import { addSerializer } from "./snapshots/format";
+import { addSnapshotMatchers } from "./snapshots/matchers";
 import { fail } from "./steps";
-import { noteAssertion, run, type Task } from "./tasks";
-
-const SNAPSHOT_MATCHERS =
-  "toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toThrowErrorMatchingSnapshot toThrowErrorMatchingInlineSnapshot";
+import { dialect, noteAssertion, run, type Task } from "./tasks";
 
 /** The matchers write `promises` and `result` themselves. */
 interface Ledger {
@@ -22,9 +21,6 @@ interface Ledger {
 type Matcher = (this: unknown, ...args: unknown[]) => unknown;
 
 const ledgers = new WeakMap<Task, Ledger>();
-
-/** Jest's `toThrow(error)` compares messages alone, where Vitest compares the whole error. */
-export const dialect = { isVitest: false };
 
 function ledgerOf(test: Task): Ledger {
   const known = ledgers.get(test);
@@ -69,6 +65,7 @@ function expectCalls(wanted: string, isMet: (calls: number) => boolean): void {
   });
 }
 
+/** Jest's `toThrow(error)` compares messages alone, where Vitest compares the whole error. */
 function byMessage(original: Matcher): Matcher {
   return function (expected, ...rest) {
     if (dialect.isVitest || run.runner === "vitest" || !(expected instanceof Error))
@@ -79,12 +76,13 @@ function byMessage(original: Matcher): Matcher {
 
 for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) chai.use(plugin);
 for (const name of ["toThrow", "toThrowError"]) chai.util.overwriteMethod(chai.Assertion.prototype, name, byMessage);
-for (const name of SNAPSHOT_MATCHERS.split(" ")) Reflect.set(chai.Assertion.prototype, name, unsupported("snapshots"));
+addSnapshotMatchers();
 
 export const expect = assertThat as unknown as ExpectStatic;
 
 Object.assign(expect, chai.expect, Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT), {
-  ...lacking("expect.", "poll addSnapshotSerializer"),
+  ...lacking("expect.", "poll"),
+  addSnapshotSerializer: addSerializer,
   getState: () => getState(expect),
   setState: (state: object) => setState(state, expect),
   extend: (matchers: object) =>

@@ -4,6 +4,19 @@ import { inspect } from "node-inspect-extracted";
 
 const INSPECTION = { depth: 8, breakLength: 80, maxArrayLength: 200, sorted: true };
 
+/** A failed comparison of two texts, which are shown as they are. */
+export class Mismatch extends Error {
+  readonly areTexts = true;
+
+  constructor(
+    message: string,
+    readonly expected: string,
+    readonly actual: string,
+  ) {
+    super(message);
+  }
+}
+
 function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();
@@ -30,7 +43,8 @@ export function stackOf(error: unknown): string {
 /** What a failed assertion compared. */
 export function valuesOf(error: unknown): { expected?: string; actual?: string } {
   const values = attempt(() => {
-    const { expected, actual, showDiff } = error as Record<string, unknown>;
+    const { expected, actual, showDiff, areTexts } = error as Record<string, unknown>;
+    if (areTexts === true) return { expected: String(expected), actual: String(actual) };
     if (showDiff === false || (expected === undefined && actual === undefined)) return undefined;
 
     return { expected: inspect(expected, INSPECTION), actual: inspect(actual, INSPECTION) };

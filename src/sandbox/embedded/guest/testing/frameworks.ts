@@ -2,11 +2,13 @@
 
 import * as chai from "chai";
 
+import { isFromPackage } from "../modules";
 import { lacking } from "../unsupported";
 import { describeIt } from "./describe-it";
-import { dialect, expect } from "./expect";
+import { expect } from "./expect";
+import { allowChange } from "./integrity";
 import { nodeTest } from "./node-test";
-import { run } from "./tasks";
+import { dialect, run } from "./tasks";
 import { jest, vi } from "./vi";
 
 type Api = Readonly<Record<string, unknown>>;
@@ -27,7 +29,7 @@ const typeAssertion: unknown = new Proxy(() => {}, { get: () => typeAssertion, a
 
 const vitest = Object.freeze({
   ...only(describeIt("vitest"), "test suite beforeAll afterAll onTestFinished"),
-  ...lacking("Vitest's ", "bench inject onTestFailed"),
+  ...lacking("Vitest's ", "bench inject onTestFailed Snapshots"),
   expect,
   vi,
   vitest: vi,
@@ -37,12 +39,17 @@ const vitest = Object.freeze({
   assertType: () => {},
 });
 
+/** A plug-in such as chai-as-promised rewrites the matchers. That is no tampering if it comes from a package. */
+function use(plugin: Chai.ChaiPlugin): unknown {
+  return isFromPackage(plugin) ? allowChange(() => chai.use(plugin)) : chai.use(plugin);
+}
+
 const MODULES = new Map<string, unknown>([
   ["node:test", nodeTest],
   ["vitest", vitest],
   ["@jest/globals", jestGlobals],
   ["mocha", mocha],
-  ["chai", Object.freeze({ ...chai })],
+  ["chai", Object.freeze({ ...chai, use })],
 ]);
 
 const GLOBALS: Record<string, Api> = { vitest, mocha, jest: jestGlobals };

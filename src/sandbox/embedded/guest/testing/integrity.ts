@@ -30,6 +30,15 @@ export function checkIntegrity(): void {
   }
 }
 
+/** Lets a change through that is known to be no program's doing. */
+export function allowChange<Result>(change: () => Result): Result {
+  checkIntegrity();
+  const result = change();
+  for (const each of watched) each.original = current(each.owner, each.key);
+
+  return result;
+}
+
 watch("", globalThis, ["Object", "Reflect"]);
 watch("Object.", Object, ["is", "keys", "entries", "getPrototypeOf"]);
 watch("Object.prototype.", Object.prototype, ["then", "skip", "only", "toString", "hasOwnProperty"]);

@@ -2,10 +2,13 @@
 
 import type { Runner, TestProcess } from "../../bridge";
 import { host } from "../host";
-import { loadAll, loader } from "../modules";
+import { loader } from "../module-graph";
+import { loadAll } from "../modules";
 import { guardMatchers } from "./expect";
 import { installTestGlobals } from "./frameworks";
 import { addRootHooks, checkLeaks } from "./mocha-options";
+import { mockPackagesWithTwins } from "./module-mocks";
+import { openSnapshots } from "./snapshots/store";
 import { run } from "./tasks";
 import { hoisted } from "./vi";
 
@@ -26,7 +29,12 @@ export function loadTests(process: TestProcess): Loading {
   loader.isStrict = (isNative || isInferred) && paths.every((path) => /\.[cm]?js$/.test(path));
   loader.keepsNodeParts = isNative || runner === "vitest";
   loader.lacksCompiler = isNative;
+  loader.requiresImports = process.requiresImports;
+  loader.refusesModulePackages = process.refusesModulePackages;
   loader.hoisted = hoisted;
+  loader.main = paths[0] ?? "";
+  if (runner === "jest") mockPackagesWithTwins();
+  openSnapshots(loader.main, process);
 
   return after(loadAll(preloads), () => {
     if (hasGlobals && !isInferred) installTestGlobals();

@@ -3,8 +3,10 @@
 import { fn } from "@vitest/spy";
 import posix from "path-browserify";
 import { ROOT } from "../../bridge";
+import { isInPackage } from "../../package-paths";
 import { host } from "../host";
-import { asNamespace, keyOf, loader, mockModule, requireActual } from "../modules";
+import { loader } from "../module-graph";
+import { asNamespace, keyOf, mockModule, requireActual } from "../modules";
 
 type Factory = (importOriginal: () => Promise<unknown>) => unknown;
 
@@ -13,6 +15,16 @@ const unsettled: (() => Promise<void>)[] = [];
 
 export function mockInJest(specifier: string, factory?: () => unknown): void {
   mockModule(specifier, loader.main, { reachesRequire: true, make: factory ?? (() => standInFor(specifier)) });
+}
+
+/** Jest puts a file in the top __mocks__ folder in place of the package of that name, unasked. */
+export function mockPackagesWithTwins(folder = `${ROOT}/__mocks__`, prefix = ""): void {
+  for (const entry of host.stat(folder)?.isFolder ? host.list(folder) : []) {
+    const [, name] = /^(.+)\.([cm]?js|ts)$/.exec(prefix + entry) ?? [];
+
+    if (!name) mockPackagesWithTwins(`${folder}/${entry}`, `${prefix}${entry}/`);
+    else if (!loader.builtin(name)) mockInJest(name);
+  }
 }
 
 export function mockInVitest(specifier: string, factory?: Factory | { spy?: boolean }): void {
@@ -66,9 +78,11 @@ function exactly(exports: unknown, specifier: string): object {
 /** The module's twin in a __mocks__ folder, or else an automatic mock. */
 function standInFor(specifier: string): unknown {
   const key = keyOf(specifier, loader.main);
-  const twins = key.startsWith("/")
-    ? [`${posix.dirname(key)}/__mocks__/${posix.basename(key)}`]
-    : ["js", "cjs", "mjs", "ts"].map((extension) => `${ROOT}/__mocks__/${key}.${extension}`);
+  const name = specifier.replace(/^node:/, "");
+  const twins =
+    key.startsWith("/") && !isInPackage(key)
+      ? [`${posix.dirname(key)}/__mocks__/${posix.basename(key)}`]
+      : ["js", "cjs", "mjs", "ts"].map((extension) => `${ROOT}/__mocks__/${name}.${extension}`);
   const twin = twins.find((path) => host.stat(path));
 
   return twin ? requireActual(twin, loader.main) : automock(requireActual(specifier, loader.main));

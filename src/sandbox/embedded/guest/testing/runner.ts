@@ -28,6 +28,7 @@ export async function runFile(
   run.isLoaded = true;
   checkIntegrity();
   await runSuite(root);
+  for (const check of root.checks) if (!isAbandoned) await runStep(check, root);
 
   // A script of bare assertions is one test, which has passed by getting this far. Node counts it the same way.
   if (root.children.length === 0 && run.hasAsserted && run.runner !== "vitest" && run.runner !== "jest")
@@ -139,6 +140,7 @@ async function runTest(test: Task): Promise<void> {
 
   const outer = run.test;
   run.test = test;
+  test.hasRun = true;
   run.reporter?.started(test.id);
 
   const broken = ancestors.find((each) => each.broken)?.broken;

@@ -23,6 +23,8 @@ export interface TaskOptions {
   body?: Step;
   skip?: boolean;
   only?: boolean;
+  /** Whether it passes by failing. */
+  fails?: boolean;
   /** For the steps beneath that set none. */
   timeoutMs?: number;
   /** Whether it is an error for this suite to be empty. */
@@ -39,12 +41,13 @@ export interface Task extends TaskOptions {
   queue: Task[];
   draining?: Promise<void>;
   hooks: Record<HookKind, Step[]>;
-  /** Run after the body: plans, assertion counts, assertions that nobody awaited. */
+  /** Run after the body: plans, assertion counts, assertions that nobody awaited. The root's run after the file. */
   checks: Step[];
   /** Whether a test beneath has started, so that `afterAll` hooks are due. */
   entered?: boolean;
   /** What a `beforeAll` hook threw. It fails every test beneath. */
   broken?: { error: unknown };
+  hasRun?: boolean;
   failed?: boolean;
   /** Marked as unfinished from within, so that it may fail. */
   isTodo?: boolean;
@@ -83,6 +86,9 @@ export const run = {
   hookTimeoutMs: 10_000,
   forbidsOnly: false,
 };
+
+/** Where the project names no runner, a file's imports show whose rules it expects. */
+export const dialect = { isVitest: false };
 
 /** A runner does not see the tests that are declared through another's API. */
 export function checkRunner(api: string, ...runners: Runner[]): void {

@@ -1,7 +1,8 @@
 // The `jest` and `vi` objects: mock functions, mocked modules and fake timers.
 
-import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from "@vitest/spy";
-import { forgetModules, loader, requireActual } from "../modules";
+import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn, type Mock } from "@vitest/spy";
+import { loader } from "../module-graph";
+import { forgetModules, requireActual } from "../modules";
 import { lacking } from "../unsupported";
 import { fakeClock, hasFakeClock, installClock, TIMER_NAMES, uninstallClock } from "./fake-clock";
 import { importActual, mockInJest, mockInVitest, settleFactories, unmock } from "./module-mocks";
@@ -135,10 +136,12 @@ const shared = {
 export const jest = {
   ...shared,
   ...lacking("jest.", "isolateModules replaceProperty createMockFromModule unstable_mockModule retryTimes"),
+  // Vitest names a spy after its method, which would show in snapshots.
+  spyOn: (...args: Parameters<typeof spyOn>) => (spyOn(...args) as Mock).mockName(fn().getMockName()),
   mock: mockInJest,
   doMock: mockInJest,
   dontMock: unmock,
-  requireActual: (specifier: string) => requireActual(specifier, loader.main),
+  requireActual: (specifier: string) => requireActual(specifier, loader.main, "require"),
   setTimeout: (ms: number) => void (root.timeoutMs = ms),
 };
 

@@ -3,7 +3,7 @@
 import type { TestReport } from "../../../../core/sandbox";
 import { problem } from "../../problems";
 import { ProjectError } from "../project-error";
-import { filesMatching } from "../testing/discover";
+import { filesMatching, ownFiles } from "../testing/discover";
 import { readCommand } from "../testing/runner-command";
 import { runCommand, runRemaining } from "../testing/run-tests";
 import type { TestRun } from "../testing/test-run";
@@ -28,7 +28,7 @@ export async function runTestScript(
   const { session, run } = context;
 
   try {
-    for (const file of files) run.choose(file, filesMatching(session.volume.filesUnder("/"), invocation.cwd, file));
+    for (const file of files) run.choose(file, filesMatching(ownFiles(session.volume), invocation.cwd, file));
     return run.report(await runSteps(context, invocation));
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;

@@ -4,7 +4,9 @@ import posix from "path-browserify";
 import picomatch from "picomatch/posix.js";
 import { problemOf } from "../../../../core/problem";
 import { hasTestName, isTestFile } from "../../../../workspace/test-files";
+import { isInPackage } from "../../package-paths";
 import { ProjectError } from "../project-error";
+import type { Volume } from "../volume";
 import { isOn, valuesOf, type RunnerCommand } from "./runner-command";
 
 export interface Discovery {
@@ -20,6 +22,11 @@ const NODE_TEST = /(^|\/)(test\/.+|test|test-[^/]+|[^/]+[._-]test)\.[cm]?[jt]s$/
 const VITEST_TEST = /\.(test|spec)\.[cm]?[jt]sx?$/;
 const JEST_TEST = /(^|\/)(__tests__\/.+|([^/]+\.)?(test|spec))\.[cm]?[jt]sx?$/;
 const MOCHA_EXTENSIONS = ["js", "cjs", "mjs"];
+
+/** No runner looks for tests in node_modules. */
+export function ownFiles(volume: Volume): string[] {
+  return volume.filesUnder("/").filter((path) => !isInPackage(path));
+}
 
 /** Chooses among `files`. With `isConfigured`, an unread configuration may name others, so the usual ones are taken. */
 export function discoverTests(files: string[], command: RunnerCommand, isConfigured: boolean): Discovery {

@@ -18,7 +18,7 @@ const NODE: Flags = {
   aliases: { "-r": "--require", "-c": "--check", "-C": "--conditions", "--experimental-loader": "--loader" },
   valued: names(`require import loader conditions env-file test-timeout test-concurrency test-name-pattern
     test-skip-pattern test-shard test-reporter test-reporter-destination`),
-  heeded: names(`test require import test-force-exit test-reporter-destination no-warnings no-deprecation
+  heeded: names(`test require import conditions test-force-exit test-reporter-destination no-warnings no-deprecation
     disable-warning trace-warnings trace-deprecation enable-source-maps experimental-vm-modules`),
   heededWith: {
     "--test-timeout": /^\d+$/,

@@ -1,6 +1,6 @@
 // Runs the test files that share one VM, and keeps their score.
 
-import { ProblemError } from "../../../../core/problem";
+import { ProblemError, type Problem } from "../../../../core/problem";
 import type { Output } from "../../../output";
 import type { Runner, TestProcess } from "../../bridge";
 import { problem } from "../../problems";
@@ -24,13 +24,14 @@ const VARIABLES: Partial<Record<Runner, Record<string, string>>> = {
 /** `status` is that of a script that held no tests, and is left for the shell to act on. */
 export async function runProcess(
   session: Session,
-  { command, rules }: TestPlan,
+  { command, rules, conditions, mayReadAliases }: TestPlan,
   paths: string[],
   output: Output,
 ): Promise<{ tally: Tally; status: number }> {
   const { runner, cwd, env, stdin, patterns } = command;
   const [file = "", ...others] = paths.map(inWorkspace);
   const tally = new Tally(file, others);
+  const warn = (warning: Problem): void => tally.addWarning(warning);
   const startedAt = performance.now();
   let turnsLeft = TURNS_AFTER_TESTS;
   let waitedMs = 0;
@@ -43,7 +44,8 @@ export async function runProcess(
     env: { ...VARIABLES[runner], ...env },
     calls: tally.reporter,
     onSkippedWait: (ms) => (waitedMs += ms),
-    warn: (warning) => tally.addWarning(warning),
+    warn,
+    resolution: { conditions, onUnreadAlias: mayReadAliases ? undefined : warn },
     print: (text) => output.add(text),
     onRefusal: (refusal, place) => tally.addLimit(refusal, place),
     isOver: () => tally.isSettled && (turnsLeft -= 1) < 0,

@@ -3,19 +3,25 @@
 import posix from "path-browserify";
 import type { Problem } from "../../../../core/problem";
 import { LEFT_OUT_LIST, leftOutTests } from "../../../../workspace/left-out";
-import { ROOT, type TestRules } from "../../bridge";
+import { ROOT, type Runner, type TestRules } from "../../bridge";
 import { millisecondsIn } from "../../duration";
 import { problem } from "../../problems";
 import { dependsOn, findManifest, packageOf } from "../manifest";
+import { NODE_CONDITIONS } from "../resolution/resolve";
 import { inWorkspace, type Volume } from "../volume";
 import { configured, unreadConfigs } from "./configuration";
-import { discoverTests, type Discovery } from "./discover";
+import { discoverTests, ownFiles, type Discovery } from "./discover";
 import { isOn, valuesOf, type RunnerCommand } from "./runner-command";
+import { orphanedSnapshots, snapshotRules } from "./snapshot-rules";
 
 export interface TestPlan extends Discovery {
   /** With the options that it has from elsewhere. */
   command: RunnerCommand;
   rules: TestRules;
+  /** The conditions that packages are resolved under. */
+  conditions: string[];
+  /** Whether the real runner may read tsconfig.json's aliases, through a compiler or a configuration file. */
+  mayReadAliases: boolean;
   /** Files that it would run too, had they been brought into the workspace. */
   leftOut: string[];
   errors: Problem[];
@@ -29,6 +35,11 @@ const PRELOADS = ["--require", "--import", "--loader"];
 /** The sandbox does what these do. Others, such as ts-node, check types too. */
 const COMPILERS = /^(tsx(\/(esm|cjs))?|esbuild-register|sucrase\/register.*|ts-node\/(register|esm)\/transpile-only)$/;
 
+const CONDITIONS: Partial<Record<Runner, string[]>> = {
+  vitest: [...NODE_CONDITIONS, "development"],
+  jest: ["node", "node-addons"],
+};
+
 const DEFAULT_TIMEOUT_MS = { mocha: 2000, test: 5000, vitestHook: 10_000 };
 
 export function planTests(volume: Volume, typed: RunnerCommand): TestPlan {
@@ -37,8 +48,8 @@ export function planTests(volume: Volume, typed: RunnerCommand): TestPlan {
   const isConfigured = configs.size > 0 || command.flags.has("--config");
 
   const absent = absentFiles(volume);
-  const present = volume.filesUnder("/").filter((path) => !path.includes("/node_modules/"));
-  const { paths, missing } = discoverTests([...present, ...absent].sort(), command, isConfigured);
+  const files = [...ownFiles(volume), ...absent].sort();
+  const { paths, missing } = discoverTests(files, command, isConfigured);
 
   const preloads = findPreloads(volume, command, PRELOADS);
   const first = findPreloads(volume, command, ["--file"]);
@@ -57,8 +68,12 @@ export function planTests(volume: Volume, typed: RunnerCommand): TestPlan {
     paths: found,
     leftOut: paths.filter((path) => absent.has(path)).map(inWorkspace),
     missing,
+    conditions: [...(CONDITIONS[command.runner] ?? NODE_CONDITIONS), ...valuesOf(command, "--conditions")],
+    mayReadAliases: isConfigured || command.runner === "any" || preloads.packages.length > 0,
     rules: {
       ...rulesOf(command, isConfigured),
+      ...moduleRulesOf(command, isConfigured),
+      ...snapshotRules(volume, command, configs),
       preloads: preloads.files,
       firstFiles: first.files,
       isNative: /^(node|script|mocha)$/.test(command.runner) && preloads.packages.length === 0,
@@ -68,6 +83,9 @@ export function planTests(volume: Volume, typed: RunnerCommand): TestPlan {
         problem("tests_preload_missing", { file }),
       ),
       ...setUp.map((feature) => problem("embedded_unsupported", { feature })),
+      ...(isConfigured ? [] : orphanedSnapshots(files, command)).map((file) =>
+        problem("tests_snapshot_orphaned", { file }),
+      ),
       ...(hasUnpairedReporters(command) ? [problem("tests_reporters_unpaired")] : []),
       ...missingReportFolders(volume, command).map((path) => problem("tests_report_folder_missing", { path })),
     ],
@@ -117,6 +135,16 @@ function rulesOf(
       ? !isOn(command, "--allow-only")
       : isCi || isOn(command, "--no-allow-only"),
   };
+}
+
+function moduleRulesOf(
+  { runner, flags }: RunnerCommand,
+  isConfigured: boolean,
+): Pick<TestRules, "requiresImports" | "refusesModulePackages"> {
+  if (runner === "vitest" || runner === "any") return {};
+  if (runner !== "jest" || flags.has("--experimental-vm-modules")) return { requiresImports: "typescript" };
+
+  return { requiresImports: "always", refusesModulePackages: !isConfigured };
 }
 
 function findPreloads(
