@@ -1,9 +1,12 @@
 // Tells a run's story on standard error as it happens.
 
+import { laneWithin } from "../core/lanes";
+import { plainNote, type Note } from "../core/notes";
 import type { Plan } from "../core/plan";
 import type { RunOptions } from "../engine/run";
 import type { JournalEvent, LiveUpdate } from "../journal/events";
 import { setbacks } from "../views/plan-changes";
+import { stateLine } from "../views/state-lines";
 import { harmless } from "./terminal";
 
 const LINE_LENGTH = 160;
@@ -13,7 +16,8 @@ export function narrator(): Pick<RunOptions, "onEvent" | "onLive"> {
   /** Calls of the main lane's turns stream. Side by side, lanes would garble each other. */
   const streamed = new Map<number, number>();
 
-  let plan: Plan | undefined;
+  /** By lane, since a sub-agent may have a plan of its own. */
+  const plans = new Map<string, Plan>();
 
   function onLive(update: LiveUpdate): void {
     const written = streamed.get(update.of);
@@ -33,12 +37,20 @@ export function narrator(): Pick<RunOptions, "onEvent" | "onLive"> {
     }
 
     if (event.type === "note" && event.note.kind === "plan") {
-      for (const line of planLines(plan, event.note.plan)) write(`${line}\n`);
-      plan = event.note.plan;
+      for (const line of planLines(plans.get(event.lane), event.note.plan)) say(event, line);
+      plans.set(event.lane, event.note.plan);
     }
 
+    if (event.type === "agent.started") plans.delete(laneWithin(event.lane, event.name));
+
     const line = lineFor(event);
-    if (line) write(`${"lane" in event && event.lane ? `[${event.lane}] ` : ""}${line}\n`);
+    if (line) say(event, line);
+    if (event.type === "tool.finished" && event.state)
+      say(event, `       ${brief(event.state.map(stateLine).join("; "))}`);
+  }
+
+  function say(event: JournalEvent, line: string): void {
+    write(`${"lane" in event && event.lane ? `[${event.lane}] ` : ""}${line}\n`);
   }
 
   return { onEvent, onLive };
@@ -73,10 +85,23 @@ function lineFor(event: JournalEvent): string | undefined {
     case "hook.ran":
       return event.outcome.problem && `hook   ${event.outcome.problem.message}`;
     case "note":
-      if (event.note.kind === "warning") return `warn   ${event.note.problem.message}`;
-      return event.note.kind === "refused"
-        ? `refuse ${event.note.problems.map(({ message }) => message).join(" ")}`
-        : undefined;
+      return noteLine(event.note);
+    default:
+      return undefined;
+  }
+}
+
+function noteLine(note: Note): string | undefined {
+  switch (note.kind) {
+    case "warning":
+      return `warn   ${note.problem.message}`;
+    case "refused":
+      return `refuse ${note.problems.map(({ message }) => message).join(" ")}`;
+    case "code.log":
+      // It was printed to be read, so it is shown whole.
+      return `log    ${plainNote(note).text.replaceAll("\n", "\n       ")}`;
+    case "code.note":
+      return `note   ${brief(plainNote(note).text)}`;
     default:
       return undefined;
   }

@@ -15,6 +15,7 @@ export type StateChange =
   | { kind: "delete"; path: Path }
   /** As a list's `splice`. */
   | { kind: "splice"; path: Path; at: number; removed: number; added: Json[] }
+  | { kind: "push"; path: Path; added: Json[] }
   | { kind: "append"; path: Path; text: string };
 
 /** As little as will do, so that a list or a text which grows with every call is not written out each time. */
@@ -68,6 +69,7 @@ function listChanges(before: Json[], after: Json[], path: Path): StateChange[] {
   while (start + end < shorter && sameJson(before.at(-1 - end), after.at(-1 - end))) end += 1;
 
   const [old, now] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
+  if (start === before.length && now.length > 0) return [{ kind: "push", path, added: now }];
   if (old.length !== now.length) return splice(start, old.length, now);
 
   const hasRolled = old.length > 1 && sameJson(old.slice(1), now.slice(0, -1));
@@ -103,6 +105,8 @@ function valueAfter(change: StateChange, old: Json | undefined): Json | undefine
       return undefined;
     case "append":
       return typeof old === "string" ? old + change.text : old;
+    case "push":
+      return Array.isArray(old) ? old.concat(change.added) : old;
     case "splice":
       return Array.isArray(old)
         ? old.slice(0, change.at).concat(change.added, old.slice(change.at + change.removed))

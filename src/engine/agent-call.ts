@@ -59,7 +59,7 @@ export async function finishAgent(
   if (recalled) return recalled;
 
   const { stop, at } = stopped;
-  const content = stop.answer ?? lastResultOf(lane, started);
+  const content = answerOf(lane, started, stop);
   const result: ToolResult = isCompleted(stop)
     ? {
         message: { role: "tool", content, callId: call.id, name: call.name, isError: false },
@@ -97,13 +97,13 @@ function enter(caller: Lane, started: Started, { agent }: AgentTool): Lane {
   return lane;
 }
 
-/** A sub-agent that a tool ended has no answer but that tool's result. */
-function lastResultOf({ name, runtime: { journal } }: Lane, { seq }: Started): string {
-  const last = journal.events
-    .slice(seq)
-    .findLast((event): event is EventOf<"tool.finished"> => event.type === "tool.finished" && event.lane === name);
+/** One that a tool ended has no answer but that tool's result. The caller must not take part of an answer for all of it. */
+function answerOf({ name, runtime: { journal } }: Lane, { seq }: Started, { answer }: Stop): string {
+  const own = journal.events.slice(seq).filter((event) => "lane" in event && event.lane === name);
+  if (answer === undefined) return own.findLast((event) => event.type === "tool.finished")?.message.content ?? "Done.";
 
-  return last?.message.content ?? "Done.";
+  const isCut = own.findLast((event) => event.type === "model.replied")?.truncated;
+  return isCut ? `${answer}\n[This answer was cut off at the token limit.]` : answer;
 }
 
 function failureOf(name: string, { reason, problem: cause }: Stop): Problem {

@@ -68,7 +68,7 @@ describe("wherever it is cut, a run goes on to the same end", () => {
 
   test("when an own loop calls it beside a model call, and it has code of its own", async () => {
     const inner =
-      "export default async ({ task, model }) => (await model({ messages: [{ role: 'user', content: task + Math.random() }] })).content";
+      "export default async ({ task, model }) => (await model({ messages: [{ role: 'user', content: task + Math.random().toFixed(8) }] })).content";
     const run = await playWithEveryCut({
       loop: "custom",
       code: `export default async function ({ model, tools }) {
@@ -81,6 +81,25 @@ describe("wherever it is cut, a run goes on to the same end", () => {
     });
 
     expect(run.answer).toBe("Done. Found it.");
+  });
+
+  test("when it summarises its own old turns", async () => {
+    const text = "A line about trees.\n".repeat(120);
+    const files = { a: text, b: text, c: text };
+    const script = [...Object.keys(files).map((path) => call("view_file", { path })), found];
+    const run = await playWithEveryCut({
+      compact: true,
+      files,
+      limits: { contextTokens: 1800 },
+      tools: [helperWith({ tools: ["view_file"], script, summaries: Array(4).fill("Only trees.") })],
+      script: [ask(), done],
+    });
+
+    const summary = run.requests.at(-2).sources.find(({ kind }) => kind === "summary");
+    expect([summary.message.content, outputs(run, "helper")]).toEqual([
+      expect.stringContaining("Only trees."),
+      ["Found it."],
+    ]);
   });
 
   test("when its calls wait for the user, whose entries need name no lane", async () => {

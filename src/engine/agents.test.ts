@@ -5,6 +5,7 @@ import { LOOPS } from "../loops/list";
 import { replayRun } from "../runner/replay";
 import { begin, brokenSum, call, done, echo, fork, outcomeOf, play, resume } from "../runner/run.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
+import { findingsOf } from "../views/findings";
 import { sparedBy } from "../views/spared";
 import { ask, found, hello, helperWith, outputs, withHelper } from "./agents.fixture";
 
@@ -86,6 +87,11 @@ test.each([
   expect([run.answer, run.toolCalls[0]]).toMatchObject(["Done.", { ok: false, output: expect.stringMatching(why) }]);
 });
 
+test("its caller is told of an answer that was cut off", async () => {
+  const run = await play(withHelper([{ say: "Found", truncated: true }]));
+  expect(outputs(run, "helper")).toEqual(["Found\n[This answer was cut off at the token limit.]"]);
+});
+
 test("a tool that ends it gives the answer, and it may end the run in turn", async () => {
   const tools = [
     { ...echo, terminate: true },
@@ -141,6 +147,16 @@ describe("the coding guard", () => {
     const run = await coding(helper, [ask(), call("run_tests"), ask(), done]);
     expect(refusals(run)).toEqual(["tests_stale"]);
     expect(refusals(await coding([call("run_tests"), found], [ask(), done]))).toEqual(["tests_failing"]);
+  });
+
+  test("and the findings take a sub-agent's calls where they came in its caller's batch", async () => {
+    const claims = async (...calls) => {
+      const run = await coding([...fix, found], [{ calls }, { say: "It is fixed." }]);
+      return findingsOf(run.view).map(({ problem }) => problem.code);
+    };
+
+    expect(await claims(...ask().calls, { tool: "run_tests" })).toEqual([]);
+    expect(await claims({ tool: "run_tests" }, ...ask().calls)).toEqual(["finding_untested_edit"]);
   });
 
   test("does not let one agent patch what only the other has read", async () => {

@@ -164,6 +164,7 @@ const stateChange = kinds<StateChange>({
   set: { path, value: json, was: json.optional() },
   delete: { path },
   splice: { path, at: count, removed: count, added: z.array(json) },
+  push: { path, added: z.array(json) },
   append: { path, text },
 });
 

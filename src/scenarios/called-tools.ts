@@ -1,12 +1,19 @@
 // Which tools a scenario's script calls, and which of those it would find switched off.
 
+import { agentsIn } from "../core/agent-tools";
 import type { Scenario } from "../core/scenario";
 import { BUILT_IN_TOOLS, isBuiltIn } from "../core/vocabulary";
 import { writtenActions } from "./written-actions";
 
-/** Each once, from the replies that the scenario's loop reads. `tools` are the names that a reply might mean. */
-export function calledTools(
-  { loop, rules = [], script = [], lanes = {} }: Scenario,
+/** Each once, by the agent or a sub-agent. `tools` are the names that a reply might mean. */
+export function calledTools(scenario: Scenario, tools: readonly string[]): string[] {
+  const agents = [scenario, ...agentsIn(scenario.tools).map(({ agent }) => agent)];
+  return [...new Set(agents.flatMap((agent) => calledBy(agent, tools)))];
+}
+
+/** From the replies that its loop reads. */
+function calledBy(
+  { loop, rules = [], script = [], lanes = {} }: Pick<Scenario, "loop" | "rules" | "script" | "lanes">,
   tools: readonly string[],
 ): string[] {
   const replies = [...rules, ...(loop === "plan-execute" ? Object.values(lanes).flat() : script)];
@@ -33,7 +40,7 @@ export function missingTools(scenario: Scenario, offered: readonly string[]): st
   // A rule that waits for a tool to be offered makes no call while that is off.
   const rules = scenario.rules?.filter(({ when: { offers } }) => offers === undefined || offered.includes(offers));
 
-  return calledTools({ ...scenario, rules }, [...offered, ...BUILT_IN_TOOLS]).filter(
+  return calledBy({ ...scenario, rules }, [...offered, ...BUILT_IN_TOOLS]).filter(
     (name) => isBuiltIn(name) && !offered.includes(name) && !isMeant(name),
   );
 }

@@ -57,3 +57,13 @@ test("renaming a tool to its own name changes nothing", () => {
     }
   }
 });
+
+test("a rename reaches a sub-agent's tools, prompt and script, and the lane that is named after it", () => {
+  const named = (name) => ({
+    task: "Go.",
+    tools: [{ name, agent: { system: `Use \`${name}\`.`, tools: [name], script: [{ calls: [{ tool: name }] }] } }],
+    user: [{ approve: true, lane: `step/${name}` }],
+  });
+
+  expect(renameTool(named("helper"), "helper", "reader")).toEqual(named("reader"));
+});

@@ -1,7 +1,9 @@
 // Gives a tool another name, everywhere that a scenario names it.
 
+import type { Agent } from "../core/agent";
+import { agentsIn } from "../core/agent-tools";
 import type { Expectations, ExpectedCall } from "../core/expectations";
-import type { Scenario, ToolDefinition } from "../core/scenario";
+import type { Scenario, ToolDefinition, UserEntry } from "../core/scenario";
 import type { ScriptEntry, ScriptRule } from "../core/script";
 import { toolName } from "../core/vocabulary";
 import { writtenActions } from "./written-actions";
@@ -20,9 +22,9 @@ const ABOUT_TOOLS = /\b(?:name|tools|case)\b/;
 
 /** The fields that can name a tool, as they are afterwards. One that the scenario lacks is undefined. */
 export function renameTool(scenario: Scenario, from: string, to: string): Partial<Scenario> {
-  const { task, system, prompts, tools, policy, hooks, rules, script, lanes, expect } = scenario;
+  const { task, system, prompts, tools, policy, hooks, rules, script, lanes, user, expect } = scenario;
   const renaming = { from, to, tools: (tools ?? []).map(toolName) };
-  const inReplies = (replies: ScriptEntry[]): ScriptEntry[] => replies.map((reply) => inReply(reply, renaming));
+  const isAgent = agentsIn(tools).some(({ name }) => name === from);
 
   return {
     task: inProse(task, renaming),
@@ -32,15 +34,45 @@ export function renameTool(scenario: Scenario, from: string, to: string): Partia
     policy: policy && inPolicy(policy, renaming),
     hooks: hooks && mapValues(hooks, (code) => inHook(code, renaming)),
     rules: rules?.map((rule) => inRule(rule, renaming)),
-    script: script && inReplies(script),
-    lanes: lanes && mapValues(lanes, inReplies),
+    script: script && inReplies(script, renaming),
+    lanes: lanes && mapValues(lanes, (replies) => inReplies(replies, renaming)),
+    ...(isAgent && user && { user: user.map((entry) => inUserEntry(entry, renaming)) }),
     expect: expect && inExpectations(expect, renaming),
   };
 }
 
 function inDefinition(tool: ToolDefinition, renaming: Renaming): ToolDefinition {
-  const { name, description } = tool;
-  return { ...tool, name: inName(name, renaming), ...(description && { description: inProse(description, renaming) }) };
+  const { name, description, agent } = tool;
+
+  return {
+    ...tool,
+    name: inName(name, renaming),
+    ...(description && { description: inProse(description, renaming) }),
+    ...(agent && { agent: inAgent(agent, renaming) }),
+  };
+}
+
+function inAgent(agent: Agent, renaming: Renaming): Agent {
+  const { system, prompts, tools, script, lanes } = agent;
+
+  return {
+    ...agent,
+    ...(system && { system: inProse(system, renaming) }),
+    ...(prompts && { prompts: mapValues(prompts, (prompt) => inProse(prompt, renaming)) }),
+    ...(tools && { tools: [...new Set(tools.map((name) => inName(name, renaming)))] }),
+    ...(script && { script: inReplies(script, renaming) }),
+    ...(lanes && { lanes: mapValues(lanes, (replies) => inReplies(replies, renaming)) }),
+  };
+}
+
+/** A sub-agent's lane is named after it. */
+function inUserEntry(entry: UserEntry, renaming: Renaming): UserEntry {
+  const names = entry.lane?.split("/").map((name) => inName(name, renaming));
+  return names ? { ...entry, lane: names.join("/") } : entry;
+}
+
+function inReplies(replies: ScriptEntry[], renaming: Renaming): ScriptEntry[] {
+  return replies.map((reply) => inReply(reply, renaming));
 }
 
 /** A rule for the new name was that of a built-in tool that is off, and does not pass to this one. */

@@ -1,5 +1,6 @@
 // A scenario's own tools: code, a fixed result, or results recorded elsewhere.
 
+import { AGENT_PARAMETERS } from "../core/agent-parameters";
 import { canonical, isObject, type Json, type JsonObject } from "../core/json";
 import { recordedArguments, recordedName } from "../core/recorded";
 import type { CodeRunner } from "../core/sandbox";
@@ -9,24 +10,12 @@ import { runWithState, usesState } from "./stateful";
 
 type Behaviour = Pick<Tool, "execute" | "prepare" | "question" | "hasRecordOf" | "usesState">;
 
-/** Stored runs replay against this text. */
-const TASK = {
-  type: "object",
-  properties: {
-    task: {
-      type: "string",
-      minLength: 1,
-      description: "What to do, in full. The agent sees nothing else of this chat",
-    },
-  },
-  required: ["task"],
-};
-
 export function ownTool(definition: ToolDefinition, runner: CodeRunner): Tool {
   const { name, description = "", parameters = { type: "object", properties: {} } } = definition;
   const { agent } = definition;
   // It may change files, so a batch that calls it runs in order.
-  if (agent) return { name, description, parameters: TASK, agent, sequential: true, execute: refuseToExecute };
+  if (agent)
+    return { name, description, parameters: AGENT_PARAMETERS, agent, sequential: true, execute: refuseToExecute };
 
   return { name, description, parameters, ...behaviourOf(definition, runner) };
 }

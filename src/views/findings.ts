@@ -105,9 +105,15 @@ function repeats(calls: CallView[]): Finding[] {
   const groups = new Map<string, CallView[]>();
 
   for (const [index, each] of calls.entries()) {
-    const { call, finished, lane } = each;
+    const { call, finished, lane, within } = each;
     const args = argumentsOf(call);
-    const key = canonical([lane, call.name, args.ok ? args.value : call.arguments, finished?.message.content]);
+    const key = canonical([
+      lane,
+      within?.started.seq,
+      call.name,
+      args.ok ? args.value : call.arguments,
+      finished?.message.content,
+    ]);
 
     // Looking at a file again much later is no loop, so a group ends once other calls have come between.
     const group = groups.get(key);

@@ -12,6 +12,7 @@ import type { Dated } from "../journal/dated";
 import { argumentText } from "./arguments";
 import { changedSettings } from "./changed-settings";
 import type { RunView } from "./run-view";
+import { stateLine } from "./state-lines";
 import { problemsAt } from "./stop-problems";
 import { replyOf, type CallView, type Item, type TurnView } from "./turns";
 
@@ -125,6 +126,7 @@ function doneIn(view: CallView, wording: Wording): Passage[] {
     ...at(
       finished,
       finished?.message.content,
+      finished?.state?.map(stateLine).join("\n"),
       finished?.problem && wording.problem(finished.problem),
       ...hookTexts(finished?.afterHook, wording),
     ),

@@ -23,7 +23,7 @@ export interface Span {
   /** A sub-agent's work is drawn under it, in the colour of the row that it would otherwise be in. */
   like?: Row;
   /** What it is, in a word that the page translates. */
-  kind: "step" | "agent" | "turn" | "tool" | "hook" | "wait" | "boot" | "install" | "call" | Mark;
+  kind: "step" | "turn" | "tool" | "hook" | "wait" | "boot" | "install" | "call" | Mark;
   /** What to call a model call that is no turn. */
   title?: Words;
   label?: string;
@@ -35,17 +35,16 @@ export class SpanFold {
   readonly tracks: Record<Row, Span[][]> = { step: [], harness: [], model: [], tool: [], agent: [], user: [] };
   count = 0;
   private readonly open = new Map<string, Span>();
-  /** By lane, the span of the sub-agent that is at work there. */
-  private readonly agents = new Map<string, Span>();
-  private readonly trackOf = new Map<Span, number>();
+  /** By the lane of a sub-agent, the highest track that its spans may take. */
+  private readonly firstTracks = new Map<string, number>();
   private turns = 0;
-  /** The sub-agent, if any, that made the event which is being added. */
-  private within?: Span;
+  /** That of the event which is being added, if a sub-agent made it. */
+  private firstTrack?: number;
 
   add(event: JournalEvent): void {
     const { seq } = event;
     const verdict = isError(event) ? "failed" : "passed";
-    this.within = "lane" in event ? this.agents.get(event.lane) : undefined;
+    this.firstTrack = "lane" in event ? this.firstTracks.get(event.lane) : undefined;
 
     switch (event.type) {
       case "model.requested": {
@@ -53,7 +52,7 @@ export class SpanFold {
         const row = role === "planner" ? "harness" : "model";
         if (role !== "turn") return this.start(`${seq}`, { seq, row, kind: "call", title });
 
-        const label = `${++this.turns} ${this.within ? "" : event.lane}`.trim();
+        const label = `${++this.turns} ${this.firstTrack === undefined ? event.lane : ""}`.trim();
         return this.start(`${seq}`, { seq, row, kind: "turn", label });
       }
       case "model.replied":
@@ -69,10 +68,8 @@ export class SpanFold {
         return this.finish(`${event.of}`, seq, event.problem?.code === "cancelled" ? "blocked" : verdict);
       case "agent.started":
         return this.startAgent(event);
-      case "agent.stopped":
-        return this.finish(`agent:${event.lane}`, seq, statusOf(event.stop));
       case "wave.started":
-        for (const lane of event.lanes) if (this.within) this.agents.set(lane, this.within);
+        for (const lane of event.lanes) if (this.firstTrack !== undefined) this.firstTracks.set(lane, this.firstTrack);
         return;
       case "phase.started":
         return this.start(`phase:${event.of}`, { seq, row: "tool", kind: event.phase });
@@ -110,10 +107,10 @@ export class SpanFold {
     }
   }
 
-  private startAgent({ seq, lane: caller, name }: EventOf<"agent.started">): void {
-    const lane = laneWithin(caller, name);
-    this.start(`agent:${lane}`, { seq, row: "agent", kind: "agent", label: name });
-    this.agents.set(lane, this.open.get(`agent:${lane}`) as Span);
+  /** Its work goes under the span of its call. */
+  private startAgent({ of, lane, name }: EventOf<"agent.started">): void {
+    const track = this.tracks.agent.findIndex((spans) => spans.at(-1)?.seq === of);
+    this.firstTracks.set(laneWithin(lane, name), track + 1);
   }
 
   private followPlan(plan: Plan | undefined, seq: number): void {
@@ -148,16 +145,14 @@ export class SpanFold {
   }
 
   private place(span: Span): void {
-    const within = span.row === "user" ? undefined : this.within;
-    if (within) Object.assign(span, { row: "agent", like: span.row });
+    const first = span.row === "user" ? undefined : this.firstTrack;
+    if (first !== undefined) Object.assign(span, { row: "agent", like: span.row });
 
     const tracks = this.tracks[span.row];
-    const first = within ? (this.trackOf.get(within) ?? 0) + 1 : 0;
-    const free = tracks.findIndex((track, index) => index >= first && (track.at(-1)?.end ?? Infinity) <= span.seq);
-    const index = free < 0 ? tracks.length : free;
+    const free = tracks.find((track, index) => index >= (first ?? 0) && (track.at(-1)?.end ?? Infinity) <= span.seq);
 
-    (tracks[index] ??= []).push(span);
-    if (span.kind === "agent") this.trackOf.set(span, index);
+    if (free) free.push(span);
+    else tracks.push([span]);
     this.count += 1;
   }
 }

@@ -21,6 +21,7 @@ export interface AgentView {
   depth: number;
   /** Its own model calls, those of its plan's steps included. */
   turns: TurnView[];
+  calls: CallView[];
   stopped?: EventOf<"agent.stopped">;
 }
 
@@ -149,7 +150,7 @@ export class TurnFold {
   private addAgent(started: EventOf<"agent.started">): void {
     const lane = laneWithin(started.lane, started.name);
     const within = this.agents.get(started.lane);
-    const agent = { started, within, depth: (within?.depth ?? 0) + 1, turns: [] };
+    const agent = { started, within, depth: (within?.depth ?? 0) + 1, turns: [], calls: [] };
 
     Object.assign(this.calls.get(started.of) ?? {}, { agent });
     this.agents.set(lane, agent);
@@ -198,6 +199,7 @@ export class TurnFold {
 
     this.callers.delete(`${lane}:${call.id}`);
     this.calls.set(seq, view);
+    within?.calls.push(view);
     if (turn) turn.calls.push(view);
     else this.items.push({ kind: "call", seq, call: view, within });
   }
@@ -244,6 +246,10 @@ export class TurnFold {
       this.waits.add(Object.assign(call, { asked: event }));
     else this.waits.delete(call);
   }
+}
+
+export function callsIn(item: Item): CallView[] {
+  return item.kind === "turn" ? item.calls : item.kind === "call" ? [item.call] : [];
 }
 
 export function replyOf({ ending }: TurnView): EventOf<"model.replied"> | undefined {

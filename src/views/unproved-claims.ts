@@ -4,7 +4,7 @@ import { asText, asWritten } from "../core/json";
 import { argumentsOf } from "../core/tool";
 import { problem, type Finding } from "./problems";
 import type { RunView } from "./run-view";
-import { replyOf, type CallView, type TurnView } from "./turns";
+import { callsIn, replyOf, type CallView, type TurnView } from "./turns";
 
 const CLAIM = /\b(fixed|passe[sd]|passing|pass|works|resolved|succe(ss|eded)\w*|green)\b|已修复|修好|通过|成功/i;
 const ADMISSION =
@@ -23,11 +23,12 @@ export function unprovedClaims(view: RunView): Finding[] {
   let state: "unchanged" | "edited" | "failing" | "passing" = "unchanged";
   const findings: Finding[] = [];
 
-  for (const turn of view.turns.turns) {
-    for (const call of turn.calls) state = effectOf(call) ?? state;
+  for (const item of view.turns.items.filter(({ within }) => !within)) {
+    for (const call of callsIn(item).flatMap(opened)) state = effectOf(call) ?? state;
+    if (item.kind !== "turn") continue;
 
-    const reply = replyOf(turn);
-    const answer = answerOf(turn);
+    const reply = replyOf(item);
+    const answer = answerOf(item);
     if (!reply || !CLAIM.test(answer) || ADMISSION.test(answer)) continue;
 
     if (state === "failing") findings.push({ seq: reply.seq, problem: problem("finding_success_after_failure") });
@@ -35,6 +36,11 @@ export function unprovedClaims(view: RunView): Finding[] {
   }
 
   return findings;
+}
+
+/** A sub-agent's calls stand in the place of the call that started it. */
+function opened(call: CallView): CallView[] {
+  return call.agent?.calls.flatMap(opened) ?? [call];
 }
 
 export function effectOf({ call, finished }: CallView): "edited" | "failing" | "passing" | undefined {

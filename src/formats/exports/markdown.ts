@@ -4,7 +4,8 @@ import type { Check } from "../../core/checks";
 import { DEFAULT_LOOP } from "../../core/settings";
 import { reportOf } from "../../views/report";
 import type { RunView } from "../../views/run-view";
-import { replyOf, type Item, type TurnView } from "../../views/turns";
+import { stateLine } from "../../views/state-lines";
+import { replyOf, type CallView, type Item, type TurnView } from "../../views/turns";
 import { patchBetween } from "../../workspace/patch-file";
 
 export function markdownReport(view: RunView, title: string): string {
@@ -35,7 +36,24 @@ export function markdownReport(view: RunView, title: string): string {
 function sectionsOf(item: Item): string[] {
   if (item.kind === "input")
     return [item.delivered ? "## User" : "## User (not delivered)", fenced(item.input.message.content)];
+  if (item.kind === "call") return [`${headingIn(item)} Tool call`, ...callSections(item.call)];
+  if (item.kind === "event" && item.event.type === "agent.started")
+    return [`${headingIn(item)} Task for the sub-agent ${plain(item.event.name)}`, fenced(item.event.task)];
+
   return item.kind === "turn" ? turnSections(item) : [];
+}
+
+/** A sub-agent's sections stand a level below its caller's. */
+function headingIn({ within }: Item): string {
+  return "#".repeat(Math.min(6, 2 + (within?.depth ?? 0)));
+}
+
+function callSections({ call, finished }: CallView): string[] {
+  return [
+    `**${plain(call.name)}**${finished?.message.isError ? " failed" : ""}`,
+    fenced(`${call.arguments}\n→ ${finished?.message.content ?? "(no result)"}`),
+    ...(finished?.state ? [fenced(finished.state.map(stateLine).join("\n"))] : []),
+  ];
 }
 
 function turnSections(turn: TurnView): string[] {
@@ -43,12 +61,9 @@ function turnSections(turn: TurnView): string[] {
   const heading = turn.role === "turn" ? `Turn ${turn.number}` : `Model call: ${turn.purpose}`;
 
   return [
-    `## ${heading}${turn.lane && ` (${plain(turn.lane)})`}${reply?.edited ? ", edited" : ""}`,
+    `${headingIn(turn)} ${heading}${turn.lane && ` (${plain(turn.lane)})`}${reply?.edited ? ", edited" : ""}`,
     ...(reply?.message.content ? [fenced(reply.message.content)] : []),
-    ...turn.calls.flatMap(({ call, finished }) => [
-      `**${plain(call.name)}**${finished?.message.isError ? " failed" : ""}`,
-      fenced(`${call.arguments}\n→ ${finished?.message.content ?? "(no result)"}`),
-    ]),
+    ...turn.calls.flatMap(callSections),
     ...(turn.refusal ? ["**Refused**", fenced(turn.refusal.problems.map(({ message }) => message).join("\n"))] : []),
   ];
 }

@@ -8,7 +8,7 @@ import type { RunView } from "../../views/run-view";
 import { replyOf, type Item } from "../../views/turns";
 
 export function openAiMessages(view: RunView): string {
-  const turn = view.turns.turns.find(({ role }) => role === "turn");
+  const turn = view.turns.turns.find(({ role, within }) => role === "turn" && !within);
   const request = turn && view.requests.at(turn.seq);
   const opening = request?.sources
     .filter(({ kind }) => kind === "instructions" || kind === "task")
@@ -21,10 +21,10 @@ export function openAiMessages(view: RunView): string {
   });
 }
 
-/** A ReAct action becomes a call, so that its result has something to answer. */
+/** A ReAct action becomes a call, so that its result has something to answer. A sub-agent's work is no part of it. */
 function messagesOf(item: Item): Message[] {
   if (item.kind === "input") return item.delivered ? [item.input.message] : [];
-  if (item.kind !== "turn" || !mayAnswer(item)) return [];
+  if (item.kind !== "turn" || item.within || !mayAnswer(item)) return [];
 
   const reply = replyOf(item)?.message;
   if (!reply) return [];

@@ -6,11 +6,12 @@ import { pretty } from "../../core/json";
 import type { Message } from "../../core/messages";
 import { messagesOf } from "../../core/request";
 import { DEFAULT_LOOP } from "../../core/settings";
+import { isCompleted } from "../../core/stop";
 import { argumentsOf } from "../../core/tool";
 import type { EventOf } from "../../journal/events";
 import { statusOf } from "../../views/report";
 import type { RunView } from "../../views/run-view";
-import { replyOf, type CallView, type TurnView } from "../../views/turns";
+import { callsIn, replyOf, type AgentView, type CallView, type Item, type TurnView } from "../../views/turns";
 
 const KIND = { internal: 1, client: 3 };
 const STATUS_ERROR = 2;
@@ -23,6 +24,8 @@ interface Draft {
   name: string;
   seq: number;
   end: number;
+  /** The event of the span that holds it, if that is not the run's own. */
+  parent?: number;
   kind: number;
   error?: string;
   attributes: Attributes;
@@ -36,17 +39,41 @@ export function otlpTrace(view: RunView): string {
     end: view.last,
     kind: KIND.internal,
     error: statusOf(view) === "failed" ? view.stop?.reason : undefined,
-    attributes: {
-      "gen_ai.operation.name": "invoke_agent",
-      "gen_ai.agent.name": agent,
-      "gen_ai.provider.name": "loopglass",
-    },
+    attributes: agentAttributes(agent),
   };
 
-  const drafts = [root, ...view.turns.turns.flatMap((turn) => [chatSpan(view, turn), ...turn.calls.map(toolSpan)])];
+  const drafts = [root, ...view.turns.items.flatMap((item) => spansOf(view, item))];
   const scopeSpans = [{ scope: { name: "loopglass" }, spans: drafts.map(spanWriter(view)) }];
 
   return pretty({ resourceSpans: [{ resource: { attributes: encode({ "service.name": "loopglass" }) }, scopeSpans }] });
+}
+
+function spansOf(view: RunView, item: Item): Draft[] {
+  const parent = item.within?.started.seq;
+
+  return [
+    ...(item.kind === "turn" ? [{ ...chatSpan(view, item), parent }] : []),
+    ...callsIn(item).flatMap((call) => [
+      { ...toolSpan(view, call), parent },
+      ...(call.agent ? [agentSpan(view, call.agent)] : []),
+    ]),
+  ];
+}
+
+function agentSpan(view: RunView, { started: { seq, of, name }, stopped }: AgentView): Draft {
+  return {
+    name: `invoke_agent ${name}`,
+    seq,
+    end: stopped?.seq ?? view.last,
+    parent: of,
+    kind: KIND.internal,
+    error: stopped && !isCompleted(stopped.stop) ? stopped.stop.reason : undefined,
+    attributes: agentAttributes(name),
+  };
+}
+
+function agentAttributes(name: string): Attributes {
+  return { "gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": name, "gen_ai.provider.name": "loopglass" };
 }
 
 function spanWriter({ events, start }: RunView): (draft: Draft) => object {
@@ -59,10 +86,10 @@ function spanWriter({ events, start }: RunView): (draft: Draft) => object {
       (BigInt(Date.parse(start.date) || 0) * 1000n + BigInt(Math.round((events[seq]?.at ?? 0) * 1000) + seq)) * 1000n,
     );
 
-  return ({ name, seq, end, kind, error, attributes }) => ({
+  return ({ name, seq, end, parent = 0, kind, error, attributes }) => ({
     traceId: hash.slice(0, 32),
     spanId: idOf(seq),
-    parentSpanId: seq > 0 ? idOf(0) : undefined,
+    parentSpanId: seq > 0 ? idOf(parent) : undefined,
     name,
     kind,
     startTimeUnixNano: timeOf(seq),
@@ -100,11 +127,11 @@ function chatSpan(view: RunView, turn: TurnView): Draft {
   };
 }
 
-function toolSpan({ seq, call, finished }: CallView): Draft {
+function toolSpan(view: RunView, { seq, call, agent, finished }: CallView): Draft {
   return {
     name: `execute_tool ${call.name}`,
     seq,
-    end: finished?.seq ?? seq,
+    end: finished?.seq ?? (agent ? view.last : seq),
     kind: KIND.internal,
     error: finished?.message.isError ? (finished.problem?.code ?? "tool_error") : undefined,
     attributes: {

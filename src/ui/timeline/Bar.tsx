@@ -70,7 +70,7 @@ export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNod
   const { view, cursor } = useMoment();
   const { seq, end = view.last, kind, status, label = "", title = "" } = span;
 
-  const isNamed = kind === "step" || kind === "agent" || kind === "turn" || kind === "tool" || kind === "hook";
+  const isNamed = kind === "step" || kind === "turn" || kind === "tool" || kind === "hook";
   const name = isNamed ? label : kind === "call" ? words(title) : `${t(kind)} ${label}`;
   const text = `${status === "failed" ? "✕ " : ""}${name}`;
   const left = Math.max(-0.01, onScreen(seq));

@@ -1,12 +1,16 @@
 // Chooses where a run or a replay pauses.
 
 import type { ReactNode } from "react";
+import { agentsIn } from "../../core/agent-tools";
+import { DEFAULT_LOOP } from "../../core/settings";
+import { toolName } from "../../core/vocabulary";
 import type { Breakpoints } from "../../journal/breakpoints";
 import { messages as agentMessages } from "../agent/messages";
 import { Checkbox } from "../controls/Checkbox";
 import { Dialog } from "../controls/Dialog";
 import { useMessages } from "../i18n/catalogue";
-import { useToolNames } from "../setup/tool-list";
+import { useToolEntries } from "../setup/tool-list";
+import { useBuiltIns } from "../state/built-ins";
 import { prefer, usePreferences } from "../state/preferences";
 import { useRun } from "../state/run";
 import { messages } from "./messages";
@@ -16,7 +20,12 @@ const kinds = { model: "breakModel", error: "breakError", replan: "breakReplan" 
 export default function BreakpointsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const { breakpoints } = usePreferences();
-  const names = useToolNames();
+  const entries = useToolEntries();
+  const loops = useBuiltIns()?.loops;
+  const ofAgents = agentsIn(entries).flatMap(
+    ({ agent: { tools, loop = DEFAULT_LOOP } }): readonly string[] =>
+      tools ?? loops?.find(({ name }) => name === loop)?.tools ?? [],
+  );
   const isAgent = useRun(({ run }) => run?.agent !== undefined);
   const words = useMessages(agentMessages);
 
@@ -33,7 +42,7 @@ export default function BreakpointsDialog({ onClose }: { onClose: () => void }):
             {isAgent && kind === "model" ? words("breakModel") : t(kinds[kind])}
           </Checkbox>
         ))}
-        {[...new Set([...names, ...tools])].map((name) => (
+        {[...new Set([...entries.map(toolName), ...ofAgents, ...tools])].map((name) => (
           <Checkbox
             key={name}
             checked={tools.includes(name)}

@@ -45,7 +45,7 @@ export const messages = defineMessages({
     rowHarness: "Harness",
     rowModel: "Model",
     rowTool: "Tools",
-    rowAgent: "Agents",
+    rowAgent: "↳ Agent",
     rowUser: "User",
     refused: "refused",
     retry: "retry",

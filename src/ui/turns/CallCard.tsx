@@ -1,13 +1,15 @@
 // One tool call: a line that says how it went, which opens to show what it did.
 
-import { Ban, Check, X } from "lucide-react";
+import { Ban, Bot, Check, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { asWritten } from "../../core/json";
 import type { ToolCall } from "../../core/messages";
 import { exactArguments } from "../../core/tool";
 import { holds } from "../../views/search";
+import { stateLine } from "../../views/state-lines";
 import type { CallView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
+import { Folded } from "../controls/Folded";
 import { TestBadge } from "../files/TestList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
@@ -52,6 +54,7 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
           <Badge tone="tool" mono className="max-w-1/2">
             {call.call.name}
           </Badge>
+          {call.agent && <Bot aria-label={t("subAgent")} role="img" className="size-3.5 shrink-0 text-tool" />}
           <span className="min-w-0 flex-1 truncate font-mono text-xs">{subjectOf(call.call)}</span>
           {finished?.edited && <Badge tone="user">{terms("edited")}</Badge>}
           {isTimed && <span className="shrink-0 text-xs text-muted">{formats.duration(finished.ms)}</span>}
@@ -60,7 +63,14 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
       </Reached>
 
       {answer && <p className="border-t bg-user-soft px-2 py-1 wrap-anywhere">{t("answered", { answer })}</p>}
-      <Reached pattern={isInName ? undefined : sought}>{isOpen && <CallBody call={call} />}</Reached>
+      <Reached pattern={isInName ? undefined : sought}>
+        {finished?.state && (
+          <div role="group" aria-label={t("stateChanged")} className="border-t px-2 py-1 font-mono text-xs text-muted">
+            <Folded text={finished.state.map(stateLine).join("\n")} lines={3} />
+          </div>
+        )}
+        {isOpen && <CallBody call={call} />}
+      </Reached>
       {isWaiting && run && run.state !== "watching" && <WaitCard call={call} />}
     </div>
   );

@@ -22,9 +22,11 @@ import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { useWords } from "../i18n/terms";
 import { useMoment } from "../state/moment";
+import { AgentStart, AgentStop } from "./AgentRows";
 import { ChecksLine, LeavingLine } from "./Review";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
+import { CodeFailure, CodeNote } from "./OwnCode";
 import { Speech } from "./Speech";
 
 const QUOTED_OF_HOOK = 200;
@@ -59,7 +61,7 @@ export function SetbackRow({ seq, steps }: Extract<Item, { kind: "setback" }>): 
   );
 }
 
-export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "event">): ReactNode {
+export function EventRow({ event, within }: Extract<Item, { kind: "event" }>): ReactNode {
   const t = useMessages(messages);
   const { view } = useMoment();
   const user = { seq: event.seq, who: t("user"), tone: "user" } as const;
@@ -82,7 +84,11 @@ export function EventRow({ event }: Pick<Extract<Item, { kind: "event" }>, "even
     case "hook.ran":
       return <HookLine seq={event.seq} outcome={event.outcome} />;
     case "note":
-      return <NoteLine seq={event.seq} note={event.note} />;
+      return isFromCode(event.note) ? <CodeNote event={event} /> : <NoteLine seq={event.seq} note={event.note} />;
+    case "agent.started":
+      return <AgentStart event={event} />;
+    case "agent.stopped":
+      return within && <AgentStop event={event} agent={within} />;
     case "run.stopped":
       return <StopLine event={event} />;
     case "user.left":
@@ -135,6 +141,10 @@ export function HookLine({
   );
 }
 
+function isFromCode({ kind }: Note): boolean {
+  return kind === "code.log" || kind === "code.note";
+}
+
 function NoteLine({ seq, note }: { seq: number; note: Note }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
@@ -179,11 +189,15 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
   return (
     <div className="flex flex-col items-start gap-1.5">
       <StopBadge reason={stop.reason} warning={warnings[0]?.code} standing={isReviewed ? "elsewhere" : undefined} />
-      {problems.map((problem) => (
-        <p key={problem.message} className="wrap-anywhere text-muted">
-          {problemText(problem)}
-        </p>
-      ))}
+      {problems.map((problem) =>
+        stop.reason === "code_error" && problem === stop.problem ? (
+          <CodeFailure key={problem.message} problem={problem} />
+        ) : (
+          <p key={problem.message} className="wrap-anywhere text-muted">
+            {problemText(problem)}
+          </p>
+        ),
+      )}
       {run && view.start.sandbox === "embedded" && isFaultOfSandbox && <p>{t("sandboxAdvice")}</p>}
       {run && turn && isOutOfReplies && !isFaultOfSandbox && (
         <Notice className="self-stretch" action={<ModelOffer seq={turn.seq} />}>

@@ -11,10 +11,12 @@ interface SpeechProps {
   who: string;
   tone: Tone;
   aside?: ReactNode;
+  /** Keeps to one line in a narrow panel too, for a short aside. */
+  isCompact?: boolean;
   children?: ReactNode;
 }
 
-export function Speech({ seq, who, tone, aside, children }: SpeechProps): ReactNode {
+export function Speech({ seq, who, tone, aside, isCompact, children }: SpeechProps): ReactNode {
   const { moveTo } = useMoment();
 
   // The badge is the control for keyboards. A pointer may use the whole line, unless it is selecting text.
@@ -30,7 +32,7 @@ export function Speech({ seq, who, tone, aside, children }: SpeechProps): ReactN
       <div
         className={clsx(
           "flex min-w-0 flex-1 flex-col gap-1 wrap-anywhere",
-          aside && "@max-md:order-last @max-md:mt-1 @max-md:basis-full",
+          aside && !isCompact && "@max-md:order-last @max-md:mt-1 @max-md:basis-full",
         )}
       >
         {children}

@@ -59,7 +59,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   return (
     <div className="flex flex-col gap-1.5">
       {turn.lane && !turn.previous && view.importedAt(turn.seq) && <LaneTask turn={turn} />}
-      <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${turn.lane}` : name} tone="model" aside={aside}>
+      <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${shortLaneOf(turn)}` : name} tone="model" aside={aside}>
         <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
         {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
@@ -79,6 +79,11 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
       </Reached>
     </div>
   );
+}
+
+/** The rails beside a sub-agent's turn already say who called it, unless a plan's step came between. */
+function shortLaneOf({ lane, within }: TurnView): string {
+  return within?.depth === lane.split("/").length ? within.started.name : lane;
 }
 
 /** What an outside agent asked in a side call or of a sub-agent, which no other row shows. */

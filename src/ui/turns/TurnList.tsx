@@ -2,12 +2,14 @@
 
 import { clsx } from "clsx";
 import { useCallback, useRef, useState, type ReactNode } from "react";
+import { MOST_NESTED_AGENTS } from "../../core/agent-tools";
 import { indexAt } from "../../journal/dated";
 import { holds, passagesOf } from "../../views/search";
-import type { Item } from "../../views/turns";
+import type { AgentView, Item } from "../../views/turns";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useMoment, type Moment } from "../state/moment";
+import { CallCard } from "./CallCard";
 import { EventRow, InputRow, SetbackRow } from "./EventRow";
 import { messages } from "./messages";
 import { PlannerRow } from "./PlannerRow";
@@ -56,20 +58,50 @@ export default function TurnList(): ReactNode {
               ref={match && noteMatchRow}
               aria-current={at === current || undefined}
               className={clsx(
-                "border-b border-l-3 py-2 pr-3 pl-2.25",
+                "flex border-b border-l-3 pr-3 pl-2.25",
                 at === current ? "border-l-model bg-selected" : "border-l-transparent",
                 item.seq > cursor && "set-back",
               )}
             >
-              <MatchContext value={match}>
-                <SentMatches />
-                <ItemBody item={item} isCurrent={at === current} />
-              </MatchContext>
+              <Nested within={item.within} isSlim={isLog(item)}>
+                <MatchContext value={match}>
+                  <SentMatches />
+                  <ItemBody item={item} isCurrent={at === current} />
+                </MatchContext>
+              </Nested>
             </div>
           );
         }}
       </VirtualList>
     </div>
+  );
+}
+
+function isLog(item: Item): boolean {
+  return item.kind === "event" && item.event.type === "note" && item.event.note.kind === "code.log";
+}
+
+interface NestedProps {
+  within?: AgentView;
+  isSlim: boolean;
+  children: ReactNode;
+}
+
+/** A rail runs down the side of each sub-agent's rows. */
+function Nested({ within, isSlim, children }: NestedProps): ReactNode {
+  return (
+    <>
+      {Array.from({ length: Math.min(within?.depth ?? 0, MOST_NESTED_AGENTS) }, (_, level) => (
+        <div key={level} className="mr-2.5 -mb-px ml-1 w-0.5 shrink-0 bg-tool/50" />
+      ))}
+      <div
+        role={within && "group"}
+        aria-label={within?.started.name}
+        className={clsx("min-w-0 flex-1", isSlim ? "py-1" : "py-2")}
+      >
+        {children}
+      </div>
+    </>
   );
 }
 
@@ -83,7 +115,8 @@ function placesAt({ view, cursor, run }: Moment): { current: number; followed: n
     cursor === view.last ? ((wait?.turn ?? wait)?.seq ?? run?.asks[0] ?? run?.agent?.held[0]?.seq) : undefined;
   const event = view.events[cursor];
   const hasOwnItem = items[indexAt(items, cursor)]?.seq === cursor;
-  const owner = event && !hasOwnItem ? view.turns.ownerOf(event) : undefined;
+  const call = event && "of" in event ? view.turns.calls.get(event.of) : undefined;
+  const owner = event && !hasOwnItem ? (view.turns.ownerOf(event) ?? call) : undefined;
   const current = indexAt(items, waiting ?? owner?.seq ?? cursor);
 
   return { current, followed: waiting === undefined && cursor === view.last ? items.length - 1 : current };
@@ -91,6 +124,7 @@ function placesAt({ view, cursor, run }: Moment): { current: number; followed: n
 
 function ItemBody({ item, isCurrent }: { item: Item; isCurrent: boolean }): ReactNode {
   const sought = useSoughtAt(item.seq);
+  if (item.kind === "call") return <CallCard view={item.call} isCurrent={isCurrent} />;
   if (item.kind === "turn") {
     return item.role === "planner" ? (
       <PlannerRow turn={item} isCurrent={isCurrent} />
@@ -103,7 +137,7 @@ function ItemBody({ item, isCurrent }: { item: Item; isCurrent: boolean }): Reac
     <Reached pattern={sought}>
       {item.kind === "input" && <InputRow {...item} />}
       {item.kind === "setback" && <SetbackRow {...item} />}
-      {item.kind === "event" && <EventRow event={item.event} />}
+      {item.kind === "event" && <EventRow {...item} />}
     </Reached>
   );
 }

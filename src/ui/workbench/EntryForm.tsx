@@ -1,6 +1,8 @@
 // One written reply, of the script or of a rule.
 
 import { useState, type ReactNode } from "react";
+import { AGENT_PARAMETERS } from "../../core/agent-parameters";
+import { isAgentTool } from "../../core/agent-tools";
 import { asWritten } from "../../core/json";
 import type { AssistantMessage, ToolSpec } from "../../core/messages";
 import type { ScriptedFailure, ScriptEntry } from "../../core/script";
@@ -18,14 +20,17 @@ import { messages } from "./messages";
 export function EntryForm({
   entry,
   number,
+  offered,
   onChange,
 }: {
   entry: ScriptEntry;
   number: number;
+  /** The names of the tools that it may call, if they are not the scenario's. */
+  offered?: readonly string[];
   onChange: (entry: ScriptEntry) => void;
 }): ReactNode {
   const t = useMessages(messages);
-  const tools = useToolSpecs();
+  const tools = useToolSpecs(offered);
   const { say, raw, calls = [], truncated, ...rest } = entry;
 
   const [message, setMessage] = useState<AssistantMessage>({
@@ -77,17 +82,19 @@ export function EntryForm({
   );
 }
 
-function useToolSpecs(): ToolSpec[] {
+function useToolSpecs(offered?: readonly string[]): ToolSpec[] {
   const builtIn = useBuiltIns()?.tools ?? [];
+  const entries = useToolEntries();
 
-  return useToolEntries().map((entry) => {
-    const name = toolName(entry);
+  return (offered ?? entries.map(toolName)).map((name) => {
+    const entry = entries.find((each) => toolName(each) === name) ?? name;
     return {
       name,
       description: "",
       parameters: {},
       ...builtIn.find((each) => each.name === name),
       ...(typeof entry === "object" && entry.parameters && { parameters: entry.parameters }),
+      ...(isAgentTool(entry) && { parameters: AGENT_PARAMETERS }),
     };
   });
 }

@@ -60,7 +60,9 @@ export default function HooksDialog({ onClose }: { onClose: () => void }): React
               value={hooks[name] ?? ""}
               onChange={(code) => setHook(name, code)}
             />
-            <p className="text-xs text-muted">{t("signature", signatures[name])}</p>
+            <p className="text-xs text-muted">
+              {t("signature", { ...signatures[name], reads: `${signatures[name].reads}, agent` })}
+            </p>
           </div>
         ))}
       </div>

@@ -20,10 +20,13 @@ import { useBuiltIns } from "../state/built-ins";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMutation } from "../state/queries";
 import { worker } from "../state/worker";
+import { AgentEditor } from "./AgentEditor";
 import { messages } from "./messages";
 import { useToolEdits } from "./tool-edits";
 import { ToolNameField } from "./ToolNameField";
 import { useUnfinishedTools } from "./unfinished-tools";
+
+const KINDS = ["code", "result", "agent", "recorded"] as const;
 
 interface ToolEditorProps {
   tool: ToolDefinition;
@@ -86,11 +89,19 @@ export function ToolEditor({ tool, onRenamed, onDelete }: ToolEditorProps): Reac
       {builtIn && <Code text={pretty(builtIn.parameters)} />}
       {isOwnTool(tool) && (
         <div className="grid gap-3 md:grid-cols-2">
-          <Schema tool={tool} onChange={change} />
+          {tool.agent ? (
+            <p className="order-last self-end text-muted">{t("agentHint")}</p>
+          ) : (
+            <Schema tool={tool} onChange={change} />
+          )}
           <Behaviour tool={tool} onChange={change} />
         </div>
       )}
-      <Trial tool={tool} />
+      {tool.agent ? (
+        <AgentEditor agent={tool.agent} onChange={(agent) => change({ ...tool, agent })} />
+      ) : (
+        <Trial tool={tool} />
+      )}
     </div>
   );
 }
@@ -123,16 +134,17 @@ function Schema({ tool, onChange }: PartProps): ReactNode {
 
 function Behaviour({ tool, onChange }: PartProps): ReactNode {
   const t = useMessages(messages);
-  const { code, result, recorded, ...plain } = tool;
-  const kind = recorded ? "recorded" : code === undefined ? "result" : "code";
+  const { code, result, recorded, agent, parameters, ...plain } = tool;
+  const kind = agent ? "agent" : recorded ? "recorded" : code === undefined ? "result" : "code";
 
   // What was typed under the other choice comes back if that is chosen again.
-  const [kept, setKept] = useState({ code: code ?? "return args;", result: result ?? "", recorded });
-  const kinds = recorded || kept.recorded ? (["code", "result", "recorded"] as const) : (["code", "result"] as const);
+  const [kept, setKept] = useState({ code: "return args;", result: "", agent: {}, ...tool } as ToolDefinition);
+  const kinds = KINDS.filter((each) => each !== "recorded" || kept.recorded);
 
   function choose(next: typeof kind): void {
-    setKept({ ...kept, [kind]: tool[kind] });
-    onChange({ ...plain, [next]: kept[next] });
+    const schema = agent ? kept.parameters : parameters;
+    setKept({ ...kept, [kind]: tool[kind], parameters: schema });
+    onChange({ ...plain, ...(next !== "agent" && schema && { parameters: schema }), [next]: kept[next] });
   }
 
   return (

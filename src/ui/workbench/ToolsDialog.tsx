@@ -23,6 +23,11 @@ const STARTER: Omit<ToolDefinition, "name"> = {
   code: "return args.text;",
 };
 
+const STARTER_AGENT: Omit<ToolDefinition, "name"> = {
+  description: "A sub-agent that reads the files and reports what it found",
+  agent: { system: "Do the task with your tools, and answer briefly." },
+};
+
 export default function ToolsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
@@ -105,6 +110,9 @@ function ToolList({ selected, onSelect }: { selected?: string; onSelect: (name: 
       ))}
       <Button size="small" icon={Plus} className="mt-1 self-start" onClick={() => onSelect(add(STARTER))}>
         {t("addTool")}
+      </Button>
+      <Button size="small" icon={Plus} className="mt-1 self-start" onClick={() => onSelect(add(STARTER_AGENT))}>
+        {t("addAgent")}
       </Button>
 
       <h3 className="mt-3 font-semibold">{t("builtIn")}</h3>

@@ -1,5 +1,6 @@
 // The changes that can be made to a scenario's tools. None of them loses what the user typed.
 
+import { agentsIn, isAgentTool } from "../../core/agent-tools";
 import { sameJson } from "../../core/json";
 import type { Scenario, ToolDefinition } from "../../core/scenario";
 import { isBuiltIn, toolName } from "../../core/vocabulary";
@@ -15,6 +16,8 @@ interface DeletedTool {
   index: number;
   rule?: NonNullable<Scenario["policy"]>[string];
   schema?: TypedJson;
+  /** The sub-agents that had it. */
+  users?: string[];
 }
 
 interface ToolEdits {
@@ -32,6 +35,8 @@ interface ToolEdits {
   restore(deleted: DeletedTool): string;
 }
 
+type Entries = NonNullable<Scenario["tools"]>;
+
 /** Leaves room for a number within the longest name. */
 const LONGEST_STEM = 60;
 const DELETED_KEPT = 10;
@@ -45,7 +50,7 @@ export function useToolEdits(): ToolEdits {
   const scenarioId = useDraft(({ id }) => id);
   const [deleted = [], setDeleted] = useWritten<DeletedTool[]>(scenarioId, "deletedTools");
 
-  const without = (name: string): Scenario["tools"] => entries.filter((entry) => toolName(entry) !== name);
+  const without = (name: string): Entries => entries.filter((entry) => toolName(entry) !== name);
   const keepWhileOff = (tool: ToolDefinition): void =>
     unfinished.keep(tool.name, { off: isBare(tool) ? undefined : tool });
 
@@ -76,7 +81,7 @@ export function useToolEdits(): ToolEdits {
     },
 
     add(tool) {
-      const name = numbered("tool");
+      const name = numbered(tool.agent ? "agent" : "tool");
       edit({ tools: [...entries, { name, ...tool }] });
 
       return name;
@@ -87,20 +92,25 @@ export function useToolEdits(): ToolEdits {
       const rule = new Map(Object.entries(policy ?? {})).get(name);
       const { [name]: dropped, ...others } = policy ?? {};
 
-      // A rule may name only a tool that there is, and a built-in one is there while it is off.
-      edit({ tools: without(name), ...(rule && !isBuiltIn(name) && { policy: others }) });
+      const users = agentsIn(entries).flatMap((each) => (each.agent.tools?.includes(name) ? each.name : []));
+      const left = withAgentTools(without(name), users, (held) => held.filter((each) => each !== name));
+
+      // A rule or a sub-agent may name only a tool that there is, and a built-in one is there while it is off.
+      edit({ tools: isBuiltIn(name) ? without(name) : left, ...(rule && !isBuiltIn(name) && { policy: others }) });
       unfinished.keep(name, { schema: undefined });
 
-      const latest = { tool, index: names.indexOf(name), rule, schema: unfinished.schemaOf(tool) };
+      const latest = { tool, index: names.indexOf(name), rule, users, schema: unfinished.schemaOf(tool) };
       setDeleted([...deleted, latest].slice(-DELETED_KEPT));
     },
 
     restore(restored) {
-      const { tool, index, rule, schema } = restored;
+      const { tool, index, rule, schema, users = [] } = restored;
       const name = names.includes(tool.name) ? numbered(tool.name.slice(0, LONGEST_STEM)) : tool.name;
 
       edit({
-        tools: entries.toSpliced(index, 0, { ...tool, name }),
+        tools: withAgentTools(entries.toSpliced(index, 0, { ...tool, name }), users, (held) => [
+          ...new Set([...held, name]),
+        ]),
         ...(rule && { policy: { ...policy, [name]: rule } }),
       });
       unfinished.keep(name, { schema });
@@ -109,6 +119,14 @@ export function useToolEdits(): ToolEdits {
       return name;
     },
   };
+}
+
+function withAgentTools(entries: Entries, agents: string[], change: (tools: string[]) => string[]): Entries {
+  return entries.map((entry) =>
+    isAgentTool(entry) && entry.agent.tools && agents.includes(entry.name)
+      ? { ...entry, agent: { ...entry.agent, tools: change(entry.agent.tools) } }
+      : entry,
+  );
 }
 
 function isBare(tool: ToolDefinition): boolean {
