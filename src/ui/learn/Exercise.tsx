@@ -51,8 +51,8 @@ export function Exercise({ name, lesson, scenario }: { name: string; lesson: Les
 
   const shown = (check.data ?? asGiven.data)?.view;
   const [failure] = check.data?.failures ?? [];
-  const language =
-    typeof given !== "string" ? "json" : edit[0] === "hooks" ? "js" : languageOfPath(String(edit.at(-1)));
+  const isCode = edit[0] === "hooks" || edit.at(-1) === "code";
+  const language = typeof given !== "string" ? "json" : isCode ? "ts" : languageOfPath(String(edit.at(-1)));
 
   return (
     <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 md:grid-cols-2">

@@ -5,13 +5,13 @@ import type { Frame } from "../../views/lockstep";
 import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { Cycle } from "../plan/Cycle";
 import { useLoopTitles } from "../state/built-ins";
 import { CallingPhase } from "./CallingPhase";
 import { excerptOf } from "./loop-source";
 import { messages } from "./messages";
 import { Caption } from "./parts";
 import { ReactPhase } from "./ReactPhase";
+import { Ring } from "./Ring";
 import type { Pair } from "./runs";
 import { TokenChart } from "./TokenChart";
 
@@ -25,9 +25,8 @@ export function Lockstep({ pair, frame }: { pair: Pair; frame: Frame }): ReactNo
     <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 md:grid-cols-[minmax(0,5fr)_minmax(0,3fr)_minmax(0,5fr)] md:grid-rows-[minmax(0,1fr)]">
       <Side side="react" pair={pair} frame={frame} />
       <div className="flex min-h-0 flex-col gap-2 max-md:order-last">
-        <Cycle
+        <Ring
           className={`${card} min-h-0 flex-1 p-2 max-md:h-48 max-md:flex-none`}
-          glides
           phase={frame.phase}
           title={terms("turn", { number: frame.round })}
           subtitle={t("roundOf", { total: pair.frames.at(-1)?.round ?? 1 })}

@@ -2,6 +2,7 @@
 // The mark travels with its line, so a lesson lights the right one however the code is renamed or moved.
 
 import { PHASES, type Phase } from "../../views/phases";
+import type { PhaseLines } from "../../views/source-marks";
 
 export interface SourceLine {
   /** Counted from 1, as in the file. */
@@ -9,6 +10,12 @@ export interface SourceLine {
   /** Without its indent and its mark. */
   text: string;
   phase?: Phase;
+}
+
+/** A loop as the page shows it. */
+export interface MarkedFunction {
+  code: string;
+  phaseLines: PhaseLines;
 }
 
 const MARK = /\/\/\s*@phase\b(.*)/;
@@ -22,6 +29,21 @@ export function readMarkedSource(source: string): SourceLine[] {
   if (marked !== expected) throw new Error(`A loop must mark ${expected}, but this one marks ${marked || "nothing"}.`);
 
   return lines.filter(({ text }) => text);
+}
+
+/** The top-level function that holds the marks, without them. Its lines are counted from its first. */
+export function readMarkedFunction(source: string): MarkedFunction {
+  const marked = readMarkedSource(source).filter(({ phase }) => phase);
+  const lines = source.split("\n").map((line) => line.replace(MARK, "").trimEnd());
+
+  const first = marked[0]?.number ?? 0;
+  const from = lines.findLastIndex((line, index) => index < first && /^\w/.test(line));
+  const to = lines.indexOf("}", first);
+
+  return {
+    code: lines.slice(from, to + 1).join("\n"),
+    phaseLines: Object.fromEntries(marked.map(({ phase, number }) => [phase, number - from])) as PhaseLines,
+  };
 }
 
 function readLine(line: string, number: number): SourceLine {

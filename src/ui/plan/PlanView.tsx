@@ -21,7 +21,7 @@ interface Selection {
   subject: Step | Criterion;
 }
 
-export default function PlanView({ plan }: { plan: Plan }): ReactNode {
+export function PlanView({ plan }: { plan: Plan }): ReactNode {
   const t = useMessages(messages);
   const { view, cursor, moveTo } = useMoment();
   const [chosen, setChosen] = useState<Selection>();

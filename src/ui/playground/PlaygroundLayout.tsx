@@ -7,6 +7,7 @@ import { Lazy } from "../controls/Lazy";
 import { PanelSlotContext } from "../controls/panel-slot";
 import { Tabs } from "../controls/Tabs";
 import { useMessages } from "../i18n/catalogue";
+import { useHasOwnLoop } from "../state/draft";
 import { Divider } from "./Divider";
 import {
   maximise,
@@ -32,6 +33,7 @@ export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode 
   const isPaired = useIsPromptLarge() && (narrow ? tab === "setup" : !maximised);
   const shown: readonly PanelId[] = isPaired ? ["setup", "turns"] : alone ? [alone] : panelIds;
   const showsAll = shown === panelIds;
+  const hasCode = useHasOwnLoop();
 
   useKey("Escape", t("restore"), () => maximise(undefined));
 
@@ -41,7 +43,7 @@ export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode 
 
     // The timeline's header holds the transport, so it stays whatever else is hidden.
     return (
-      <div hidden={away && id !== "timeline"} className="min-h-0 min-w-0" style={{ gridArea: id }}>
+      <div key={id} hidden={away && id !== "timeline"} className="min-h-0 min-w-0" style={{ gridArea: id }}>
         <PanelSlotContext value={{ collapsed: away, maximised: maximised === id, toggleMaximised }}>
           <Lazy>{panels[id]}</Lazy>
         </PanelSlotContext>
@@ -49,7 +51,18 @@ export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode 
     );
   }
 
-  const tabs = panelIds.map((id) => ({ value: id, label: t(id === "turns" ? "turnsTab" : id) }));
+  const divider = (id: SplitId, orientation: "vertical" | "horizontal", panel: "before" | "after"): ReactNode =>
+    showsAll && <Divider key={`${id}-edge`} id={id} orientation={orientation} panel={panel} />;
+
+  // The keyboard goes through the panels in the order in which they stand.
+  const middle = hasCode
+    ? [slot("plan"), divider("code", "vertical", "before"), slot("turns"), divider("turns", "horizontal", "before")]
+    : [slot("turns"), divider("context", "vertical", "after"), slot("plan"), divider("plan", "horizontal", "before")];
+
+  const tabs = panelIds.map((id) => ({
+    value: id,
+    label: t(id === "turns" ? "turnsTab" : id === "plan" && hasCode ? "codeTab" : id),
+  }));
   const tabPanel = narrow && { role: "tabpanel", id: `${tabsId}-panel`, "aria-labelledby": `${tabsId}-${tab}` };
 
   return (
@@ -68,17 +81,20 @@ export function PlaygroundLayout(panels: Record<PanelId, ReactNode>): ReactNode 
       <div
         {...tabPanel}
         className={clsx("grid min-h-0 flex-1", !showsAll && "gap-y-2")}
-        style={isPaired ? gridOfPair(narrow, sizeOf) : alone ? gridOfOne(alone) : gridOfAll(sizeOf)}
+        style={
+          isPaired
+            ? gridOfPair(narrow, sizeOf)
+            : alone
+              ? gridOfOne(alone)
+              : (hasCode ? gridWithCode : gridOfAll)(sizeOf)
+        }
       >
         {slot("setup")}
-        {showsAll && <Divider id="setup" orientation="vertical" panel="before" />}
+        {divider("setup", "vertical", "before")}
         {isPaired && !narrow && <Divider id="prompt" orientation="vertical" panel="before" />}
-        {slot("turns")}
-        {showsAll && <Divider id="context" orientation="vertical" panel="after" />}
-        {slot("plan")}
-        {showsAll && <Divider id="plan" orientation="horizontal" panel="before" />}
+        {middle}
         {slot("context")}
-        {showsAll && <Divider id="timeline" orientation="horizontal" panel="after" />}
+        {divider("timeline", "horizontal", "after")}
         {slot("timeline")}
       </div>
     </div>
@@ -99,6 +115,19 @@ function gridOfAll(size: (id: SplitId) => number): CSSProperties {
       "timeline-edge timeline-edge timeline-edge timeline-edge timeline-edge" 8px
       "timeline      timeline      timeline      timeline      timeline"      ${size("timeline")}%
       / ${size("setup")}% 8px minmax(0, 1fr) 8px ${size("context")}%`,
+  };
+}
+
+/** The editor takes the middle. The turns and the context share a column, which has the whole height. */
+function gridWithCode(size: (id: SplitId) => number): CSSProperties {
+  return {
+    gridTemplate: `
+      "setup         setup-edge    plan          code-edge turns"      minmax(0, ${size("turns")}%)
+      "setup         setup-edge    plan          code-edge turns-edge" 8px
+      "setup         setup-edge    plan          code-edge context"    minmax(0, 1fr)
+      "timeline-edge timeline-edge timeline-edge code-edge context"    8px
+      "timeline      timeline      timeline      code-edge context"    ${size("timeline")}%
+      / ${size("setup")}% 8px ${size("code")}% 8px minmax(0, 1fr)`,
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { create } from "zustand";
 import { remembered } from "../controls/remembered";
-import { useDraft } from "../state/draft";
+import { OWN_LOOP, useDraft } from "../state/draft";
 
 export const panelIds = ["setup", "turns", "plan", "context", "timeline"] as const;
 export type PanelId = (typeof panelIds)[number];
@@ -14,12 +14,20 @@ export const splits = {
   prompt: { initial: 46, min: 25, max: 70 },
   context: { initial: 39, min: 22, max: 52 },
   plan: { initial: 30, min: 10, max: 50 },
+  /** With the user's own loop: the editor's width, and the height of the turns beside it. */
+  code: { initial: 48, min: 25, max: 56 },
+  turns: { initial: 60, min: 25, max: 70 },
   timeline: { initial: 23, min: 8, max: 42 },
 };
 export type SplitId = keyof typeof splits;
 
-/** Room for three steps side by side. It follows the loop, so that no button moves during a run. */
-const TIMELINE_WITH_LANES = 33;
+/** The timeline's height follows the loop, so that no button moves during a run. */
+const TALLER_TIMELINES = new Map([
+  // Room for three steps side by side.
+  ["plan-execute", 33],
+  // Beside the editor it is narrower, and its header takes two rows.
+  [OWN_LOOP, 27],
+]);
 
 interface Layout {
   maximised?: PanelId;
@@ -49,11 +57,11 @@ export function enlargePrompt(isPromptLarge: boolean): void {
 
 export function useSizes(): (id: SplitId) => number {
   const { sizes } = useSplits();
-  const hasLanes = useDraft(({ scenario }) => scenario?.loop === "plan-execute");
+  const taller = useDraft(({ scenario }) => TALLER_TIMELINES.get(scenario?.loop ?? ""));
 
   return (id) => {
     const { initial, min, max } = splits[id];
-    return Math.min(Math.max(sizes[id] ?? (hasLanes && id === "timeline" ? TIMELINE_WITH_LANES : initial), min), max);
+    return Math.min(Math.max(sizes[id] ?? (taller && id === "timeline" ? taller : initial), min), max);
   };
 }
 

@@ -5,11 +5,13 @@ import { sameJson } from "../../core/json";
 import type { Scenario, SettingsPatch } from "../../core/scenario";
 import { DEFAULT_LOOP, NO_DEFAULTS, settingsOf, type Defaults } from "../../core/settings";
 import { missingVariables } from "../../core/variables";
+import type { RunView } from "../../views/run-view";
 import { simulatedUsersOf } from "../../views/standing";
 import { messages as agentMessages } from "../agent/messages";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
+import { useDraftCode } from "../source/draft-code";
 import { useLoop } from "../state/built-ins";
 import { command, forkRun, isUnfinished, startRun } from "../state/commands";
 import { useScenario } from "../state/draft";
@@ -22,7 +24,7 @@ function speltOut(
   scenario: Scenario,
   { system, tools }: Pick<Defaults, "system"> & { tools: readonly string[] },
 ): SettingsPatch {
-  const { sourcesOff, ...settings } = settingsOf(
+  const { sourcesOff, code, ...settings } = settingsOf(
     { ...scenario, vars: undefined },
     { ...NO_DEFAULTS, system, tools: [...tools] },
   );
@@ -37,8 +39,15 @@ function patchBetween(before: SettingsPatch, after: SettingsPatch): SettingsPatc
 }
 
 /** A difference in what a run keeps from its start, which no patch or fork can change. */
-function fixedDifference(ran: Scenario, now: Scenario): "otherLoop" | "otherValues" | undefined {
+function fixedDifference(
+  view: RunView,
+  now: Scenario,
+  code?: string,
+): "otherLoop" | "otherCode" | "otherValues" | undefined {
+  const ran = view.start.scenario;
   if ((now.loop ?? DEFAULT_LOOP) !== (ran.loop ?? DEFAULT_LOOP)) return "otherLoop";
+  if (code !== undefined && code !== view.settingsAt(view.last).code) return "otherCode";
+
   return sameJson(ran.vars, now.vars) && sameJson(ran.output, now.output) ? undefined : "otherValues";
 }
 
@@ -54,6 +63,7 @@ export default function ApplyNotice(): ReactNode {
   const moment = useOptionalMoment();
   const scenarioAt = useScenarioAt(moment?.view);
   const loop = useLoop(scenario.loop);
+  const code = useDraftCode();
   if (moment?.run?.agent) return <Notice className="rounded-none">{words("setupIsCopy")}</Notice>;
   if (!moment || !scenarioAt || !loop) return null;
 
@@ -67,7 +77,7 @@ export default function ApplyNotice(): ReactNode {
   const notice = { tone: "harness", className: "sticky top-0 z-10 rounded-none" } as const;
   const isPatched = Object.keys(patch).length > 0;
   const checksDiffer = !sameJson(reviewOf(scenarioAt(view.last)), reviewOf(scenario));
-  const fixed = fixedDifference(view.start.scenario, scenario) ?? (checksDiffer && !isPatched && "otherChecks");
+  const fixed = fixedDifference(view, scenario, code) ?? (checksDiffer && !isPatched && "otherChecks");
   if (fixed) {
     const restart = (
       <Button size="small" onClick={() => startRun()}>

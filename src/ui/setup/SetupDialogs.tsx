@@ -2,6 +2,7 @@
 
 import { lazy, Suspense, type ReactNode } from "react";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
+import { useHasOwnLoop } from "../state/draft";
 import { showSetupDialog, useSetupDialog } from "./dialogs";
 
 const dialogs = {
@@ -15,9 +16,12 @@ const dialogs = {
   hooks: lazy(() => import("../workbench/HooksDialog")),
 };
 
+const NoPreviewDialog = lazy(() => import("../source/NoPreviewDialog"));
+
 export function SetupDialogs(): ReactNode {
   const { open } = useSetupDialog();
-  const Open = open && dialogs[open];
+  const hasOwnLoop = useHasOwnLoop();
+  const Open = open === "prompts" && hasOwnLoop ? NoPreviewDialog : open && dialogs[open];
 
   return (
     Open && (

@@ -13,9 +13,10 @@ import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { useIsPromptLarge } from "../playground/layout-store";
+import { showPanel, useIsPromptLarge } from "../playground/layout-store";
+import { showCode } from "../source/asked";
 import { useLoopOptions } from "../state/built-ins";
-import { useDraft, useScenario, useScenarioEdit } from "../state/draft";
+import { OWN_LOOP, useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 import { ModelPicker } from "./ModelPicker";
@@ -26,6 +27,7 @@ import { useToolNames } from "./tool-list";
 const ApplyNotice = lazyAhead(() => import("./ApplyNotice"));
 const Limits = lazy(() => import("./Limits"));
 const ToolNotices = lazy(() => import("../workbench/ToolNotices"));
+const UnusedHooks = lazy(() => import("../source/UnusedHooks"));
 
 export function SetupPanel(): ReactNode {
   const t = useMessages(messages);
@@ -74,16 +76,28 @@ function Pickers({ className }: { className?: string }): ReactNode {
   const { loop = DEFAULT_LOOP } = useScenario();
   const loops = useLoopOptions(loop);
 
+  function chooseLoop(chosen: string): void {
+    editScenario({ loop: chosen });
+    if (chosen === OWN_LOOP) showPanel("plan");
+  }
+
+  const editCode = loop === OWN_LOOP && (
+    <Button size="small" variant="ghost" className="-mr-1.5" onClick={showCode}>
+      {t("editCode")}
+    </Button>
+  );
+
   return (
     <div className={clsx("flex flex-col gap-2.5 px-3 pt-2", className)}>
       <ScenarioPicker />
-      <Field label={t("loop")}>
-        <Select value={loop} options={loops} onChange={(chosen) => editScenario({ loop: chosen })} />
+      <Field label={t("loop")} action={editCode}>
+        <Select value={loop} options={loops} onChange={chooseLoop} />
       </Field>
       <ErrorBoundary>
         <Suspense>
           <ToolNotices />
         </Suspense>
+        <Suspense>{loop === OWN_LOOP && <UnusedHooks />}</Suspense>
       </ErrorBoundary>
       <ModelPicker />
     </div>

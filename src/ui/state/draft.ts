@@ -22,6 +22,7 @@ import {
 } from "./unfinished";
 
 export const FIRST_SCENARIO = SCENARIO_NAMES[0];
+export const OWN_LOOP = "custom";
 
 interface OpenDraft extends Partial<Draft> {
   id: string;
@@ -44,6 +45,11 @@ draftChanges.addEventListener("message", ({ data: id }: MessageEvent<string>) =>
 /** For components that show only once there is one. */
 export function useScenario(): Scenario {
   return useDraft(({ scenario }) => scenario) ?? { task: "" };
+}
+
+/** Whether the scenario in Setup is run by its own code. */
+export function useHasOwnLoop(): boolean {
+  return useDraft(({ scenario }) => scenario?.loop === OWN_LOOP);
 }
 
 /** Edits the scenario that the component shows, whichever is open by then. A field that is undefined is removed. */

@@ -2,10 +2,10 @@
 
 import { history, isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, Transaction, type Extension, type Line, type Text } from "@codemirror/state";
+import { Compartment, EditorState, Transaction, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, type ViewUpdate } from "@codemirror/view";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
-import { basics, languages } from "./extensions";
+import { basics, languages, lineAt, modEnter } from "./extensions";
 import type { EditorProps } from "./props";
 import { applyEdits, shownText, type Edit } from "./stored-text";
 
@@ -20,6 +20,8 @@ export default function Editor({
   language = "plain",
   diagnostics,
   line,
+  leavesRunKey,
+  extension,
 }: EditorProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
@@ -73,15 +75,19 @@ export default function Editor({
         EditorState.readOnly.of(readOnly),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         line === undefined ? [] : lightLine(line),
+        leavesRunKey ? [] : modEnter,
+        extension ?? [],
       ]),
     });
-  }, [language, readOnly, label, line]);
+  }, [language, readOnly, label, line, leavesRunKey, extension]);
 
   useEffect(() => {
     const view = editor.current;
     if (!view || line === undefined) return;
 
-    view.dispatch({ effects: EditorView.scrollIntoView(lineAt(view.state.doc, line).from, { yMargin: 60 }) });
+    // A margin that is too wide for a short editor would push the line itself out of view.
+    const yMargin = Math.min(60, view.scrollDOM.clientHeight / 3);
+    view.dispatch({ effects: EditorView.scrollIntoView(lineAt(view.state.doc, line).from, { yMargin }) });
   }, [line]);
 
   useEffect(() => {
@@ -112,11 +118,6 @@ function showText(view: EditorView, text: string): void {
 function forgetHistory(view: EditorView): void {
   view.dispatch({ effects: undoHistory.reconfigure([]) });
   view.dispatch({ effects: undoHistory.reconfigure(history()) });
-}
-
-/** The nearest line that exists, since a reported line may be from before an edit. */
-function lineAt(text: Text, line: number): Line {
-  return text.line(Math.min(Math.max(line, 1), text.lines));
 }
 
 function lightLine(line: number): Extension {

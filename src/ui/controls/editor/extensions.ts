@@ -5,8 +5,8 @@ import { javascript } from "@codemirror/lang-javascript";
 import { json } from "@codemirror/lang-json";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import type { Extension, Line, Text } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, type KeyBinding } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { CodeLanguage } from "./props";
 
@@ -17,6 +17,11 @@ export const languages: Record<CodeLanguage, Extension> = {
   json: json(),
   plain: [],
 };
+
+/** The nearest line that exists, since a reported line may be from before an edit. */
+export function lineAt(text: Text, line: number): Line {
+  return text.line(Math.min(Math.max(line, 1), text.lines));
+}
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--model)" },
@@ -42,12 +47,16 @@ const theme = EditorView.theme({
   ".cm-lintRange-error": { backgroundColor: "var(--failed-soft)" },
 });
 
+const isModEnter = ({ key }: KeyBinding): boolean => key === "Mod-Enter";
+
+export const modEnter: Extension = keymap.of(defaultKeymap.filter(isModEnter));
+
 // Tab is left to the browser, so that the keyboard can always leave the editor.
 export const basics: Extension = [
   lineNumbers(),
   indentOnInput(),
   bracketMatching(),
-  keymap.of([...defaultKeymap, ...historyKeymap]),
+  keymap.of([...defaultKeymap.filter((binding) => !isModEnter(binding)), ...historyKeymap]),
   syntaxHighlighting(colours),
   EditorView.lineWrapping,
   theme,

@@ -1,5 +1,7 @@
 // What the editor takes, kept apart from CodeMirror so that using these does not load it.
 
+import type { Extension } from "@codemirror/state";
+
 export type CodeLanguage = "yaml" | "js" | "ts" | "json" | "plain";
 
 export interface LineDiagnostic {
@@ -23,6 +25,10 @@ export interface EditorProps {
   diagnostics?: readonly LineDiagnostic[];
   /** Lit and scrolled into view. Counted from 1. */
   line?: number;
+  /** Leaves Mod+Enter to the page, where it starts a run. Otherwise it adds a blank line. */
+  leavesRunKey?: boolean;
+  /** What only this editor needs, such as its completions. Keep it the same object while it has not changed. */
+  extension?: Extension;
 }
 
 export function languageOfPath(path: string): CodeLanguage {

@@ -14,6 +14,7 @@ import { Select } from "../../controls/Select";
 import { TextArea, TextInput } from "../../controls/TextInput";
 import { useMessages } from "../../i18n/catalogue";
 import { useBuiltIns, useLoopOptions } from "../../state/built-ins";
+import { OWN_LOOP } from "../../state/draft";
 import { useBench } from "../state/bench";
 import { changeVariant, copyVariant, makeBaseline, removeVariant } from "../state/edits";
 import { isRunnable, runAfresh } from "../state/running";
@@ -129,7 +130,7 @@ function LoopFields({ variant, change }: PartProps): ReactNode {
   return (
     <>
       <div className="grid gap-2.5 sm:grid-cols-2">
-        <Field label={t("loop")}>
+        <Field label={t("loop")} hint={variant.loop === OWN_LOOP && t("ownCode")}>
           <Select
             value={variant.loop ?? ""}
             options={[inherited, ...loops]}

@@ -42,6 +42,7 @@ export const messages = defineMessages({
     asAgent: "As the agent",
     asExperiment: "As the experiment's",
     asScenario: "As in the scenario",
+    ownCode: "It runs each scenario's own code, and the function-calling template for a scenario that has none.",
 
     options: "How it runs",
     repeats: "Repeats",
@@ -171,6 +172,7 @@ export const messages = defineMessages({
     asAgent: "同智能体",
     asExperiment: "同实验的设置",
     asScenario: "同场景",
+    ownCode: "它运行每个场景自己的代码；场景没有代码时，运行函数调用模板。",
 
     options: "运行方式",
     repeats: "重复次数",

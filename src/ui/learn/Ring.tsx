@@ -1,58 +1,47 @@
 // A loop's five phases on a ring, with the current one lit and the data on its way to it.
 
-import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { PHASES, type Phase } from "../../views/phases";
 import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
-import { messages } from "./messages";
+import { PHASE_TONES } from "../source/CycleRow";
+import { messages } from "../source/messages";
 
 const RADIUS = 78;
 const TURN = 360 / PHASES.length;
 
-const colours = { request: "user", reply: "model", parse: "harness", execute: "tool", observe: "passed" };
-
-interface CycleProps {
-  phase?: Phase;
-  title?: string;
-  subtitle?: string;
-  /** For stepping by hand. Where the cursor is dragged, a moving dot would only lag. */
-  glides?: boolean;
+interface RingProps {
+  phase: Phase;
+  title: string;
+  subtitle: string;
   className?: string;
 }
 
-export function Cycle({ phase, title, subtitle, glides, className }: CycleProps): ReactNode {
+export function Ring({ phase, title, subtitle, className }: RingProps): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
-  const current = phase ? PHASES.indexOf(phase) : -1;
+  const current = PHASES.indexOf(phase);
 
   return (
-    <svg
-      role="img"
-      aria-label={`${t("cycle")}${phase ? `: ${terms(phase)}` : ""}`}
-      viewBox="-118 -96 236 180"
-      className={className}
-    >
+    <svg role="img" aria-label={`${t("cycle")}: ${terms(phase)}`} viewBox="-118 -96 236 180" className={className}>
       <circle r={RADIUS} className="fill-none stroke-line" strokeWidth={3} />
       <circle
         r={RADIUS}
         pathLength={PHASES.length}
         transform="rotate(-90)"
-        className={clsx("fill-none stroke-ink", glides && "transition-[stroke-dasharray] duration-500")}
-        style={{ strokeWidth: 3, strokeDasharray: `${Math.max(0, current)} ${PHASES.length}` }}
+        className="fill-none stroke-ink transition-[stroke-dasharray] duration-500"
+        style={{ strokeWidth: 3, strokeDasharray: `${current} ${PHASES.length}` }}
       />
-      {phase && (
-        <circle
-          r={5}
-          cy={-RADIUS}
-          className={clsx("fill-ink", glides && "transition-transform duration-500")}
-          style={{ transform: `rotate(${(current - 0.42) * TURN}deg)` }}
-        />
-      )}
+      <circle
+        r={5}
+        cy={-RADIUS}
+        className="fill-ink transition-transform duration-500"
+        style={{ transform: `rotate(${(current - 0.42) * TURN}deg)` }}
+      />
 
       {PHASES.map((each, index) => {
         const angle = (index * TURN * Math.PI) / 180;
-        const colour = colours[each];
+        const colour = PHASE_TONES[each];
         const [fill, text] =
           index === current
             ? [colour, "panel"]
@@ -70,7 +59,7 @@ export function Cycle({ phase, title, subtitle, glides, className }: CycleProps)
         );
       })}
 
-      <text textAnchor="middle" y={subtitle ? 12 : 18} className="fill-ink text-[18px] font-bold">
+      <text textAnchor="middle" y={12} className="fill-ink text-[18px] font-bold">
         {title}
       </text>
       <text textAnchor="middle" y={30} className="fill-muted text-[13px]">
