@@ -51,7 +51,7 @@ export function completion(describe: Describe): Extension {
 export function complete(context: CompletionContext, describe: Describe): CompletionResult | null {
   const from = context.matchBefore(/[\w$]+/)?.from ?? context.pos;
   const prefix = ownerAfter(context.state.sliceDoc(0, from));
-  if (from === context.pos && !context.explicit && context.state.sliceDoc(from - 1, from) !== ".") return null;
+  if (from === context.pos && !context.explicit && !prefix.endsWith(".")) return null;
 
   const options = NAMES.filter((name) => name.replace(/\w+$/, "") === prefix).map((name) => ({
     label: name.slice(prefix.length),

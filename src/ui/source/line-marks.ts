@@ -31,7 +31,11 @@ class Aside extends WidgetType {
 const DEEPEST_INDENT = 12;
 
 const theme = EditorView.theme({
-  ".cm-content .cm-line": { borderLeft: "3px solid transparent", paddingLeft: "calc(7px + var(--hang, 0ch))", textIndent: "calc(-1 * var(--hang, 0ch))" },
+  ".cm-content .cm-line": {
+    borderLeft: "3px solid transparent",
+    paddingLeft: "calc(7px + var(--hang, 0ch))",
+    textIndent: "calc(-1 * var(--hang, 0ch))",
+  },
   ".cm-line.cm-lit-line": { borderLeftColor: "var(--harness)" },
   ".cm-line.cm-failed-line": { borderLeftColor: "var(--failed)", backgroundColor: "var(--failed-soft)" },
   // Generated content, so that a count is never selected, copied or typed over.
@@ -54,7 +58,9 @@ const FAILURE =
 const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) =>
   Decoration.set(
     [...doc.toString().matchAll(/^ *(?=.{30})/gm)].map(({ 0: indent, index }) =>
-      Decoration.line({ attributes: { style: `--hang: ${Math.min(indent.length, DEEPEST_INDENT) + 4}ch` } }).range(index),
+      Decoration.line({ attributes: { style: `--hang: ${Math.min(indent.length, DEEPEST_INDENT) + 4}ch` } }).range(
+        index,
+      ),
     ),
   ),
 );
