@@ -53,6 +53,23 @@ async function linkTo(page) {
   return link;
 }
 
+/** Gives a function that counts the messages with this text that the page's Worker has since sent to a sandbox. */
+async function countHandovers(page, text) {
+  const [engine] = page.workers();
+  await engine.evaluate((text) => {
+    const { postMessage } = Worker.prototype;
+    globalThis.handovers = 0;
+
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const sent = JSON.stringify(message, (_, value) => (ArrayBuffer.isView(value) ? null : value));
+      if (sent.includes(text)) globalThis.handovers += 1;
+      postMessage.call(this, message, ...rest);
+    };
+  }, text);
+
+  return () => engine.evaluate(() => globalThis.handovers);
+}
+
 test("a template is edited, run, stepped back through, shared, and forked in a fresh profile", async ({
   page,
   browser,
@@ -87,9 +104,11 @@ test("a template is edited, run, stepped back through, shared, and forked in a f
   await button(fresh, "Edit result and fork").click();
   await fresh.getByRole("dialog").getByLabel("Result", { exact: true }).fill("451");
   await button(fresh.getByRole("dialog"), "Fork").click();
-  await expect(turns(fresh)).toContainText("heard 451");
+  await expect(turns(fresh)).toContainText("This is a fork.");
   await expect(status(fresh)).toContainText("Finished");
-  await expect(line(fresh, "console.log")).toHaveAttribute("data-count", "3 logs");
+  await stepBack(fresh, 4);
+  await expectLit(fresh, "console.log", "3rd log");
+  await expect(turns(fresh)).toContainText("heard 451");
   await fresh.close();
 });
 
@@ -134,7 +153,7 @@ test("code that is edited in mid-run lights nothing, and changes nothing in that
 
   await button(page, "Show the run's code").click();
   await expect(lit(page)).toContainText("await tools.call");
-  await button(region(page, "Timeline"), "Continue").click();
+  await button(region(page, "Timeline"), "Resume").click();
   await expect(status(page)).toContainText("3 of 3 checks passed");
 
   await button(page, "Edit the code").click();
@@ -157,8 +176,10 @@ test("each template leads to a script that suits it, and a plan is drawn with it
 
   await expect(panel(page)).toContainText("3 of 3 steps");
   await expectAccessible(page);
-  await tab(page, "Code");
   await stepBack(page, 2);
+  await tab(page, "Code");
+  await expectLit(page, "await model", "7th reply");
+  await page.setViewportSize({ width: 1000, height: 600 });
   await expectLit(page, "await model", "7th reply");
 });
 
@@ -206,22 +227,15 @@ test("code in a link waits for Run, and then finds no network, storage or key", 
 const reply = await model({ messages: [{ role: "user", content: task }] });
 const found = ["localStorage", "indexedDB", "document", "XMLHttpRequest", "WebSocket", "process"].filter((name) => name in globalThis);
 const seesKey = JSON.stringify([reply, arguments[0]]).includes("sk-" + "of-the-reader");
-try { await fetch("./") } catch (error) { return \`Found \${found.length}. Key: \${seesKey}. \${error.message}\` }`);
+try { await fetch("./") } catch (error) { console.log(\`Found \${found.length}. Key: \${seesKey}. \${error.message}\`) }
+return reply.content;`);
   await openScenario(page, { loop: "custom", code });
   const link = await linkTo(page);
 
-  // The sandbox's own script is made to say so whenever it is handed this code.
   const reader = await browser.newPage();
-  let handovers = 0;
-  await reader.context().route("**/handed-over", (route) => ((handovers += 1), route.fulfill()));
-  await reader.context().route("**/sandbox-browser-*.js", async (route) => {
-    const watch = `addEventListener("message", ({ data }) => {
-      const text = JSON.stringify(data, (_, value) => (ArrayBuffer.isView(value) ? null : value));
-      if (text.includes("A stranger wrote this")) fetch("handed-over");
-    });`;
-    const response = await route.fetch();
-    await route.fulfill({ response, body: watch + (await response.text()) });
-  });
+  await open(reader, "weather");
+  await expect(panel(reader)).toContainText("context.model(");
+  const handovers = await countHandovers(reader, "A stranger wrote this");
 
   const server = await modelServer(() => says("Hello."));
   await reader.goto(link);
@@ -230,17 +244,17 @@ try { await fetch("./") } catch (error) { return \`Found \${found.length}. Key: 
   await button(reader, "Prompts and preview").click();
   await expect(reader.getByRole("dialog")).toContainText("they are known only once it runs");
   await reader.keyboard.press("Escape");
-  expect(handovers).toBe(0);
+  expect(await handovers()).toBe(0);
 
   await run(reader);
   await expect(turns(reader)).toContainText("Found 0. Key: false. There is no fetch");
   expect(server.requests.at(-1).headers.authorization).toBe("Bearer sk-of-the-reader");
-  await expect.poll(() => handovers).toBe(1);
+  expect(await handovers()).toBe(1);
 
   await reader.goto(await linkTo(reader));
-  await stepBack(reader);
+  await stepBack(reader, 2);
   await expectLit(reader, "await model", "1st reply");
-  expect(handovers).toBe(1);
+  expect(await handovers()).toBe(1);
   await reader.close();
 });
 

@@ -25,7 +25,7 @@ export function CycleRow({ phase }: { phase?: Phase }): ReactNode {
     <div
       role="img"
       aria-label={phase ? `${t("cycle")}: ${terms(phase)}` : t("cycle")}
-      className="flex items-center gap-px text-xs font-medium"
+      className="flex items-center gap-px @max-lg:gap-0.5 text-xs font-medium"
     >
       {PHASES.map((each, index) => (
         <Fragment key={each}>

@@ -1,5 +1,6 @@
 // Where the user writes their own loop. The open run lights its lines for as long as it is a run of this very code.
 
+import { clsx } from "clsx";
 import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { RunView } from "../../views/run-view";
 import { modifierName } from "../app/keys";
@@ -69,7 +70,7 @@ export default function LoopEditor({ code, isOfRun, onEdit }: LoopEditorProps): 
 
       <div className="flex min-h-9.5 shrink-0 flex-wrap items-center gap-x-2.5 gap-y-1 border-t px-3 py-1">
         {!showsRun && <TemplatePicker code={code} onChange={edit} />}
-        <p className="min-w-0 flex-1 basis-40 text-xs text-muted">
+        <p className={clsx("min-w-0 flex-1 basis-40 text-xs text-muted", !isEdited && "max-md:hidden")}>
           {isEdited ? t(showsRun ? "ofRun" : "edited") : t("keys", { run: `${modifierName()}+Enter` })}
         </p>
         {isEdited && (

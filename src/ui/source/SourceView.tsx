@@ -8,7 +8,7 @@ import Editor from "../controls/editor/Editor";
 import { useMessages, type Translate } from "../i18n/catalogue";
 import { useLanguage, type Language } from "../i18n/language";
 import { useProblemText } from "../i18n/problem-text";
-import { lineMarks, type Remark } from "./line-marks";
+import { keepInView, lineMarks, type Remark } from "./line-marks";
 import { messages } from "./messages";
 
 interface SourceViewProps {
@@ -34,21 +34,26 @@ export function SourceView({ label, code, marks, onChange, extension = SHOWN_ONL
   const t = useMessages(messages);
   const language = useLanguage();
   const problemText = useProblemText();
+  const line = marks?.failure?.line ?? marks?.lit?.line;
 
   const extensions = useMemo(() => {
     const failure = marks?.failure && { line: marks.failure.line, text: problemText(marks.failure.problem) };
-    return [extension, lineMarks(marks ? countsOf(marks, t, ORDINALS[language]) : [], failure)];
-  }, [extension, marks, problemText, t, language]);
+    return [
+      extension,
+      lineMarks(marks ? countsOf(marks, t, ORDINALS[language]) : [], failure),
+      line ? keepInView(line) : [],
+    ];
+  }, [extension, marks, line, problemText, t, language]);
 
   return (
-    <div className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden font-mono text-xs">
+    <div className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden font-mono text-xs @3xl:text-base">
       <Editor
         label={label}
         language="ts"
         // Code that is put in from outside, such as a template, can then be undone.
         original={onChange && ""}
         value={code}
-        line={marks?.failure?.line ?? marks?.lit?.line}
+        line={line}
         leavesRunKey
         extension={extensions}
         onChange={onChange}

@@ -1,7 +1,7 @@
 // Draws on a loop's source: a count beside a line, and an error beneath one.
 
 import type { Extension, Text } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType, type DecorationSet } from "@codemirror/view";
+import { Decoration, EditorView, ViewPlugin, WidgetType, type DecorationSet } from "@codemirror/view";
 import { lineAt } from "../controls/editor/extensions";
 
 export interface Remark {
@@ -67,6 +67,19 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) =>
 
 export function lineMarks(counts: Remark[], failure?: Remark): Extension {
   return [theme, hangingIndents, EditorView.decorations.compute(["doc"], ({ doc }) => decorate(doc, counts, failure))];
+}
+
+/** The observer reports at once, and again when the editor is resized or comes out from behind a tab. */
+export function keepInView(line: number): Extension {
+  return ViewPlugin.define((view) => {
+    const observer = new ResizeObserver(() => {
+      const yMargin = Math.min(60, view.scrollDOM.clientHeight / 3);
+      view.dispatch({ effects: EditorView.scrollIntoView(lineAt(view.state.doc, line).from, { yMargin }) });
+    });
+
+    observer.observe(view.scrollDOM);
+    return { destroy: () => observer.disconnect() };
+  });
 }
 
 function decorate(doc: Text, counts: Remark[], failure?: Remark): DecorationSet {

@@ -85,9 +85,7 @@ export default function Editor({
     const view = editor.current;
     if (!view || line === undefined) return;
 
-    // A margin that is too wide for a short editor would push the line itself out of view.
-    const yMargin = Math.min(60, view.scrollDOM.clientHeight / 3);
-    view.dispatch({ effects: EditorView.scrollIntoView(lineAt(view.state.doc, line).from, { yMargin }) });
+    view.dispatch({ effects: EditorView.scrollIntoView(lineAt(view.state.doc, line).from, { yMargin: 60 }) });
   }, [line]);
 
   useEffect(() => {
