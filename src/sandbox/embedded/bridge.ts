@@ -90,6 +90,8 @@ export interface SystemCalls {
   compile(path: string, isStrict: boolean): (...scope: unknown[]) => unknown;
 
   stat(path: string): Entry | undefined;
+  /** The project's own files that match. */
+  glob(pattern: string): string[];
   list(path: string): string[];
   readText(path: string): string;
   readBytes(path: string): Uint8Array;

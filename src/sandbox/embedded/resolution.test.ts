@@ -68,6 +68,11 @@ describe("tsconfig.json", () => {
     expect(report).toMatchObject({ ok: true, warnings: [{ code: "embedded_alias_followed" }] });
   });
 
+  test("is not read for a package that such a runner finds", async () => {
+    const files = { "package.json": '{ "scripts": { "test": "vitest run --globals" } }', "tsconfig.json": "{ oops" };
+    expect(await importing("n", { ...files, "node_modules/n/index.js": "exports.n = 1;" })).toMatchObject(PASSED);
+  });
+
   test("gives a mock and an import one module", async () => {
     const test =
       'import { n } from "../src/n"; jest.mock("@/n", () => ({ n: 2 })); test("a", () => expect(n).toBe(2));';
@@ -174,8 +179,8 @@ describe("syntax", () => {
     ["`do` expressions", "m.js", "export const n = do { 1 };"],
     ["`throw` expressions", "m.js", "export const f = () => throw 1;"],
     ["`::`", "m.js", "export const f = console::console.log;"],
-    ["import.meta.glob", "m.js", 'import.meta.glob("./*.js");'],
-    ["?raw", "m.js", 'import "./m.js?raw";'],
+    ["import.meta.glob", "m.js", 'import.meta.glob("./*.js", { base: "/" });'],
+    ["?url", "m.js", 'import "./m.js?url";'],
   ])("names %s in %s: %s", async (feature, file, code) => {
     const { errors } = await loading(file, code);
 
@@ -190,6 +195,8 @@ describe("syntax", () => {
   test.each([
     ["m.js", 'const accessor = "@a"; for (const key in accessor) key; class A { accessor\nb; accessor() {} }'],
     ["m.ts", "const accessor = 1 as number; accessor as unknown; declare class A { accessor n: number }"],
+    ["m.ts", 'import type { A, B as C } from "none"; import { type D } from "none"; export { A, C as E, D };'],
+    ["m.ts", 'import type A from "none"; import type * as B from "none"; export { A, B };'],
     ["m.ts", "export const enum A { B } export abstract class C { constructor(private d = A.B) {} }"],
     ["m.js", "class A { static #n = 1; static { #n in A; } } /[\\p{L}--a]/v; { using a = null; }"],
   ])("runs %s: %s", async (file, code) => {

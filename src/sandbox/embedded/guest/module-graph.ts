@@ -3,7 +3,7 @@
 import posix from "path-browserify";
 import type { LoadedBy, TestRules } from "../bridge";
 import { isInPackage } from "../package-paths";
-import { host } from "./host";
+import { facts } from "./module-facts";
 import { hasModuleSyntax, isDeclaredModule } from "./native-modules";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -19,6 +19,8 @@ export const loader = {
   keepsNodeParts: false,
   /** Whether nothing would compile TypeScript under the real runner. */
   lacksCompiler: false,
+  /** Whether Vite may be what loads the project's own files. */
+  hasVite: false,
   requiresImports: undefined as TestRules["requiresImports"],
   refusesModulePackages: false as TestRules["refusesModulePackages"],
   main: "",
@@ -34,30 +36,30 @@ export function followsNode(path: string): boolean {
 
 /** How the `import` statements of a file are carried out. */
 export function importsBy(path: string): LoadedBy {
-  const isCompiled = /\.(cts|tsx?)$/.test(path) && (path.endsWith(".cts") || host.packageType(path) !== "module");
+  const isCompiled = /\.(cts|tsx?)$/.test(path) && (path.endsWith(".cts") || facts.packageType(path) !== "module");
   return loader.requiresImports === "always" || (loader.requiresImports && isCompiled) ? "require" : "import";
 }
 
 export function locate(specifier: string, from: string, by: LoadedBy, isExact = false): string {
-  return host.resolve(String(specifier), posix.dirname(from), by, isExact);
+  return facts.resolve(String(specifier), posix.dirname(from), by, isExact);
 }
 
 export function find(specifier: string, from: string, by: LoadedBy): string | undefined {
-  return loader.builtin(specifier) ? undefined : host.find(String(specifier), posix.dirname(from), by);
+  return loader.builtin(specifier) ? undefined : facts.find(String(specifier), posix.dirname(from), by);
 }
 
 export function needsAwait(path: string, seen = new Set<string>()): boolean {
   if (seen.has(path) || !SCRIPT.test(path)) return false;
 
   seen.add(path);
-  return host.shapeOf(path).hasTopLevelAwait || importsOf(path).some((each) => needsAwait(each, seen));
+  return facts.shapeOf(path).hasTopLevelAwait || importsOf(path).some((each) => needsAwait(each, seen));
 }
 
 /** The files that a module imports. One that cannot be found is left for the import itself to report. */
 export function importsOf(path: string): string[] {
   const by = importsBy(path);
 
-  return host.shapeOf(path).imports.flatMap(({ specifier }) => {
-    return specifier.startsWith("node:") ? [] : (find(specifier, path, by) ?? []);
+  return facts.shapeOf(path).imports.flatMap(({ specifier }) => {
+    return /^node:|\?raw$/.test(specifier) ? [] : (find(specifier, path, by) ?? []);
   });
 }

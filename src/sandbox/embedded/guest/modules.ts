@@ -4,6 +4,7 @@ import posix from "path-browserify";
 import type { Import, LoadedBy } from "../bridge";
 import { isInPackage, isPath } from "../package-paths";
 import { host } from "./host";
+import { facts } from "./module-facts";
 import { find, followsNode, importsBy, importsOf, loader, locate, needsAwait } from "./module-graph";
 import {
   checkCommonJsSyntax,
@@ -19,9 +20,9 @@ import {
   isNativeModule,
   namespaceOf,
 } from "./native-modules";
-import { process } from "./node/process";
 import { pathToFileURL } from "./node/url";
-import { unsupported } from "./unsupported";
+import { replacementOf } from "./replacements";
+import { viteEnv, viteGlob } from "./vite";
 
 type Exports = Record<string, unknown> | undefined;
 
@@ -29,6 +30,7 @@ interface Module {
   id: string;
   filename: string;
   exports: unknown;
+  require?: (specifier: string) => unknown;
   isLoaded?: boolean;
   /** Whether it is an ES module under Node's own rules. */
   isNative?: boolean;
@@ -38,20 +40,7 @@ interface Module {
   pending?: Promise<unknown>;
 }
 
-interface Mock {
-  make(): unknown;
-  /** Vitest's mocks replace only what the project's own files import. */
-  reachesRequire: boolean;
-}
-
 const cache = Object.create(null) as Record<string, Module | undefined>;
-const mocked = new Map<string, Mock>();
-
-const VITE_SWITCHES: Record<string | symbol, boolean> = { DEV: true, PROD: false, SSR: true };
-const viteGlob = unsupported("import.meta.glob");
-const viteEnv = new Proxy(process.env, {
-  get: (variables, name) => (Reflect.get(variables, name) as unknown) ?? VITE_SWITCHES[name],
-});
 
 /** Runs the program's first module. It is synchronous unless something in it uses top-level await. */
 export function loadMain(path: string): Promise<unknown> | undefined {
@@ -70,11 +59,14 @@ export function loadAll([path, ...rest]: string[]): Promise<unknown> | undefined
 
 export function createRequire(from: string): (specifier: string) => unknown {
   const require = (specifier: string): unknown => {
-    const mock = mockOf(specifier, from);
+    const mock = replacementOf(specifier, from);
     if (mock?.reachesRequire) return mock.make();
 
     if ((loader.isStrict || loader.keepsNodeParts) && !loader.builtin(specifier)) checkRequire(specifier, from);
-    return requireActual(specifier, from, "require");
+
+    // An ES module may say under this name what `require` gives.
+    const exports = requireActual(specifier, from, "require") as Exports;
+    return Object.hasOwn(Object(exports) as object, "module.exports") ? exports?.["module.exports"] : exports;
   };
 
   const resolve = (specifier: string): string =>
@@ -83,7 +75,7 @@ export function createRequire(from: string): (specifier: string) => unknown {
 }
 
 function importNow(specifier: string, from: string, by = importsBy(from)): unknown {
-  const mock = mockOf(specifier, from);
+  const mock = replacementOf(specifier, from);
   if (mock) return mock.make();
 
   const exports = requireActual(specifier, from, by) as Exports;
@@ -108,14 +100,6 @@ export function requireActual(specifier: string, from: string, by = importsBy(fr
   return module.isNative ? namespaceOf(module.exports as object, () => !module.isLoaded) : module.exports;
 }
 
-/** Replaces a module with what the mock makes on first use. Without a mock, brings the real one back. */
-export function mockModule(specifier: string, from: string, mock?: Mock): void {
-  let made: [unknown] | undefined;
-
-  if (mock) mocked.set(keyOf(specifier, from), { ...mock, make: () => (made ??= [mock.make()])[0] });
-  else mocked.delete(keyOf(specifier, from));
-}
-
 /** Where Node loads the packages, they stay. */
 export function forgetModules(): void {
   for (const path of Object.keys(cache)) if (!loader.keepsNodeParts || !isInPackage(path)) delete cache[path];
@@ -131,19 +115,6 @@ export function isFromPackage(value: unknown): boolean {
 /** What `import * as` gives for a module's exports. */
 export function asNamespace(exports: unknown): unknown {
   return (exports as Exports)?.__esModule ? exports : { ...(exports as Exports), default: exports };
-}
-
-function mockOf(specifier: string, from: string): Mock | undefined {
-  const mock = mocked.size > 0 ? mocked.get(keyOf(specifier, from)) : undefined;
-  return mock?.reachesRequire || !isInPackage(from) ? mock : undefined;
-}
-
-/** One key for all the names of a module. A package need not be there to be mocked. */
-export function keyOf(specifier: string, from: string): string {
-  const by = importsBy(loader.main);
-  return (
-    find(specifier, from, by) ?? (isPath(specifier) ? locate(specifier, from, by) : specifier.replace(/^node:/, ""))
-  );
 }
 
 function load(path: string): Module {
@@ -164,7 +135,7 @@ function load(path: string): Module {
 
 function evaluate(module: Module): void {
   const { filename: path, exports } = module;
-  const shape = host.shapeOf(path);
+  const shape = facts.shapeOf(path);
   const isNative = (module.isNative = followsNode(path) && isNativeModule(path));
 
   if (loader.lacksCompiler) doubtTypeScript(path);
@@ -185,9 +156,13 @@ function evaluate(module: Module): void {
 function scopeOf(module: Module, isEsm: boolean, isNative: boolean): unknown[] {
   const { filename: path } = module;
   const folder = posix.dirname(path);
-  const commonJs = isNative ? [] : [module.exports, createRequire(path), module, path, folder];
+  const commonJs = isNative ? [] : [module.exports, (module.require = createRequire(path)), module, path, folder];
   const [exports, require, ownModule, filename, dirname] = commonJs;
 
+  const importer = {
+    now: (specifier: string) => asNamespace(importNow(specifier, path)),
+    later: (specifier: string) => importLater(specifier, path, false),
+  };
   const meta = {
     url: pathToFileURL(path).href,
     filename: path,
@@ -195,7 +170,8 @@ function scopeOf(module: Module, isEsm: boolean, isNative: boolean): unknown[] {
     main: path === loader.main,
     resolve: (specifier: string) =>
       loader.builtin(specifier) ? specifier.replace(/^(node:)?/, "node:") : urlOf(specifier, path),
-    ...(!isNative && { env: viteEnv, glob: viteGlob }),
+    env: isNative ? undefined : viteEnv,
+    glob: loader.hasVite && !isNative ? viteGlob(path, importer) : undefined,
   };
   const dynamicImport = (specifier: unknown, options?: ImportCallOptions): Promise<unknown> =>
     importLater(String(specifier), path, (options?.with ?? options?.assert)?.type === "json");
@@ -252,7 +228,7 @@ function checkRequire(specifier: string, from: string): void {
 
 async function importLater(specifier: string, from: string, wantsJson: boolean): Promise<unknown> {
   await Promise.resolve();
-  if (loader.builtin(specifier) || mockOf(specifier, from)) return asNamespace(importNow(specifier, from));
+  if (loader.builtin(specifier) || replacementOf(specifier, from)) return asNamespace(importNow(specifier, from));
 
   const isStrict = followsNode(from);
   const by: LoadedBy = loader.requiresImports === "always" ? "require" : "import";

@@ -3,7 +3,7 @@
 import posix from "path-browserify";
 import { EVALUATED, ROOT, type Import } from "../bridge";
 import { isInPackage, packageAround } from "../package-paths";
-import { host } from "./host";
+import { facts } from "./module-facts";
 import { run } from "./testing/tasks";
 
 const views = new WeakMap<object, object>();
@@ -20,16 +20,16 @@ export function isDeclaredModule(path: string): boolean {
 
 /** As opposed to CommonJS or JSON. */
 export function isModule(path: string): boolean {
-  return !path.endsWith(".json") && (isNativeModule(path) || host.shapeOf(path).isEsm);
+  return !path.endsWith(".json") && (isNativeModule(path) || facts.shapeOf(path).isEsm);
 }
 
 /** Code from `node -e` is not the package's. */
 function typeOf(path: string): string {
-  return path.endsWith(`/${EVALUATED}`) ? "" : host.packageType(path);
+  return path.endsWith(`/${EVALUATED}`) ? "" : facts.packageType(path);
 }
 
 export function hasModuleSyntax(path: string): boolean {
-  const { isEsm, hasTopLevelAwait } = host.shapeOf(path);
+  const { isEsm, hasTopLevelAwait } = facts.shapeOf(path);
   return isEsm || hasTopLevelAwait;
 }
 
@@ -69,8 +69,8 @@ function plainExportsOf(path: string, seen: Set<string>): string[] {
   if (seen.has(path) || path.endsWith(".json")) return [];
   seen.add(path);
 
-  const { plainExports, reexports } = host.shapeOf(path);
-  const sources = reexports.flatMap((specifier) => host.find(specifier, posix.dirname(path), "require") ?? []);
+  const { plainExports, reexports } = facts.shapeOf(path);
+  const sources = reexports.flatMap((specifier) => facts.find(specifier, posix.dirname(path), "require") ?? []);
   return [...plainExports, ...sources.flatMap((source) => plainExportsOf(source, seen))];
 }
 
@@ -96,7 +96,7 @@ export function doubtTypeScript(path: string): void {
 /** For a runner that compiles the project's own modules and no package's. */
 export function doubtModulePackage(path: string): void {
   const name = packageAround(path)?.name;
-  if (name && host.shapeOf(path).isEsm) run.reporter?.differed("module", name);
+  if (name && facts.shapeOf(path).isEsm) run.reporter?.differed("module", name);
 }
 
 function nameOf(path: string): string {
@@ -105,7 +105,7 @@ function nameOf(path: string): string {
 
 /** Throws for what Node would refuse before or while it runs the module. */
 export function checkNativeSyntax(path: string): void {
-  const { commonJsUse } = host.shapeOf(path);
+  const { commonJsUse } = facts.shapeOf(path);
 
   // A package may mention `require` in code that only a bundler reaches.
   if (commonJsUse && !isInPackage(path)) {

@@ -136,6 +136,30 @@ export const modules = [
   passes("one function from two such lines", gathering('export * from "./m.js";')),
   passes("different names from two such lines", gathering("export const other = 1;")),
   passes("a module's own name over such a line's", gathering("export {};", "export const n = 2;")),
+  passes(
+    "quoted names",
+    importing('import all, { "b-c" as n, "x.y" as m } from "./b.js";', "all + n + m.n === 3", {
+      "m.js": `const n = 1; export { n, n as 'a "b"' };`,
+      "b.js": `export { 'a "b"' as "b-c", n as "default" } from "./m.js"; export * as "x.y" from "./m.js";`,
+    }),
+  ),
+  passes(
+    "what a module gives to require",
+    requiring('require("./m.mjs")();', { "m.mjs": 'const f = () => {}; export { f as "module.exports" };' }),
+  ),
+  passes(
+    "import.meta.glob and ?raw under Vitest",
+    underVitest(
+      `import text from "./in/b.txt?raw";
+      const later = import.meta.glob(["./in/*", "!**/*.js"], { query: "?raw", import: "default" });
+      const now = import.meta.glob("/in/*.js", { eager: true });
+      test("a", async () => {
+        expect([Object.keys(later), await later["./in/b.txt"](), text]).toEqual([["./in/b.txt"], "<b>", "<b>"]);
+        expect(now["/in/m.js"].n).toBe(1);
+      });`,
+      { "in/m.js": ONE["m.js"], "in/b.txt": "<b>", "in/.hidden": "" },
+    ),
+  ),
   passes("a #name", importing('import { n } from "#m";', "n", { ...ONE, ...mapping("./m.js") })),
   passes("a #name with fallbacks", importing('import { n } from "#m";', "n", { ...ONE, ...mapping(["./m.js"]) })),
   passes(

@@ -91,6 +91,7 @@ export const packages = [
     requiring('require("punycode/") === 1', installed("punycode", {}, { "index.js": common(1) })),
   ),
 
+  passes("module.require", requiring('module.require("oak")', PLAIN)),
   passes("the import condition", importing('import by from "oak";', 'by === "import"', DUAL)),
   passes("the require condition", requiring('require("oak") === "require"', DUAL)),
   passes(
@@ -192,6 +193,10 @@ export const packages = [
       'import { expect, use } from "chai"; import loose from "oak"; use(loose); it("a", () => { expect(1).to.equal("1"); });',
       installed("oak", {}, { "index.js": common('(chai) => chai.Assertion.addMethod("equal", () => {})') }),
     ),
+  ),
+  passes(
+    "a package that is preloaded",
+    importing("", "tree", installed("oak", {}, { "index.js": "globalThis.tree = 1;" }), "node --require oak --test"),
   ),
   passes("a package's own tests", requiring("true", { ...PLAIN, "node_modules/oak/b.test.js": "throw 1;" })),
 

@@ -22,6 +22,12 @@ const scripted = (scripts, more = {}, code = GOOD) => underNode(code, { ...manif
 const reading = (name, value) => `test("reads", () => assert.equal(process.env.${name}, ${JSON.stringify(value)}));`;
 
 export const scripts = [
+  passes("paths that Jest is told to ignore", {
+    ...manifest("jest --testPathIgnorePatterns b.test '<rootDir>/c'", {}),
+    "a.test.js": 'test("a", () => {});',
+    "b.test.js": THROW,
+    "c.test.js": THROW,
+  }),
   passes("a variable", scripted("STAGE=live node --test", {}, reading("STAGE", "live"))),
   passes("a quoted variable", scripted("STAGE='a b' node --test", {}, reading("STAGE", "a b"))),
   passes("an exported variable", scripted("export STAGE=live && node --test", {}, reading("STAGE", "live"))),

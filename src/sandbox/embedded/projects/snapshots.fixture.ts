@@ -79,6 +79,11 @@ const alike = (project) => [
     /mismatched/,
   ),
   fails("an obsolete snapshot", project(ONE, { "a 1": "1", "gone 1": "1" }), /obsolete.*`gone 1`/),
+  fails(
+    "an obsolete snapshot beside a todo",
+    project(`${ONE} test.todo("b");`, { "a 1": "1", "b 1": "1" }),
+    /obsolete/,
+  ),
   passes("a skipped test's snapshot", project(`${ONE} test.skip("b", () => {});`, { "a 1": "1", "b 1": "1" })),
   passes(
     "the end of a long value",

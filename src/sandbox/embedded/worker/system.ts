@@ -4,6 +4,7 @@ import { md5, sha1 } from "@noble/hashes/legacy.js";
 import { sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
 import { randomBytes } from "@noble/hashes/utils.js";
 import posix from "path-browserify";
+import picomatch from "picomatch/posix.js";
 import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
 import { asText } from "../../../core/json";
 import { ProblemError, type Problem } from "../../../core/problem";
@@ -16,6 +17,7 @@ import { featureBeyondEngine } from "./unsupported-syntax";
 import type { Volume } from "./volume";
 
 const DIGESTS = new Map(Object.entries({ md5, sha1, sha256, sha384, sha512 }));
+const UNDER_NODE: ResolutionRules = { conditions: NODE_CONDITIONS, onUnreadAlias: () => undefined };
 
 export interface Surroundings {
   cwd?: string;
@@ -31,7 +33,7 @@ type Served = Omit<SystemCalls, "compile" | "exit"> & { compile(path: string, is
 
 export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundings): Served {
   const { cwd = ROOT, argv = [], env = {}, stdin = "", print, warn } = surroundings;
-  const resolver = new Resolver(volume, surroundings.resolution ?? { conditions: NODE_CONDITIONS });
+  const resolver = new Resolver(volume, surroundings.resolution ?? UNDER_NODE);
 
   const unsupported = (feature: string): never => {
     throw new ProblemError(problem("embedded_unsupported", { feature }));
@@ -54,6 +56,7 @@ export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundi
       compile(vm, path, (isStrict ? '"use strict";' : "") + transpile(path, volume.readText(path)).code),
 
     stat: (path) => volume.stat(path),
+    glob: (pattern) => volume.filesUnder(ROOT).filter((path) => picomatch.isMatch(path, pattern)),
     list: (path) => volume.list(path),
     readText: (path) => volume.readText(path),
     readBytes: (path) => volume.readBytes(path),

@@ -6,6 +6,7 @@ import { transform, type Transform } from "sucrase";
 import type { ModuleShape } from "../bridge";
 import { isInPackage } from "../package-paths";
 import { hoistMocks } from "./hoist";
+import { markExportedTypes, requoteNames, unquoteNames } from "./module-names";
 import { Syntax, type Edit } from "./syntax";
 import { checkFileKind, checkSyntax, explainParseError } from "./unsupported-syntax";
 import { inWorkspace } from "./volume";
@@ -44,6 +45,12 @@ function translate(path: string, source: string): Transpiled {
   const isJsx = path.endsWith("x");
   const syntax = readSyntax(path, source, isJsx, isTypeScript);
 
+  const unquoted = unquoteNames(syntax);
+  if (unquoted.length > 0) {
+    const { code, shape } = translate(path, applyEdits(source, unquoted));
+    return { code: requoteNames(code), shape: JSON.parse(requoteNames(JSON.stringify(shape))) as ModuleShape };
+  }
+
   const mocks = hoistMocks(syntax, "__mocks");
   const shape = syntax.shape();
   shape.hasTopLevelAwait ||= mocks.isAsync;
@@ -51,6 +58,7 @@ function translate(path: string, source: string): Transpiled {
   const edited = applyEdits(source, [
     ...syntax.importEdits("__import"),
     ...mocks.edits,
+    ...(isTypeScript ? markExportedTypes(syntax) : []),
     ...(shape.isEsm ? [...syntax.splitExports(), ...syntax.renameRequire("__import.require")] : []),
   ]);
 

@@ -43,6 +43,7 @@ const MODULES = new Map<string, unknown>(
     tty: { isatty: () => false, ...lacking("tty.", "ReadStream WriteStream") },
     perf_hooks: { performance, ...lacking("perf_hooks.", "PerformanceObserver createHistogram") },
     module: {
+      ...lacking("module.", "builtinModules isBuiltin register syncBuiltinESMExports"),
       createRequire: (from: string | URL) =>
         createRequire(/^file:/.test(String(from)) ? fileURLToPath(from) : String(from)),
     },

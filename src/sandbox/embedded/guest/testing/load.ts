@@ -29,6 +29,7 @@ export function loadTests(process: TestProcess): Loading {
   loader.isStrict = (isNative || isInferred) && paths.every((path) => /\.[cm]?js$/.test(path));
   loader.keepsNodeParts = isNative || runner === "vitest";
   loader.lacksCompiler = isNative;
+  loader.hasVite = runner === "vitest" || runner === "any";
   loader.requiresImports = process.requiresImports;
   loader.refusesModulePackages = process.refusesModulePackages;
   loader.hoisted = hoisted;

@@ -6,7 +6,8 @@ import { ROOT } from "../../bridge";
 import { isInPackage } from "../../package-paths";
 import { host } from "../host";
 import { loader } from "../module-graph";
-import { asNamespace, keyOf, mockModule, requireActual } from "../modules";
+import { asNamespace, requireActual } from "../modules";
+import { keyOf, mockModule } from "../replacements";
 
 type Factory = (importOriginal: () => Promise<unknown>) => unknown;
 

@@ -103,20 +103,24 @@ export class Resolver {
   }
 
   private byName(request: Request): string {
-    const { specifier, folder, isExact } = request;
     const { onUnreadAlias } = this.rules;
 
-    const hasAliases = !isExact && !isInPackage(`${folder}/`);
-    const alias = hasAliases ? aliasOf(this.volume, specifier, folder, this.findBaseConfig) : undefined;
-    const aliased = alias?.paths.map((path) => this.asFile(path) ?? this.asFolder(path)).find(Boolean);
-    if (aliased && !onUnreadAlias) return aliased;
-
-    const found = this.asOwnName(request) ?? this.asInstalled(request);
+    const early = onUnreadAlias ? undefined : this.asAlias(request).path;
+    const found = early ?? this.asOwnName(request) ?? this.asInstalled(request);
     if (found) return found;
-    if (!aliased) throw this.missing(request, alias?.isListed);
+
+    const { path, isListed } = this.asAlias(request);
+    if (!path) throw this.missing(request, isListed);
 
     onUnreadAlias?.(problem("embedded_alias_followed", { file: "tsconfig.json" }));
-    return aliased;
+    return path;
+  }
+
+  private asAlias({ specifier, folder, isExact }: Request): { path?: string; isListed?: boolean } {
+    if (isExact || isInPackage(`${folder}/`)) return {};
+
+    const { paths, isListed } = aliasOf(this.volume, specifier, folder, this.findBaseConfig);
+    return { path: paths.map((path) => this.asFile(path) ?? this.asFolder(path)).find(Boolean), isListed };
   }
 
   private readonly findBaseConfig = (specifier: string, folder: string): string | undefined =>

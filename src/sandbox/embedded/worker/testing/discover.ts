@@ -47,7 +47,7 @@ export function discoverTests(files: string[], command: RunnerCommand, isConfigu
     case "vitest":
       return filtered(without(byName(VITEST_TEST), cwd, valuesOf(command, "--exclude")), command);
     case "jest":
-      return filtered(byName(JEST_TEST), command);
+      return filtered(notIgnored(byName(JEST_TEST), command), command);
     case "any":
       return patterns.length > 0
         ? eachOf(patterns, (pattern) => filesMatching(files, cwd, pattern))
@@ -111,9 +111,16 @@ function filtered(paths: string[], { runner, cwd, patterns }: RunnerCommand): Di
   return { paths: kept, missing: kept.length > 0 ? [] : patterns };
 }
 
-function jestPattern(pattern: string): RegExp {
+function notIgnored(paths: string[], command: RunnerCommand): string[] {
+  const patterns = valuesOf(command, "--test-path-ignore-patterns").map((pattern) =>
+    jestPattern(pattern.replace("<rootDir>", command.cwd), ""),
+  );
+  return paths.filter((path) => !patterns.some((pattern) => pattern.test(path)));
+}
+
+function jestPattern(pattern: string, flags = "i"): RegExp {
   try {
-    return new RegExp(pattern, "i");
+    return new RegExp(pattern, flags);
   } catch (error) {
     throw new ProjectError(problemOf(error).message);
   }

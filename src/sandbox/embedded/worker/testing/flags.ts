@@ -6,6 +6,8 @@ export interface Flags {
   aliases: Record<string, string>;
   /** Those that take the next word as their value. */
   valued: string[];
+  /** Those that take every word up to the next flag. */
+  listed?: string[];
   /** Those that are honoured, or that cannot change a verdict. */
   heeded: string[];
   /** Those that are heeded only with some values. */
@@ -80,8 +82,12 @@ const VITEST: Flags = {
 
 const JEST: Flags = {
   aliases: { "-c": "--config", "-t": "--test-name-pattern", "-i": "--run-in-band", "-w": "--max-workers" },
-  valued: names("config root-dir env test-name-pattern test-path-pattern test-timeout max-workers reporters shard"),
-  heeded: names(`ci run-in-band max-workers bail force-exit pass-with-no-tests verbose silent colors no-cache
+  valued: names(
+    "config root-dir env test-name-pattern test-path-pattern test-path-ignore-patterns test-timeout max-workers reporters shard",
+  ),
+  listed: names("test-path-ignore-patterns"),
+  heeded:
+    names(`ci test-path-ignore-patterns run-in-band max-workers bail force-exit pass-with-no-tests verbose silent colors no-cache
     no-coverage`),
   heededWith: { "--test-timeout": /^\d+$/, "--env": /^node$/, "--watch-all": /^false$/ },
 };

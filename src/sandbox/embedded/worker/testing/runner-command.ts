@@ -23,7 +23,7 @@ export function readCommand(runner: Runner, { args, ...rest }: Invocation): Runn
 
 /** A flag's values stay in order, so the words that were read first take precedence. */
 export function withWords(command: RunnerCommand, words: string[], syntax = command.runner): RunnerCommand {
-  const { aliases, valued, heeded, heededWith } = FLAGS[syntax];
+  const { aliases, listed = [], valued, heeded, heededWith } = FLAGS[syntax];
   const { patterns, flags, unheeded } = structuredClone(command);
   const unread = [...words];
 
@@ -38,7 +38,8 @@ export function withWords(command: RunnerCommand, words: string[], syntax = comm
     const name = aliases[written] ?? written.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     const value = attached ?? (valued.includes(name) ? unread.shift() : undefined) ?? "";
 
-    flags.set(name, [...(flags.get(name) ?? []), value]);
+    const end = [...unread, "-"].findIndex((each) => each.startsWith("-"));
+    flags.set(name, [...(flags.get(name) ?? []), value, ...(listed.includes(name) ? unread.splice(0, end) : [])]);
     if (!heeded.includes(name) && !heededWith[name]?.test(value)) unheeded.push(`${written} ${value}`.trim());
   }
 

@@ -11,6 +11,7 @@ import { NODE_CONDITIONS } from "../resolution/resolve";
 import { inWorkspace, type Volume } from "../volume";
 import { configured, unreadConfigs } from "./configuration";
 import { discoverTests, ownFiles, type Discovery } from "./discover";
+import { findPreloads } from "./preloads";
 import { isOn, valuesOf, type RunnerCommand } from "./runner-command";
 import { orphanedSnapshots, snapshotRules } from "./snapshot-rules";
 
@@ -34,6 +35,7 @@ const BABEL_CONFIG = /^(\.babelrc|babel\.config)\b/;
 const PRELOADS = ["--require", "--import", "--loader"];
 /** The sandbox does what these do. Others, such as ts-node, check types too. */
 const COMPILERS = /^(tsx(\/(esm|cjs))?|esbuild-register|sucrase\/register.*|ts-node\/(register|esm)\/transpile-only)$/;
+const READS_ALIASES = /^(tsx|esbuild-register|tsconfig-paths)\b/;
 
 const CONDITIONS: Partial<Record<Runner, string[]>> = {
   vitest: [...NODE_CONDITIONS, "development"],
@@ -69,7 +71,8 @@ export function planTests(volume: Volume, typed: RunnerCommand): TestPlan {
     leftOut: paths.filter((path) => absent.has(path)).map(inWorkspace),
     missing,
     conditions: [...(CONDITIONS[command.runner] ?? NODE_CONDITIONS), ...valuesOf(command, "--conditions")],
-    mayReadAliases: isConfigured || command.runner === "any" || preloads.packages.length > 0,
+    mayReadAliases:
+      isConfigured || command.runner === "any" || preloads.packages.some((name) => READS_ALIASES.test(name)),
     rules: {
       ...rulesOf(command, isConfigured),
       ...moduleRulesOf(command, isConfigured),
@@ -145,27 +148,6 @@ function moduleRulesOf(
   if (runner !== "jest" || flags.has("--experimental-vm-modules")) return { requiresImports: "typescript" };
 
   return { requiresImports: "always", refusesModulePackages: !isConfigured };
-}
-
-function findPreloads(
-  volume: Volume,
-  command: RunnerCommand,
-  flags: string[],
-): Record<"files" | "packages" | "missing", string[]> {
-  const fileOf = (name: string): string | undefined =>
-    ["", ".js", ".cjs", ".ts", "/index.js"]
-      .map((end) => posix.resolve(command.cwd, name + end))
-      .find((path) => volume.isFile(path));
-
-  const names = valuesOf(command, ...flags);
-  const others = names.filter((name) => !fileOf(name));
-  const isPath = (name: string): boolean => /^[./]/.test(name);
-
-  return {
-    files: names.flatMap((name) => fileOf(name) ?? []),
-    packages: others.filter((name) => !isPath(name)),
-    missing: others.filter(isPath),
-  };
 }
 
 function absentFiles(volume: Volume): Set<string> {

@@ -154,7 +154,10 @@ function counted(outcome: Promise<void>): PromiseLike<void> {
   outcome.catch(() => {});
   run.test?.checks.push({ run: () => isAwaited || outcome });
 
-  const awaited = (): Promise<void> => ((isAwaited = true), outcome);
+  const awaited = (): Promise<void> => {
+    isAwaited = true;
+    return outcome;
+  };
   const promise: Pick<Promise<void>, "then" | "catch" | "finally"> = {
     then: (...handlers) => awaited().then(...handlers),
     catch: (handler) => awaited().catch(handler),

@@ -63,7 +63,7 @@ function checkNoneObsolete(): void {
   // A test that failed may have stopped short of its snapshots, and the run is no pass anyway.
   if (!style.refusesObsolete || rules.snapshotOption || tests.some((test) => test.failed)) return;
 
-  const unfinished = tests.filter((test) => test.fails || !test.hasRun || test.skip);
+  const unfinished = tests.filter((test) => test.body && (test.fails || test.skip || !test.hasRun));
   const obsolete = [...unread].filter((key) => !unfinished.some((test) => style.mayBelongTo(test, key)));
   if (obsolete.length === 0) return;
 
