@@ -9,6 +9,7 @@ import { decode } from "./decode";
 import { importProject, type ImportedProject } from "./packages/imported";
 import { problem } from "./problems";
 import type { ListedFile } from "./project";
+import { unpackSmall } from "./zip-small-entry";
 
 const WRAPPER = "workspace/";
 /** Stored, and Deflate. */
@@ -25,7 +26,7 @@ export async function readZip(zip: Uint8Array): Promise<ImportedProject> {
 /** Nothing is unpacked until it is read, and then no more than its stated size. */
 export async function filesIn(zip: Uint8Array): Promise<ListedFile[]> {
   const files = (await entriesOf(zip)).filter((entry) => !entry.directory);
-  return Promise.all(files.map(listed));
+  return Promise.all(files.map((entry) => listed(zip, entry)));
 }
 
 /** Through zip.js, since fflate checks neither an entry's size nor its checksum. */
@@ -40,14 +41,15 @@ async function entriesOf(zip: Uint8Array): Promise<Entry[]> {
   }
 }
 
-async function listed(entry: FileEntry): Promise<ListedFile> {
+async function listed(zip: Uint8Array, entry: FileEntry): Promise<ListedFile> {
   // A name that is not marked as UTF-8 is in the encoding of whichever computer made the zip.
   const name = entry.filenameUTF8 ? undefined : await decode(entry.rawFilename);
   const path = (name?.text ?? entry.filename).replaceAll("\\", "/");
 
   async function read(): Promise<Uint8Array> {
     try {
-      return new Uint8Array(await entry.arrayBuffer());
+      const small = READABLE_METHODS.includes(entry.compressionMethod) ? unpackSmall(zip, entry) : undefined;
+      return small ?? new Uint8Array(await entry.arrayBuffer());
     } catch {
       throw new ProblemError(whyUnreadable(path, entry));
     }

@@ -43,7 +43,7 @@ const packagesIn = ({ files }) =>
 const loadedFrom = (folder) => createRequire(join(folder, "main.js"))("./main.js");
 
 test("it takes what the project may load, and leaves its toolchain", async () => {
-  const used = ["imported", "declared", "undeclared", "by-variable", "preloaded", "in-mocharc", "mapped"];
+  const used = ["imported", "declared", "undeclared", "by-variable", "preloaded", "in-mocharc", "mapped", "@t/base"];
   const unused = [
     "vitest",
     "typescript",
@@ -63,6 +63,7 @@ test("it takes what the project may load, and leaves its toolchain", async () =>
       devDependencies: Object.fromEntries([...unused, "imported", "by-variable"].map((name) => [name, "1"])),
     }),
     ".mocharc.yml": "require:\n  - in-mocharc\n",
+    "tsconfig.json": '{ "extends": "@t/base/tsconfig.json" }',
     "vitest.config.js": 'import "in-config";',
     "scripts/lint.js": 'require("eslint-plugin-x");',
     "src/a.ts":

@@ -4,7 +4,7 @@
 import { foldersUpFrom, joined } from "./disk";
 import type { GraphNode } from "./graph";
 import type { Installed } from "./installation";
-import { checkPackageLimits } from "./limits";
+import { checkPackageLimits, MAX_FILES } from "./limits";
 
 const DEEPEST = 16;
 
@@ -27,7 +27,7 @@ export function layOut(direct: Map<string, Installed>, nodes: GraphNode[], taken
     }
 
     // Versions that need each other in a ring would be nested without end.
-    if (place.split("node_modules/").length > DEEPEST) break;
+    if (place.split("node_modules/").length > DEEPEST || places.size > MAX_FILES) break;
   }
 
   checkPackageLimits([...places.values()]);

@@ -4,7 +4,7 @@ import { ProblemError } from "../../core/problem";
 import { problem } from "../problems";
 
 const MAX_MEGABYTES = 50;
-const MAX_FILES = 20_000;
+export const MAX_FILES = 20_000;
 const MOST_NAMED = 3;
 
 export interface Measure {

@@ -10,6 +10,8 @@ import { isNeverLoaded, isTool, isToolSettings } from "./toolchain";
 
 const SIDE_FOLDER = /(^|\/)(scripts|tools|bench(marks?)?|perf|examples?|demos?|docs?|website|\.[^/]+)\//;
 const RUNNER_SETTINGS = /(^|\/)(\.mocharc\.\w+|mocha\.opts)$/;
+const TYPESCRIPT_SETTINGS = /(^|\/)[jt]sconfig[\w.-]*\.json$/;
+const BASE_SETTINGS = /"extends"\s*:\s*("[^"]*"|\[[^\]]*\])/;
 const PRELOAD = /(?:^|\s)(?:-r|--require|--import|--file)[ =]+(\S+)/g;
 
 export interface Want {
@@ -31,6 +33,7 @@ export function wantedBy(files: Record<string, FileContent>): Want[] {
       [...new Set(names)].map((name) => ({ name, folder: folderOf(path), isSpare }));
 
     if (RUNNER_SETTINGS.test(path)) return from(withoutTools(namesIn(text)), false);
+    if (TYPESCRIPT_SETTINGS.test(path)) return from(namesIn(BASE_SETTINGS.exec(text)?.[1] ?? ""), false);
     if (isScript(path) && !isToolSettings(path))
       return from(importsIn(text), SIDE_FOLDER.test(path) && !isTestFile(path));
     if (!/(^|\/)package\.json$/.test(path)) return [];
