@@ -36,7 +36,7 @@ export function sizeText(bytes: number): string {
   return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }
 
-export function total(packages: Measure[], unit: "bytes" | "count"): number {
+function total(packages: Measure[], unit: "bytes" | "count"): number {
   return packages.reduce((sum, each) => sum + each[unit], 0);
 }
 
