@@ -1,14 +1,14 @@
 // A sub-agent's prompt, loop and tools.
 
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import type { Agent } from "../../core/agent";
 import { MOST_NESTED_AGENTS } from "../../core/agent-tools";
 import { DEFAULT_LOOP } from "../../core/settings";
 import { BUILT_IN_TOOLS } from "../../core/vocabulary";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
-import { CodeEditor } from "../controls/CodeEditor";
 import { Field } from "../controls/Field";
+import { Lazy } from "../controls/Lazy";
 import { Select } from "../controls/Select";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
@@ -17,6 +17,8 @@ import { useToolNames } from "../setup/tool-list";
 import { useLoop, useLoopOptions } from "../state/built-ins";
 import { messages } from "./agent-messages";
 import { AgentScript } from "./AgentScript";
+
+const AgentCode = lazy(() => import("./AgentCode"));
 
 interface AgentEditorProps {
   agent: Agent;
@@ -53,13 +55,12 @@ export function AgentEditor({ agent, onChange }: AgentEditorProps): ReactNode {
       </div>
 
       {declared?.templates && (
-        <CodeEditor
-          className="h-64"
-          language="js"
-          label={t("code")}
-          value={agent.code ?? declared.templates[0]?.code ?? ""}
-          onChange={(code) => onChange({ ...agent, code })}
-        />
+        <Lazy>
+          <AgentCode
+            code={agent.code ?? declared.templates[0]?.code ?? ""}
+            onChange={(code) => onChange({ ...agent, code })}
+          />
+        </Lazy>
       )}
       <AgentTools chosen={tools} onChange={(names) => onChange({ ...agent, tools: names })} />
       <AgentScript agent={agent} tools={tools} onChange={onChange} />
