@@ -1,4 +1,4 @@
-// The box for the context budget, and the ways to bring a new budget into effect.
+// The box for the context budget with the switch for `compact`, and the ways to bring a change of either into effect.
 
 import type { ReactNode } from "react";
 import type { SettingsPatch } from "../../core/scenario";
@@ -12,7 +12,9 @@ import { command, forkRun, isUnfinished } from "../state/commands";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMoment } from "../state/moment";
 import { useScenarioAt } from "../state/run-scenario";
+import { CompactSwitch, useCanCompact } from "./CompactSwitch";
 import { messages } from "./messages";
+import { messages as sourceMessages } from "./source-messages";
 
 export function BudgetBox(): ReactNode {
   const t = useMessages(messages);
@@ -20,51 +22,70 @@ export function BudgetBox(): ReactNode {
   const editScenario = useScenarioEdit();
 
   return (
-    <label className="flex items-center gap-1.5 text-xs">
-      {t("budget")}
-      <div className="w-22">
-        <NumberInput
-          integer
-          min={1}
-          max={10_000_000}
-          style={{ height: "1.5rem" }}
-          value={settingsOf(scenario).limits.contextTokens}
-          onChange={(contextTokens) => editScenario({ limits: { ...scenario.limits, contextTokens } })}
-        />
-      </div>
-    </label>
+    <div className="flex items-center gap-3">
+      <CompactSwitch isShort />
+      <label className="flex items-center gap-1.5 text-xs">
+        {t("budget")}
+        <div className="w-22">
+          <NumberInput
+            integer
+            min={1}
+            max={10_000_000}
+            style={{ height: "1.5rem" }}
+            value={settingsOf(scenario).limits.contextTokens}
+            onChange={(contextTokens) => editScenario({ limits: { ...scenario.limits, contextTokens } })}
+          />
+        </div>
+      </label>
+    </div>
   );
 }
 
-/** Shows while the box holds a budget that the run does not have. */
+/** Shows while the box holds a setting that the run does not have. */
 export function BudgetOffer({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
+  const words = useMessages(sourceMessages);
   const { view, run } = useMoment();
-  const { contextTokens } = settingsOf(useScenario()).limits;
+  const {
+    compact,
+    limits: { contextTokens },
+  } = settingsOf(useScenario());
   const scenarioAt = useScenarioAt(view);
-  if (!scenarioAt || contextTokens === settingsOf(scenarioAt(view.last)).limits.contextTokens) return null;
+  const canCompact = useCanCompact(scenarioAt?.(view.last).loop);
+  if (!scenarioAt) return null;
+
+  const ran = settingsOf(scenarioAt(view.last));
+  const isNewBudget = contextTokens !== ran.limits.contextTokens;
+  const isSwitched = canCompact && compact !== ran.compact;
+  if (!isNewBudget && !isSwitched) return null;
 
   // A fork at a planner's call or at the closing answer might fit no request to the new budget.
   const turns = view.turns.turns.filter(({ role }) => role === "turn");
   const from = turns.findLast(({ seq }) => seq <= turn.seq) ?? turn;
-  const patchAt = (seq: number): SettingsPatch => ({ limits: { ...scenarioAt(seq).limits, contextTokens } });
+  const patchAt = (seq: number): SettingsPatch => ({
+    ...(isNewBudget && { limits: { ...scenarioAt(seq).limits, contextTokens } }),
+    ...(isSwitched && { compact }),
+  });
+  const number = Math.max(1, from.number);
 
   const action = (
     <>
       {isUnfinished(run) && (
         <Button size="small" onClick={() => command((it, id) => it.changeSettings(id, patchAt(view.last)))}>
-          {t("useBudget")}
+          {isSwitched ? words("useChange") : t("useBudget")}
         </Button>
       )}
       <Button size="small" onClick={() => forkRun(from.seq, { kind: "settings", patch: patchAt(from.seq) })}>
-        {t("forkWithBudget", { number: Math.max(1, from.number) })}
+        {isSwitched ? words("forkWithChange", { number }) : t("forkWithBudget", { number })}
       </Button>
     </>
   );
 
   return (
     <Notice role="status" tone="harness" className="mx-3 mt-1.5 shrink-0" action={action}>
-      {t("otherBudget", { count: contextTokens })}
+      {isNewBudget && t("otherBudget", { count: contextTokens })}
+      {isNewBudget && isSwitched && " "}
+      {isSwitched && words(ran.compact ? "compactIsOn" : "compactIsOff")}
     </Notice>
   );
 }

@@ -40,7 +40,7 @@ export function MessageList({ request }: { request: ModelRequest }): ReactNode {
           <Badge mono tone={roleTones[message.role]} className="self-start">
             {message.role === "tool" ? `tool # ${message.callId}` : message.role}
           </Badge>
-          <Code text={bodyOf(message)} lines={request.expects === "calls" ? 12 : 80} />
+          <Code text={bodyOf(message)} lines={request.expects === "calls" || request.isList ? 12 : 80} />
         </div>
       ))}
     </div>

@@ -2,152 +2,79 @@
 
 import { clsx } from "clsx";
 import { useMemo, useState, type ReactNode } from "react";
-import { pretty } from "../../core/json";
-import { estimateRequest, messageOf, type SourceInfo, type SourceKind } from "../../core/request";
-import { estimateTools } from "../../core/tokens";
-import { leftOut, sourceRows } from "../../views/sources";
+import { estimateRequest, type ModelRequest } from "../../core/request";
 import { replyOf, type TurnView } from "../../views/turns";
-import { Badge } from "../controls/Badge";
 import { Button } from "../controls/Button";
-import { Checkbox } from "../controls/Checkbox";
-import { Code } from "../controls/Code";
-import type { Tone } from "../controls/tone";
+import { Notice } from "../controls/Notice";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useCallNames } from "../i18n/terms";
-import { forkRun } from "../state/commands";
 import { useMoment } from "../state/moment";
 import { BudgetBox, BudgetOffer } from "./Budget";
-import { bodyOf } from "./MessageList";
 import { messages } from "./messages";
-
-interface Row extends Omit<SourceInfo, "kind"> {
-  kind: SourceKind | "toolDefinitions";
-  text?: () => string;
-  mark?: "new" | "changed" | "summarised" | "over_budget" | "switched_off" | "droppedByHook";
-}
-
-const tones: Partial<Record<Row["kind"], Tone>> = {
-  instructions: "user",
-  task: "user",
-  input: "user",
-  answer: "user",
-  toolDefinitions: "neutral",
-  reply: "model",
-  reflection: "model",
-  result: "tool",
-};
+import { colourOf, rowsOf, type Row, type Rows } from "./rows";
+import { messages as sourceMessages } from "./source-messages";
+import { columnsOf, SourceRow } from "./SourceRow";
 
 const MOST_SEGMENTS = 40;
 /** A long run leaves out thousands of sources. All are counted, but only the latest are listed. */
 const MOST_LEFT_OUT = 50;
-const columns = "grid grid-cols-[1.5rem_minmax(0,1fr)_3.25rem_18%_2.75rem] items-center gap-x-2 px-3";
-const colourOf = ({ kind }: Row): string => `var(--${tones[kind] ?? "harness"})`;
+
+/** The sources that were not sent, of which either group can be listed alone. */
+type Unsent = "replaced" | "missing";
 
 export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
-  const callName = useCallNames();
-  const formats = useFormats();
+  const words = useMessages(sourceMessages);
   const { view, run } = useMoment();
   const [openKey, setOpenKey] = useState<string>();
-  const [showsLeftOut, setShowsLeftOut] = useState(false);
+  const [chosen, setChosen] = useState<Unsent>();
 
-  const { request, sent, dropped, missing } = useMemo(() => {
-    const found = sourceRows(view, turn);
-    const { tools } = found.request;
-
-    const definitions: Row = {
-      key: "tools",
-      kind: "toolDefinitions",
-      priority: "pinned",
-      tokens: estimateTools(tools),
-      text: () => pretty(tools),
-    };
-    const included = [
-      ...(tools.length > 0 ? [definitions] : []),
-      ...found.rows.map(({ source, change }): Row => ({
-        ...source,
-        mark: change,
-        text: () => bodyOf(messageOf(source)),
-      })),
-    ];
-    const all = leftOut(view, turn);
-    const latest = all.slice(0, MOST_LEFT_OUT).map(({ reason, ...info }): Row => ({
-      ...info,
-      mark: reason === "hook" ? "droppedByHook" : reason,
-    }));
-
-    // In the order in which they get their room: by priority, and the newest first among equals.
-    const pinned = included.filter(({ priority }) => priority === "pinned");
-    const ranked = included
-      .filter(({ priority }) => priority !== "pinned")
-      .reverse()
-      .sort((a, b) => Number(b.priority) - Number(a.priority));
-    const sorted = [...pinned, ...ranked];
-
-    return { request: found.request, sent: sorted, dropped: latest, missing: all.length };
-  }, [view, turn]);
-  const rows = showsLeftOut && missing > 0 ? dropped : [...sent, ...dropped];
-
-  const usage = replyOf(turn)?.usage;
-  const estimate = estimateRequest(request);
-  const counted = usage && !usage.estimated ? usage.input : undefined;
-  const used = request.budget
-    ? `${counted === undefined ? "≈" : ""}${formats.number(counted ?? estimate)}`
-    : formats.tokens(counted ?? estimate, counted === undefined);
+  const found = useMemo(() => rowsOf(view, turn), [view, turn]);
+  const { request, isAsWritten, sent, replaced, missing } = found;
+  const only = chosen && found[chosen].length > 0 ? chosen : undefined;
+  const latest = (group: Unsent): Row[] =>
+    found[group].slice(0, group === "replaced" && only ? Infinity : MOST_LEFT_OUT);
+  const rows = only ? latest(only) : [...sent, ...latest("replaced"), ...latest("missing")];
   const largest = rows.reduce((most, { tokens }) => Math.max(most, tokens), 1);
+
+  const filter = (group: Unsent, title: string, label: string): ReactNode =>
+    found[group].length > 0 && (
+      <Button
+        size="small"
+        className={clsx("h-6! text-xs", group === "missing" && "text-failed!")}
+        title={title}
+        aria-pressed={only === group}
+        onClick={() => setChosen(only === group ? undefined : group)}
+      >
+        {label}
+      </Button>
+    );
 
   return (
     <>
       <div className="flex shrink-0 flex-wrap items-center gap-x-2 px-3 pt-1.5 text-muted">
-        <span className="mr-auto">
-          <strong className="font-semibold text-ink">{callName(turn)}</strong>
-          {` · ${request.budget ? t("used", { used, budget: formats.tokens(request.budget) }) : used} · ${t(counted === undefined ? "estimate" : "counted")}`}
-        </span>
+        <Size turn={turn} request={request} />
         {run && <BudgetBox />}
       </div>
-      {request.budget && estimate > request.budget ? (
-        <p className="px-3 text-xs text-harness">{t("beyondBudget")}</p>
-      ) : null}
-      {request.budget && request.budget < view.settingsAt(turn.seq).limits.contextTokens ? (
-        <p className="px-3 text-xs text-muted">{t("fitted")}</p>
-      ) : null}
+      <Remarks turn={turn} found={found} />
       {run && <BudgetOffer turn={turn} />}
 
       <div className="mx-3 my-1.5 flex shrink-0 items-center gap-2">
-        <div aria-hidden className="flex h-2.5 min-w-0 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
-          {segmentsOf(sent).map((row) => (
-            <div
-              key={row.key}
-              style={{
-                width: `${(100 * row.tokens) / Math.max(estimate, request.budget ?? 0)}%`,
-                background: colourOf(row),
-              }}
-            />
-          ))}
-        </div>
-        {missing > 0 && (
-          <Button
-            size="small"
-            className="h-6! text-xs text-failed!"
-            title={t("onlyLeftOut")}
-            aria-pressed={showsLeftOut}
-            onClick={() => setShowsLeftOut(!showsLeftOut)}
-          >
-            {t("leftOut", { count: missing })}
-          </Button>
-        )}
+        <Bar request={request} rows={sent} />
+        {filter("replaced", words("onlyReplaced"), words("replacedCount", { count: replaced.length }))}
+        {filter("missing", t("onlyLeftOut"), t("leftOut", { count: missing.length }))}
       </div>
 
-      <div aria-hidden className={clsx(columns, "shrink-0 text-xs text-muted")}>
+      <div aria-hidden className={clsx(columnsOf(!isAsWritten), "shrink-0 text-xs text-muted")}>
         <span className="col-start-2">{t("source")}</span>
-        <span>{t("priority")}</span>
+        {!isAsWritten && <span>{t("priority")}</span>}
         <span>{t("share")}</span>
         <span className="text-right">{t("tokens")}</span>
       </div>
 
-      <VirtualList label={t("source")} count={rows.length} rowHeight={26}>
+      <VirtualList key={only} label={t("source")} count={rows.length} rowHeight={26}>
         {(index) => {
           const row = rows[index] as Row;
           return (
@@ -155,16 +82,81 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
               row={row}
               turn={turn}
               largest={largest}
+              hasPriority={!isAsWritten}
               isOpen={row.key === openKey}
               onToggle={() => setOpenKey(row.key === openKey ? undefined : row.key)}
+              onShowReplaced={() => setChosen("replaced")}
             />
           );
         }}
       </VirtualList>
-      {showsLeftOut && missing > dropped.length && (
-        <p className="shrink-0 border-t px-3 py-1 text-muted">{t("latestListed", { count: dropped.length })}</p>
+      {only && found[only].length > rows.length && (
+        <p className="shrink-0 border-t px-3 py-1 text-muted">{t("latestListed", { count: rows.length })}</p>
       )}
     </>
+  );
+}
+
+function Size({ turn, request }: { turn: TurnView; request: ModelRequest }): ReactNode {
+  const t = useMessages(messages);
+  const callName = useCallNames();
+  const formats = useFormats();
+
+  const usage = replyOf(turn)?.usage;
+  const isEstimate = !usage || usage.estimated;
+  const tokens = isEstimate ? estimateRequest(request) : usage.input;
+  const size = request.budget
+    ? t("used", { used: `${isEstimate ? "≈" : ""}${formats.number(tokens)}`, budget: formats.tokens(request.budget) })
+    : formats.tokens(tokens, isEstimate);
+
+  return (
+    <span className="mr-auto">
+      <strong className="font-semibold text-ink">{callName(turn)}</strong>
+      {` · ${size} · ${t(isEstimate ? "estimate" : "counted")}`}
+    </span>
+  );
+}
+
+/** How the budget bore on this request, where that is not what one would expect. */
+function Remarks({ turn, found: { request, isAsWritten, failure } }: { turn: TurnView; found: Rows }): ReactNode {
+  const t = useMessages(messages);
+  const words = useMessages(sourceMessages);
+  const { view, moveTo } = useMoment();
+
+  const { budget = Infinity } = request;
+  const isOver = estimateRequest(request) > budget;
+  const isLowered = budget < view.settingsAt(turn.seq).limits.contextTokens;
+  const seeWhy = failure && (
+    <Button size="small" onClick={() => moveTo(failure.seq)}>
+      {words("seeWhy")}
+    </Button>
+  );
+
+  return (
+    <>
+      {isOver && (
+        <p className="px-3 text-xs text-harness">{isAsWritten ? words("asWrittenOver") : t("beyondBudget")}</p>
+      )}
+      {isAsWritten && !isOver && <p className="px-3 text-xs text-muted">{words("asWritten")}</p>}
+      {isLowered && <p className="px-3 text-xs text-muted">{t("fitted")}</p>}
+      {failure && (
+        <Notice tone="harness" className="mx-3 mt-1.5 shrink-0" action={seeWhy}>
+          {words("trimmedInstead")}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Bar({ request, rows }: { request: ModelRequest; rows: Row[] }): ReactNode {
+  const whole = Math.max(estimateRequest(request), request.budget ?? 0);
+
+  return (
+    <div aria-hidden className="flex h-2.5 min-w-0 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
+      {segmentsOf(rows).map((row) => (
+        <div key={row.key} style={{ width: `${(100 * row.tokens) / whole}%`, background: colourOf(row) }} />
+      ))}
+    </div>
   );
 }
 
@@ -173,70 +165,5 @@ function segmentsOf(rows: Row[]): Row[] {
   const size = Math.ceil(rows.length / MOST_SEGMENTS);
   return rows.flatMap((row, at) =>
     at % size ? [] : { ...row, tokens: rows.slice(at, at + size).reduce((sum, { tokens }) => sum + tokens, 0) },
-  );
-}
-
-function SourceRow({
-  row,
-  turn,
-  largest,
-  isOpen,
-  onToggle,
-}: {
-  row: Row;
-  turn: TurnView;
-  largest: number;
-  isOpen: boolean;
-  onToggle: () => void;
-}): ReactNode {
-  const t = useMessages(messages);
-  const formats = useFormats();
-  const { view, run } = useMoment();
-
-  const { key, kind, label, priority, tokens, mark, text } = row;
-  const name = label ? `${t.named(kind)}: ${label}` : t.named(kind);
-  const canSwitch = run && priority !== "pinned" && turn.role === "turn" && (text || mark === "switched_off");
-
-  function include(on: boolean): void {
-    const others = view.scenarioAt(turn.seq).sourcesOff?.filter((each) => each !== key) ?? [];
-    forkRun(turn.seq, { kind: "settings", patch: { sourcesOff: on ? others : [...others, key] } });
-  }
-
-  return (
-    <>
-      <div className={clsx(columns, "h-6.5")}>
-        {run && (
-          <Checkbox
-            aria-label={t("include", { name })}
-            title={t("include", { name })}
-            checked={text !== undefined}
-            disabled={!canSwitch}
-            onChange={include}
-          />
-        )}
-        <button
-          type="button"
-          aria-expanded={isOpen}
-          disabled={!text}
-          className="col-start-2 flex h-6 min-w-0 items-center gap-1.5 text-left"
-          onClick={onToggle}
-        >
-          <span className="size-2 shrink-0 rounded-xs" style={{ background: text ? colourOf(row) : "var(--edge)" }} />
-          <span className="truncate">{name}</span>
-          {mark && <Badge tone={text ? "harness" : "failed"}>{t(mark)}</Badge>}
-        </button>
-        <span className="text-muted">{priority === "pinned" ? t("pinned") : priority}</span>
-        <span
-          className="h-1.5 min-w-1 rounded"
-          style={{ width: `${(100 * tokens) / largest}%`, background: text ? colourOf(row) : "var(--edge)" }}
-        />
-        <span className="text-right font-mono text-xs">{formats.number(tokens)}</span>
-      </div>
-      {isOpen && text && (
-        <div className="px-3 pb-1.5">
-          <Code text={text()} />
-        </div>
-      )}
-    </>
   );
 }

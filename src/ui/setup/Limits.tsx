@@ -1,8 +1,9 @@
 // A run's budgets and guards.
 
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { DEFAULT_LIMITS, LIMIT_RANGES, type Limits as LimitValues } from "../../core/limits";
 import { settingsOf } from "../../core/settings";
+import { CompactSwitch } from "../context/CompactSwitch";
 import { Checkbox } from "../controls/Checkbox";
 import { Field } from "../controls/Field";
 import { NumberInput } from "../controls/NumberInput";
@@ -24,14 +25,17 @@ export default function Limits(): ReactNode {
   return (
     <>
       {(Object.keys(DEFAULT_LIMITS) as (keyof LimitValues)[]).map((name) => (
-        <Field key={name} label={t(name)}>
-          <NumberInput
-            integer
-            {...LIMIT_RANGES[name]}
-            value={limits[name]}
-            onChange={(value) => editScenario({ limits: { ...scenario.limits, [name]: value } })}
-          />
-        </Field>
+        <Fragment key={name}>
+          <Field label={t(name)}>
+            <NumberInput
+              integer
+              {...LIMIT_RANGES[name]}
+              value={limits[name]}
+              onChange={(value) => editScenario({ limits: { ...scenario.limits, [name]: value } })}
+            />
+          </Field>
+          {name === "contextTokens" && <CompactSwitch />}
+        </Fragment>
       ))}
 
       <Checkbox checked={protect !== false} onChange={(on) => editScenario({ protect: on ? undefined : false })}>

@@ -1,17 +1,25 @@
-// The script as a list of replies, beside the rules that are tried before it.
+// The script as a list of replies, beside the rules that are tried before it, and its summaries.
 
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useCanCompact } from "../context/CompactSwitch";
 import { Button, IconButton } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Notice } from "../controls/Notice";
+import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useEditableList, type EditableList } from "./editable-list";
 import { EntryForm } from "./EntryForm";
-import { messages } from "./messages";
+import { messages as workbenchMessages } from "./messages";
 import { RuleForm } from "./RuleForm";
+import { messages as summaryMessages } from "./summary-messages";
 import { UndoNotice } from "./UndoNotice";
+
+const messages = {
+  en: { ...workbenchMessages.en, ...summaryMessages.en },
+  zh: { ...workbenchMessages.zh, ...summaryMessages.zh },
+};
 
 const MOST_SHOWN = 100;
 
@@ -32,6 +40,14 @@ const WORDS = {
     removed: "replyRemoved",
     more: "moreReplies",
   },
+  summaries: {
+    hint: "summariesHint",
+    name: "summary",
+    up: "moveSummaryUp",
+    remove: "removeSummary",
+    removed: "summaryRemoved",
+    more: "moreSummaries",
+  },
 } as const;
 
 interface ListProps<Item> {
@@ -45,11 +61,22 @@ export default function ScriptDialog({ onClose }: { onClose: () => void }): Reac
   const edit = useScenarioEdit();
   const rules = useEditableList(scenario.rules ?? [], (next) => edit({ rules: next.length > 0 ? next : undefined }));
   const replies = useEditableList(scenario.script ?? [], (script) => edit({ script }));
+  const summaries = useEditableList(scenario.summaries ?? [], (next) =>
+    edit({ summaries: next.length > 0 ? next : undefined }),
+  );
+  const isCompacting = useCanCompact(scenario.loop) && scenario.compact;
+  const hasSummaries = isCompacting || summaries.items.length > 0;
 
   const footer = (
     <>
       <Undo of="rules" list={rules} />
       <Undo of="replies" list={replies} />
+      <Undo of="summaries" list={summaries} />
+      {hasSummaries && (
+        <Button icon={Plus} onClick={() => summaries.add("")}>
+          {t("addSummary")}
+        </Button>
+      )}
       <Button icon={Plus} onClick={() => rules.add({ when: {}, say: "" })}>
         {t("addRule")}
       </Button>
@@ -62,9 +89,22 @@ export default function ScriptDialog({ onClose }: { onClose: () => void }): Reac
   return (
     <Dialog title={t("script")} size="large" footer={footer} onClose={onClose}>
       <div className="grid gap-5 md:grid-cols-2">
-        <Column of="rules" list={rules}>
-          {(rule, index) => <RuleForm rule={rule} number={index + 1} onChange={(next) => rules.type(index, next)} />}
-        </Column>
+        <div className="flex min-w-0 flex-col gap-5">
+          <Column of="rules" list={rules}>
+            {(rule, index) => <RuleForm rule={rule} number={index + 1} onChange={(next) => rules.type(index, next)} />}
+          </Column>
+          {hasSummaries && (
+            <Column of="summaries" list={summaries}>
+              {(text, index) => (
+                <TextArea
+                  aria-label={t("summaryText", { number: index + 1 })}
+                  value={text}
+                  onChange={(next) => summaries.type(index, next)}
+                />
+              )}
+            </Column>
+          )}
+        </div>
         <Column of="replies" list={replies}>
           {(entry, index) => (
             <EntryForm entry={entry} number={index + 1} onChange={(next) => replies.type(index, next)} />

@@ -1,0 +1,106 @@
+// The rows that the Context panel lists for one request.
+
+import { pretty } from "../../core/json";
+import { MAIN_LANE } from "../../core/lanes";
+import { messageOf, type DroppedSource, type ModelRequest, type Source, type SourceInfo } from "../../core/request";
+import { estimateTools } from "../../core/tokens";
+import type { Finding } from "../../views/problems";
+import type { RunView } from "../../views/run-view";
+import { leftOut, sourceRows } from "../../views/sources";
+import { failedSummaryBefore, summaryIn, type SummaryView } from "../../views/summaries";
+import type { TurnView } from "../../views/turns";
+import type { Tone } from "../controls/tone";
+import { bodyOf } from "./MessageList";
+
+export interface Row extends SourceInfo {
+  isSent: boolean;
+  /** Of those that are not sent, only what a summary replaced can be read. */
+  text?: () => string;
+  mark?: "new" | "changed" | "summarised" | "over_budget" | "switched_off" | "droppedByHook";
+  summary?: SummaryView;
+}
+
+export interface Rows {
+  request: ModelRequest;
+  /** A user's own loop chose the sources, so none has a priority or is trimmed. */
+  isAsWritten: boolean;
+  sent: Row[];
+  /** What the request's summary stands for. */
+  replaced: Row[];
+  missing: Row[];
+  /** Why turns were trimmed in spite of `compact`. */
+  failure?: Finding;
+}
+
+const tones: Partial<Record<Row["kind"], Tone>> = {
+  instructions: "user",
+  task: "user",
+  input: "user",
+  answer: "user",
+  toolDefinitions: "neutral",
+  reply: "model",
+  reflection: "model",
+  summary: "model",
+  result: "tool",
+};
+
+export function colourOf({ kind, isSent }: Row): string {
+  return `var(--${isSent ? (tones[kind] ?? "harness") : "edge"})`;
+}
+
+export function rowsOf(view: RunView, turn: TurnView): Rows {
+  const { request, rows } = sourceRows(view, turn);
+  const dropped = leftOut(view, turn);
+  const summary = turn.role === "turn" ? summaryIn(view, turn, dropped) : undefined;
+
+  const sent = rows.map(({ source, change }): Row => ({
+    ...source,
+    isSent: true,
+    mark: change,
+    text: () => bodyOf(messageOf(source)),
+    summary: source.key === summary?.key ? summary : undefined,
+  }));
+  // An earlier summary lives on in the one that folded it in.
+  const unsent = dropped
+    .filter(({ kind, reason }) => kind !== "summary" || reason !== "summarised")
+    .map((each) => unsentRow(each, summary?.replaced.get(each.key)));
+  const isTrimmed = view.settingsAt(turn.seq).compact && dropped.some(({ reason }) => reason === "over_budget");
+
+  return {
+    request,
+    isAsWritten: request.line !== undefined || (turn.lane === MAIN_LANE && view.start.scenario.loop === "custom"),
+    sent: inOrderOfRoom([...toolRows(request), ...sent]),
+    replaced: unsent.filter(({ text }) => text),
+    missing: unsent.filter(({ text }) => !text),
+    failure: isTrimmed ? failedSummaryBefore(view, turn) : undefined,
+  };
+}
+
+function toolRows({ tools }: ModelRequest): Row[] {
+  if (tools.length === 0) return [];
+
+  const tokens = estimateTools(tools);
+  return [
+    { key: "tools", kind: "toolDefinitions", priority: "pinned", tokens, isSent: true, text: () => pretty(tools) },
+  ];
+}
+
+function unsentRow({ reason, ...info }: DroppedSource, read: Source | undefined): Row {
+  return {
+    ...info,
+    isSent: false,
+    mark: reason === "hook" ? "droppedByHook" : reason,
+    text: read && (() => read.message.content),
+  };
+}
+
+/** After what is pinned comes a summary, and then the rest by priority, the newest first among equals. */
+function inOrderOfRoom(rows: Row[]): Row[] {
+  const isFirst = ({ priority, kind }: Row): boolean => priority === "pinned" || kind === "summary";
+  const ranked = rows
+    .filter((row) => !isFirst(row))
+    .reverse()
+    .sort((a, b) => Number(b.priority) - Number(a.priority));
+
+  return [...rows.filter(isFirst), ...ranked];
+}
