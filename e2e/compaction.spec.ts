@@ -17,7 +17,7 @@ test("Context shows a summary, what it replaced and the call that wrote it", asy
   await context.getByRole("button", { name: "Result: view_file summarised" }).first().click();
   await expect(context).toContainText("Thursday. Ben opened at five");
 
-  await button(context, "12 sources summarised").click();
+  await button(context, "12 summarised").click();
   await context.getByRole("button", { name: /^Summary/ }).click();
   await button(context, "Go to its call").click();
   await expect(context).toContainText(/Summary · ≈\d+ of 700/);
@@ -28,8 +28,8 @@ test("the switch is offered as a fork, in which turns are trimmed", async ({ pag
   await run(page);
   const context = region(page, "Context");
 
-  await turns(page).getByText("Task", { exact: true }).scrollIntoViewIfNeeded();
-  await turns(page).getByText("Model · turn 1").click();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
   await context.getByLabel("Summarise", { exact: true }).uncheck();
   await button(context, "Fork with the change from turn 1").click();
 
@@ -59,6 +59,17 @@ test("an edited summary and prompt are used, and trimming takes over when the su
   await button(context, "See why").click();
   await context.getByRole("button", { name: /^Instructions/ }).click();
   await expect(context).toContainText("Be terse.");
+});
+
+test("a sub-agent's result says what its caller was spared, and leads to the sub-agent's context", async ({ page }) => {
+  await open(page, "sub-agent");
+  await run(page);
+  const context = region(page, "Context");
+
+  await context.getByRole("button", { name: /^Result: investigate.*spared ≈\d+/ }).click();
+  await expect(context).toContainText("The sub-agent took 3 turns.");
+  await button(context, "See its context").click();
+  await expect(context.getByRole("button", { name: /^Result: view_file/ })).toHaveCount(2);
 });
 
 test("a loop of one's own has no switch, and nothing says that it is trimmed", async ({ page }) => {

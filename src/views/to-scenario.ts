@@ -22,19 +22,7 @@ const QUOTED_OF_ANSWER = 60;
 
 export function scenarioFrom(view: RunView): Scenario {
   const settings = settingsAtStart(view);
-  const answered = view.turns.turns.filter((turn) => isScripted(view, turn));
-  const of = (part: ScriptPart): TurnView[] => answered.filter(({ purpose }) => scriptPartOf(purpose) === part);
-
-  const { [MAIN_LANE]: script = [], ...lanes } = entriesBy(of("script"), ({ lane }) => lane);
-
-  const parts = {
-    script,
-    reflections: of("reflections").flatMap((turn) => replyOf(turn)?.message.content ?? []),
-    planner: of("planner").flatMap(plannerEntryOf),
-    lanes,
-    ...withSummariesApart(entriesBy(of("replies"), ({ lane, purpose }) => laneWithin(lane, purpose))),
-    user: userEntries(view),
-  };
+  const parts = { ...scriptOf(view.turns.turns.filter(({ within }) => !within)), user: userEntries(view) };
 
   const filled = Object.entries(parts).filter(([, part]) => Object.keys(part).length > 0);
   const { early, late } = userEdits(view);
@@ -44,6 +32,20 @@ export function scenarioFrom(view: RunView): Scenario {
     { ...settings, ...(early.length > 0 && { files: Object.fromEntries(start.files) }) },
     { ...Object.fromEntries(filled), expect: suggestExpectations(view, start, late) },
   );
+}
+
+function scriptOf(turns: TurnView[]): Pick<Scenario, ScriptPart | "summaries" | "lanes"> {
+  const answered = turns.filter((turn) => isScripted(turn, turns));
+  const of = (part: ScriptPart): TurnView[] => answered.filter(({ purpose }) => scriptPartOf(purpose) === part);
+  const { [MAIN_LANE]: script = [], ...lanes } = entriesBy(of("script"), ({ lane }) => lane);
+
+  return {
+    script,
+    reflections: of("reflections").flatMap((turn) => replyOf(turn)?.message.content ?? []),
+    planner: of("planner").flatMap(plannerEntryOf),
+    lanes,
+    ...withSummariesApart(entriesBy(of("replies"), ({ lane, purpose }) => laneWithin(lane, purpose))),
+  };
 }
 
 function settingsAtStart(view: RunView): Scenario {
@@ -70,13 +72,11 @@ function entriesBy(turns: TurnView[], nameOf: (turn: TurnView) => string): Recor
 }
 
 /** A run goes on without a summary, so one that the script lacked must keep its place before any that came later. */
-function isScripted({ turns }: RunView, { ending, purpose, lane, seq }: TurnView): boolean {
+function isScripted({ ending, purpose, lane, seq }: TurnView, turns: TurnView[]): boolean {
   if (!ending || !isUnanswered(ending)) return ending !== undefined;
   if (purpose !== SUMMARISE.purpose || isCancel(ending)) return false;
 
-  return turns.turns.some(
-    (later) => later.seq > seq && later.purpose === purpose && later.lane === lane && replyOf(later),
-  );
+  return turns.some((later) => later.seq > seq && later.purpose === purpose && later.lane === lane && replyOf(later));
 }
 
 function isUnanswered(ending: EventOf<"model.replied" | "model.failed">): boolean {

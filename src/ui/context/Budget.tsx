@@ -1,4 +1,4 @@
-// The box for the context budget with the switch for `compact`, and the ways to bring a change of either into effect.
+// The box for the context budget, and the ways to bring a new budget or a switch of `compact` into effect.
 
 import type { ReactNode } from "react";
 import type { SettingsPatch } from "../../core/scenario";
@@ -12,7 +12,7 @@ import { command, forkRun, isUnfinished } from "../state/commands";
 import { useScenario, useScenarioEdit } from "../state/draft";
 import { useMoment } from "../state/moment";
 import { useScenarioAt } from "../state/run-scenario";
-import { CompactSwitch, useCanCompact } from "./CompactSwitch";
+import { useCanCompact } from "./CompactSwitch";
 import { messages } from "./messages";
 import { messages as sourceMessages } from "./source-messages";
 
@@ -22,22 +22,19 @@ export function BudgetBox(): ReactNode {
   const editScenario = useScenarioEdit();
 
   return (
-    <div className="flex items-center gap-3">
-      <CompactSwitch isShort />
-      <label className="flex items-center gap-1.5 text-xs">
-        {t("budget")}
-        <div className="w-22">
-          <NumberInput
-            integer
-            min={1}
-            max={10_000_000}
-            style={{ height: "1.5rem" }}
-            value={settingsOf(scenario).limits.contextTokens}
-            onChange={(contextTokens) => editScenario({ limits: { ...scenario.limits, contextTokens } })}
-          />
-        </div>
-      </label>
-    </div>
+    <label className="flex items-center gap-1.5 text-xs">
+      {t("budget")}
+      <div className="w-22">
+        <NumberInput
+          integer
+          min={1}
+          max={10_000_000}
+          style={{ height: "1.5rem" }}
+          value={settingsOf(scenario).limits.contextTokens}
+          onChange={(contextTokens) => editScenario({ limits: { ...scenario.limits, contextTokens } })}
+        />
+      </div>
+    </label>
   );
 }
 

@@ -1,7 +1,8 @@
 // One source in the Context panel: its switch, its size and, once opened, its text.
 
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
+import type { Spared } from "../../views/spared";
 import type { SummaryView } from "../../views/summaries";
 import { endOf, type TurnView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
@@ -16,12 +17,13 @@ import { messages } from "./messages";
 import { colourOf, type Row } from "./rows";
 import { messages as sourceMessages } from "./source-messages";
 
+/** On a phone the bars give way to the names. */
 export function columnsOf(hasPriority: boolean): string {
   return clsx(
     "grid items-center gap-x-2 px-3",
     hasPriority
-      ? "grid-cols-[1.5rem_minmax(0,1fr)_3.25rem_18%_2.75rem]"
-      : "grid-cols-[1.5rem_minmax(0,1fr)_18%_2.75rem]",
+      ? "grid-cols-[1.5rem_minmax(0,1fr)_2.75rem_2.75rem] sm:grid-cols-[1.5rem_minmax(0,1fr)_3.25rem_14%_2.75rem]"
+      : "grid-cols-[1.5rem_minmax(0,1fr)_2.75rem] sm:grid-cols-[1.5rem_minmax(0,1fr)_14%_2.75rem]",
   );
 }
 
@@ -52,6 +54,7 @@ export function SourceRow({
 
   const { key, kind, label, priority, tokens, isSent, mark, text, summary } = row;
   const name = label ? `${t.named(kind)}: ${label}` : t.named(kind);
+  const spared = useMemo(() => row.spared?.(), [row]);
   const canSwitch = priority !== "pinned" && turn.role === "turn" && (isSent || mark === "switched_off");
 
   function include(on: boolean): void {
@@ -82,10 +85,11 @@ export function SourceRow({
           <span className="truncate">{name}</span>
           {mark && <Badge tone={isSent ? "harness" : text ? "neutral" : "failed"}>{t(mark)}</Badge>}
           {summary && summary.saved > 0 && <Badge tone="model">{words("saves", { count: summary.saved })}</Badge>}
+          {spared && <Badge tone="tool">{words("spared", { count: spared.tokens })}</Badge>}
         </button>
         {hasPriority && <span className="text-muted">{priority === "pinned" ? t("pinned") : priority}</span>}
         <span
-          className="h-1.5 min-w-1 rounded"
+          className="h-1.5 min-w-1 rounded max-sm:hidden"
           style={{ width: `${(100 * tokens) / largest}%`, background: colourOf(row) }}
         />
         <span className="text-right font-mono text-xs">{formats.number(tokens)}</span>
@@ -94,6 +98,7 @@ export function SourceRow({
         <div className="flex flex-col gap-1.5 px-3 pb-1.5">
           <Code text={text()} />
           {summary && <SummaryFacts summary={summary} onShowReplaced={onShowReplaced} />}
+          {spared && <SparedFacts spared={spared} />}
         </div>
       )}
     </>
@@ -117,6 +122,21 @@ function SummaryFacts({ summary, onShowReplaced }: { summary: SummaryView; onSho
       )}
       <Button size="small" onClick={() => moveTo(endOf(summary.call))}>
         {t("goToSummary")}
+      </Button>
+    </div>
+  );
+}
+
+function SparedFacts({ spared: { turns, tokens, seq } }: { spared: Spared }): ReactNode {
+  const t = useMessages(sourceMessages);
+  const formats = useFormats();
+  const { moveTo } = useMoment();
+
+  return (
+    <div className="flex flex-wrap items-center gap-1.5">
+      <p className="grow basis-48 text-muted">{t("sparedBy", { count: turns, tokens: formats.number(tokens) })}</p>
+      <Button size="small" onClick={() => moveTo(seq)}>
+        {t("goToAgent")}
       </Button>
     </div>
   );

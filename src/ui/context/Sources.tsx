@@ -12,6 +12,7 @@ import { useFormats } from "../i18n/formats";
 import { useCallNames } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { BudgetBox, BudgetOffer } from "./Budget";
+import { CompactSwitch } from "./CompactSwitch";
 import { messages } from "./messages";
 import { colourOf, rowsOf, type Row, type Rows } from "./rows";
 import { messages as sourceMessages } from "./source-messages";
@@ -28,7 +29,7 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
   const words = useMessages(sourceMessages);
   const { view, run } = useMoment();
-  const [openKey, setOpenKey] = useState<string>();
+  const [opened, setOpened] = useState<{ key: string; turn: TurnView }>();
   const [chosen, setChosen] = useState<Unsent>();
 
   const found = useMemo(() => rowsOf(view, turn), [view, turn]);
@@ -37,6 +38,8 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const latest = (group: Unsent): Row[] =>
     found[group].slice(0, group === "replaced" && only ? Infinity : MOST_LEFT_OUT);
   const rows = only ? latest(only) : [...sent, ...latest("replaced"), ...latest("missing")];
+  // A row stays open as the cursor moves, but is scrolled into view only where it was opened.
+  const followedKey = opened?.turn === turn ? opened.key : undefined;
   const largest = rows.reduce((most, { tokens }) => Math.max(most, tokens), 1);
 
   const filter = (group: Unsent, title: string, label: string): ReactNode =>
@@ -61,20 +64,27 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
       <Remarks turn={turn} found={found} />
       {run && <BudgetOffer turn={turn} />}
 
-      <div className="mx-3 my-1.5 flex shrink-0 items-center gap-2">
+      <div className="mx-3 my-1 flex min-h-3.5 shrink-0 flex-wrap items-center gap-x-2 gap-y-1">
         <Bar request={request} rows={sent} />
         {filter("replaced", words("onlyReplaced"), words("replacedCount", { count: replaced.length }))}
         {filter("missing", t("onlyLeftOut"), t("leftOut", { count: missing.length }))}
+        {run && !isAsWritten && <CompactSwitch isShort />}
       </div>
 
       <div aria-hidden className={clsx(columnsOf(!isAsWritten), "shrink-0 text-xs text-muted")}>
         <span className="col-start-2">{t("source")}</span>
         {!isAsWritten && <span>{t("priority")}</span>}
-        <span>{t("share")}</span>
+        <span className="max-sm:hidden">{t("share")}</span>
         <span className="text-right">{t("tokens")}</span>
       </div>
 
-      <VirtualList key={only} label={t("source")} count={rows.length} rowHeight={26}>
+      <VirtualList
+        key={only}
+        label={t("source")}
+        count={rows.length}
+        rowHeight={26}
+        follow={{ index: rows.findIndex(({ key }) => key === followedKey) }}
+      >
         {(index) => {
           const row = rows[index] as Row;
           return (
@@ -83,8 +93,8 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
               turn={turn}
               largest={largest}
               hasPriority={!isAsWritten}
-              isOpen={row.key === openKey}
-              onToggle={() => setOpenKey(row.key === openKey ? undefined : row.key)}
+              isOpen={row.key === opened?.key}
+              onToggle={() => setOpened(row.key === opened?.key ? undefined : { key: row.key, turn })}
               onShowReplaced={() => setChosen("replaced")}
             />
           );
@@ -152,7 +162,7 @@ function Bar({ request, rows }: { request: ModelRequest; rows: Row[] }): ReactNo
   const whole = Math.max(estimateRequest(request), request.budget ?? 0);
 
   return (
-    <div aria-hidden className="flex h-2.5 min-w-0 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
+    <div aria-hidden className="flex h-2.5 min-w-24 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
       {segmentsOf(rows).map((row) => (
         <div key={row.key} style={{ width: `${(100 * row.tokens) / whole}%`, background: colourOf(row) }} />
       ))}

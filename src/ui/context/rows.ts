@@ -1,12 +1,12 @@
 // The rows that the Context panel lists for one request.
 
 import { pretty } from "../../core/json";
-import { MAIN_LANE } from "../../core/lanes";
 import { messageOf, type DroppedSource, type ModelRequest, type Source, type SourceInfo } from "../../core/request";
 import { estimateTools } from "../../core/tokens";
 import type { Finding } from "../../views/problems";
 import type { RunView } from "../../views/run-view";
 import { leftOut, sourceRows } from "../../views/sources";
+import { sparedBy, type Spared } from "../../views/spared";
 import { failedSummaryBefore, summaryIn, type SummaryView } from "../../views/summaries";
 import type { TurnView } from "../../views/turns";
 import type { Tone } from "../controls/tone";
@@ -18,6 +18,8 @@ export interface Row extends SourceInfo {
   text?: () => string;
   mark?: "new" | "changed" | "summarised" | "over_budget" | "switched_off" | "droppedByHook";
   summary?: SummaryView;
+  /** For a sub-agent's result. It is worked out only for the rows that are drawn. */
+  spared?: () => Spared | undefined;
 }
 
 export interface Rows {
@@ -58,6 +60,7 @@ export function rowsOf(view: RunView, turn: TurnView): Rows {
     isSent: true,
     mark: change,
     text: () => bodyOf(messageOf(source)),
+    spared: () => sparedBy(view, source),
     summary: source.key === summary?.key ? summary : undefined,
   }));
   // An earlier summary lives on in the one that folded it in.
@@ -68,7 +71,7 @@ export function rowsOf(view: RunView, turn: TurnView): Rows {
 
   return {
     request,
-    isAsWritten: request.line !== undefined || (turn.lane === MAIN_LANE && view.start.scenario.loop === "custom"),
+    isAsWritten: (turn.within?.started.loop ?? view.start.scenario.loop) === "custom",
     sent: inOrderOfRoom([...toolRows(request), ...sent]),
     replaced: unsent.filter(({ text }) => text),
     missing: unsent.filter(({ text }) => !text),
