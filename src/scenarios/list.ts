@@ -19,7 +19,6 @@ export const SCENARIO_NAMES = [
   "steering-hooks",
   "own-loop",
   "own-plan",
-  "sub-agent",
   "compaction",
   "npm-package",
 ] as const;

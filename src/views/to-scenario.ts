@@ -1,5 +1,6 @@
 // Turns any run into a scenario whose script gives the same replies, with expectations that the run meets.
 
+import type { AgentScript } from "../core/agent-tools";
 import { SUMMARISE } from "../core/compaction";
 import type { Expectations } from "../core/expectations";
 import type { Tree } from "../core/files";
@@ -13,6 +14,7 @@ import type { StopReason } from "../core/stop";
 import { exactArguments } from "../core/tool";
 import type { EventOf } from "../journal/events";
 import { applyChanges, changesBetween } from "../workspace/tree";
+import { withAgentScripts } from "./agent-scripts";
 import type { RunView } from "./run-view";
 import { replyOf, type TurnView } from "./turns";
 import { firstRequest, isCancel, userEdits, userEntries, withoutImportedKeys } from "./user-script";
@@ -28,13 +30,14 @@ export function scenarioFrom(view: RunView): Scenario {
   const { early, late } = userEdits(view);
   const start = applyChanges(view.trees.at(0), early);
 
-  return withVerbatim(
+  const saved = withVerbatim(
     { ...settings, ...(early.length > 0 && { files: Object.fromEntries(start.files) }) },
     { ...Object.fromEntries(filled), expect: suggestExpectations(view, start, late) },
   );
+  return withAgentScripts(view, saved, scriptOf);
 }
 
-function scriptOf(turns: TurnView[]): Pick<Scenario, ScriptPart | "summaries" | "lanes"> {
+function scriptOf(turns: TurnView[]): AgentScript {
   const answered = turns.filter((turn) => isScripted(turn, turns));
   const of = (part: ScriptPart): TurnView[] => answered.filter(({ purpose }) => scriptPartOf(purpose) === part);
   const { [MAIN_LANE]: script = [], ...lanes } = entriesBy(of("script"), ({ lane }) => lane);

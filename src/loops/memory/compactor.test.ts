@@ -7,6 +7,7 @@ import { replayRun } from "../../runner/replay";
 import { call, done, fork, outcomeOf, play, resume } from "../../runner/run.fixture";
 import { loadBundled } from "../../scenarios/list";
 import { leftOut } from "../../views/sources";
+import { summaryIn } from "../../views/summaries";
 import { scenarioFrom } from "../../views/to-scenario";
 import {
   lastTurn,
@@ -240,4 +241,24 @@ test("lanes that summarise side by side resume from any event", async () => {
 
   for (let length = 1; length < whole.view.events.length; length += 3)
     expect(sorted(await outcomeOf(resume(whole.view.events.slice(0, length))))).toEqual(sorted(whole));
+});
+
+test("each call of a sub-agent summarises its own history, and a saved scenario gives it those summaries", async () => {
+  const { script } = reading(9);
+  const agent = { tools: ["view_file"], script: [...script, ...script], summaries: ["FIRST-CALL", "SECOND-CALL"] };
+  const ask = call("helper", { task: "Read them all." });
+  const scenario = reading(9, { tools: [{ name: "helper", agent }], script: [ask, ask, done], summaries: [] });
+  const run = await play(scenario);
+  const saved = readScenario(writeDocument(scenarioFrom(run.view)));
+  const [before, last] = run.view.turns.turns.slice(-2);
+
+  expect(textOf(run.view.requests.at(before.seq)).match(/[A-Z]+-CALL/g)).toEqual(["SECOND-CALL"]);
+  expect(summaryIn(run.view, before, leftOut(run.view, before)).saved).toBeGreaterThan(1000);
+  expect(textOf(run.view.requests.at(last.seq))).not.toContain("-CALL");
+  expect([saved.summaries, saved.replies, saved.tools[0].agent.summaries]).toEqual([
+    undefined,
+    undefined,
+    agent.summaries,
+  ]);
+  expect((await play(saved)).requests.map(textOf)).toEqual(run.requests.map(textOf));
 });

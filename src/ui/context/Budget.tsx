@@ -79,7 +79,7 @@ export function BudgetOffer({ turn }: { turn: TurnView }): ReactNode {
   );
 
   return (
-    <Notice role="status" tone="harness" className="mx-3 mt-1.5 shrink-0" action={action}>
+    <Notice role="status" tone="harness" className="mx-3 mb-1.5 shrink-0" action={action}>
       {isNewBudget && t("otherBudget", { count: contextTokens })}
       {isNewBudget && isSwitched && " "}
       {isSwitched && words(ran.compact ? "compactIsOn" : "compactIsOff")}

@@ -42,6 +42,11 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const followedKey = opened?.turn === turn ? opened.key : undefined;
   const largest = rows.reduce((most, { tokens }) => Math.max(most, tokens), 1);
 
+  function listOnly(group: Unsent | undefined): void {
+    setChosen(group);
+    setOpened(undefined);
+  }
+
   const filter = (group: Unsent, title: string, label: string): ReactNode =>
     found[group].length > 0 && (
       <Button
@@ -49,7 +54,7 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
         className={clsx("h-6! text-xs", group === "missing" && "text-failed!")}
         title={title}
         aria-pressed={only === group}
-        onClick={() => setChosen(only === group ? undefined : group)}
+        onClick={() => listOnly(only === group ? undefined : group)}
       >
         {label}
       </Button>
@@ -62,7 +67,6 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
         {run && <BudgetBox />}
       </div>
       <Remarks turn={turn} found={found} />
-      {run && <BudgetOffer turn={turn} />}
 
       <div className="mx-3 my-1 flex min-h-3.5 shrink-0 flex-wrap items-center gap-x-2 gap-y-1">
         <Bar request={request} rows={sent} />
@@ -70,6 +74,7 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
         {filter("missing", t("onlyLeftOut"), t("leftOut", { count: missing.length }))}
         {run && !isAsWritten && <CompactSwitch isShort />}
       </div>
+      {run && <BudgetOffer turn={turn} />}
 
       <div aria-hidden className={clsx(columnsOf(!isAsWritten), "shrink-0 text-xs text-muted")}>
         <span className="col-start-2">{t("source")}</span>
@@ -95,7 +100,7 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
               hasPriority={!isAsWritten}
               isOpen={row.key === opened?.key}
               onToggle={() => setOpened(row.key === opened?.key ? undefined : { key: row.key, turn })}
-              onShowReplaced={() => setChosen("replaced")}
+              onShowReplaced={() => listOnly("replaced")}
             />
           );
         }}

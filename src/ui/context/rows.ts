@@ -63,9 +63,10 @@ export function rowsOf(view: RunView, turn: TurnView): Rows {
     spared: () => sparedBy(view, source),
     summary: source.key === summary?.key ? summary : undefined,
   }));
-  // An earlier summary lives on in the one that folded it in.
+  // An earlier summary lives on in the one that folded it in. One that is switched off comes first, to be found again.
   const unsent = dropped
     .filter(({ kind, reason }) => kind !== "summary" || reason !== "summarised")
+    .sort((a, b) => Number(b.kind === "summary") - Number(a.kind === "summary"))
     .map((each) => unsentRow(each, summary?.replaced.get(each.key)));
   const isTrimmed = view.settingsAt(turn.seq).compact && dropped.some(({ reason }) => reason === "over_budget");
 
