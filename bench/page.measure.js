@@ -226,7 +226,7 @@ test("a project of 2,000 files", async () => {
     await runButton(page).click();
     await shows(page, "Finished");
     await page.getByRole("tab", { name: "Files" }).click();
-    await page.locator(".cm-content").waitFor();
+    await page.getByRole("region", { name: "Context" }).locator(".cm-content").waitFor();
   });
 
   console.table({ "2,000 files": { "longest task, ms": longest } });

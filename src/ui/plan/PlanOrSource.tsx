@@ -1,134 +1,104 @@
-// The plan at the cursor, or for a loop that keeps none, its source. A user's own loop may have both.
+// What fills the Plan panel: the plan at the cursor, or for a loop that keeps none, its source.
 
 import { Workflow } from "lucide-react";
-import { lazy, useEffect, useEffectEvent, useId, useState, type ReactNode } from "react";
-import { DEFAULT_LOOP } from "../../core/settings";
+import { lazy, useState, type ReactNode } from "react";
+import type { Plan } from "../../core/plan";
 import { latestAt } from "../../journal/dated";
-import type { RunView } from "../../views/run-view";
 import { phaseOfLoop } from "../../views/source-marks";
 import { Button } from "../controls/Button";
 import { EmptyState } from "../controls/EmptyState";
 import { Lazy } from "../controls/Lazy";
-import { Panel } from "../controls/Panel";
 import { Tabs } from "../controls/Tabs";
 import { useMessages } from "../i18n/catalogue";
-import { useCodeAsked } from "../source/asked";
 import { CycleRow } from "../source/CycleRow";
-import { useDraftCode } from "../source/draft-code";
-import { useBuiltIns, useLoop } from "../state/built-ins";
+import { chooseSide } from "../source/side";
 import { OWN_LOOP, useDraft } from "../state/draft";
-import { useOptionalMoment, type Moment } from "../state/moment";
+import { useOptionalMoment } from "../state/moment";
 import { messages } from "./messages";
 import { PlanView } from "./PlanView";
+import { useShown } from "./shown";
 
 const LoopEditor = lazy(() => import("../source/LoopEditor"));
 const LoopSource = lazy(() => import("../source/LoopSource"));
 const VersionsDialog = lazy(() => import("./VersionsDialog"));
 
-const SIDES = ["plan", "code"] as const;
-type Side = (typeof SIDES)[number];
-
-export default function PlanOrSource(): ReactNode {
+export function Heading({ tabsId }: { tabsId: string }): ReactNode {
   const t = useMessages(messages);
-  const tabsId = useId();
-  const moment = useOptionalMoment();
-  const view = moment?.view;
-  const id = useDraft((draft) => draft.id);
-  const draftedLoop = useDraft(({ scenario }) => scenario?.loop);
-  const draftedCode = useDraftCode();
-  const isKnown = useBuiltIns() !== undefined;
+  const view = useOptionalMoment()?.view;
+  const { side = "plan", hasBoth, isOwn } = useShown();
 
-  // A lesson's run has nothing to do with the scenario in Setup.
-  const code = moment && !moment.run ? undefined : draftedCode;
-  const loop = (view ? view.scenarioAt(view.last).loop : draftedLoop) ?? DEFAULT_LOOP;
-  const isOwn = code !== undefined || loop === OWN_LOOP;
-  const hasPlanner = useLoop(loop)?.purposes.some(({ role }) => role === "planner") ?? false;
-  const hasPlan = Boolean(view?.plans.length) || hasPlanner;
-  const hasBoth = hasPlan && isOwn;
-
-  // Code that has been edited, or that has failed, is what the user needs to see.
-  const isEdited = code !== undefined && (loop !== OWN_LOOP || code !== view?.settingsAt(view.last).code);
-  const [side, choose] = useSide(view, isEdited || view?.stop?.reason === "code_error" ? "code" : "plan");
-  const showsPlan = hasBoth ? side === "plan" : hasPlan;
-
-  if (!isKnown && !hasPlan) return <Panel name={t("plan")}>{null}</Panel>;
-
-  const tabs = SIDES.map((value) => ({ value, label: t(value) }));
-  const title = hasBoth ? (
-    <Tabs id={tabsId} label={t("shows")} tabs={tabs} value={side} onChange={choose} />
-  ) : (
-    !hasPlan && <span className="py-1.5 font-semibold">{t(isOwn ? "yourLoop" : "theLoop")}</span>
-  );
-  const tabPanel = hasBoth && { role: "tabpanel", id: `${tabsId}-panel`, "aria-labelledby": `${tabsId}-${side}` };
-  const version = showsPlan && moment && <Version {...moment} />;
-  const phase = moment && !isEdited ? phaseOfLoop(moment.view, moment.cursor) : undefined;
+  if (hasBoth) {
+    const tabs = (["plan", "code"] as const).map((value) => ({ value, label: t(value) }));
+    return <Tabs id={tabsId} label={t("shows")} tabs={tabs} value={side} onChange={(to) => chooseSide(to, view)} />;
+  }
 
   return (
-    <Panel
-      name={t("plan")}
-      title={title}
-      scroll={false}
-      detail={!hasBoth && version}
-      actions={
-        showsPlan ? (
-          <>
-            {hasBoth && <span className="mr-1.5">{version}</span>}
-            {moment && <Progress {...moment} />}
-          </>
-        ) : (
-          <CycleRow phase={phase} />
-        )
-      }
-    >
-      <div {...tabPanel} className="flex min-h-0 flex-1 flex-col">
-        {showsPlan && <PlanAtCursor hint={t(loop === OWN_LOOP ? "notDrawnYet" : "noPlanHint")} />}
-        {/* The editor stays behind the plan, so that what was typed can still be undone. */}
-        <div hidden={showsPlan} className="flex min-h-0 flex-1 flex-col">
-          <Lazy>
-            {code !== undefined ? (
-              <LoopEditor key={id} code={code} isOfRun={!isEdited} onEdit={() => choose("code")} />
-            ) : (
-              !showsPlan && <LoopSource loop={loop} />
-            )}
-          </Lazy>
-        </div>
-      </div>
-    </Panel>
+    <>
+      <span className="py-1.5 font-semibold">{t(side === "plan" ? "plan" : isOwn ? "yourLoop" : "theLoop")}</span>
+      <Version />
+    </>
   );
 }
 
-/** The user's choice lasts as long as the run that it was made in. */
-function useSide(view: RunView | undefined, usual: Side): [Side, (side: Side) => void] {
-  const [chosen, setChosen] = useState<{ view?: RunView; side: Side }>();
-  const choose = (side: Side): void => setChosen({ view, side });
-
-  const showCode = useEffectEvent(() => choose("code"));
-  useEffect(() => useCodeAsked.subscribe(() => showCode()), []);
-
-  return [chosen && chosen.view === view ? chosen.side : usual, choose];
-}
-
-function PlanAtCursor({ hint }: { hint: string }): ReactNode {
+export function Actions(): ReactNode {
   const t = useMessages(messages);
   const moment = useOptionalMoment();
-  const plan = moment && latestAt(moment.view.plans, moment.cursor)?.plan;
+  const { side, hasBoth, isEdited } = useShown();
+  const steps = usePlan()?.steps;
 
-  return plan ? (
-    <PlanView plan={plan} />
-  ) : (
-    <EmptyState icon={Workflow} title={t("noPlan")}>
-      {hint}
-    </EmptyState>
+  if (side === "code")
+    return <CycleRow phase={moment && !isEdited ? phaseOfLoop(moment.view, moment.cursor) : undefined} />;
+  if (!steps) return null;
+
+  // Beside the tabs, the version would look like a third.
+  return (
+    <div className="flex items-center gap-2.5">
+      {hasBoth && <Version />}
+      {t("progress", { done: steps.filter(({ status }) => status === "done").length, total: steps.length })}
+    </div>
   );
 }
 
-function Version({ view: { plans }, cursor }: Moment): ReactNode {
+export function Body({ tabsId }: { tabsId: string }): ReactNode {
   const t = useMessages(messages);
+  const id = useDraft((draft) => draft.id);
+  const { side, hasBoth, loop, code, isEdited } = useShown();
+  const plan = usePlan();
+  const tabPanel = hasBoth && { role: "tabpanel", id: `${tabsId}-panel`, "aria-labelledby": `${tabsId}-${side}` };
+
+  return (
+    <div {...tabPanel} className="flex min-h-0 flex-1 flex-col">
+      {side === "plan" && plan && <PlanView plan={plan} />}
+      {side === "plan" && !plan && (
+        <EmptyState icon={Workflow} title={t("noPlan")}>
+          {t(loop === OWN_LOOP ? "notDrawnYet" : "noPlanHint")}
+        </EmptyState>
+      )}
+
+      {/* The editor stays behind the plan, so that what was typed can still be undone. */}
+      <div hidden={side !== "code"} className="flex min-h-0 flex-1 flex-col">
+        <Lazy>
+          {code !== undefined && <LoopEditor key={id} code={code} isOfRun={!isEdited} />}
+          {code === undefined && side === "code" && <LoopSource loop={loop} />}
+        </Lazy>
+      </div>
+    </div>
+  );
+}
+
+function usePlan(): Plan | undefined {
+  const moment = useOptionalMoment();
+  return moment && latestAt(moment.view.plans, moment.cursor)?.plan;
+}
+
+function Version(): ReactNode {
+  const t = useMessages(messages);
+  const latest = useOptionalMoment()?.view.plans.at(-1)?.plan;
+  const plan = usePlan();
   const [compares, setCompares] = useState(false);
 
-  const plan = latestAt(plans, cursor)?.plan;
   if (!plan) return null;
-  if (plans.at(-1)?.plan.version === 1) return t("version", plan);
+  if (latest?.version === 1) return <span className="text-muted">{t("version", plan)}</span>;
 
   return (
     <>
@@ -142,11 +112,4 @@ function Version({ view: { plans }, cursor }: Moment): ReactNode {
       )}
     </>
   );
-}
-
-function Progress({ view, cursor }: Moment): ReactNode {
-  const t = useMessages(messages);
-  const steps = latestAt(view.plans, cursor)?.plan.steps;
-
-  return steps && t("progress", { done: steps.filter(({ status }) => status === "done").length, total: steps.length });
 }

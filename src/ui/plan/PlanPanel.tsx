@@ -1,19 +1,37 @@
-// The Plan panel. It has nothing to show until the Worker has declared its loops, so all of it loads after the first paint.
+// The Plan panel's frame. It has nothing to show until the Worker has declared its loops, so the rest loads later.
 
-import { Suspense, type ReactNode } from "react";
+import { Suspense, useId, type ReactNode } from "react";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
 import { messages } from "../playground/messages";
 
-const PlanOrSource = lazyAhead(() => import("./PlanOrSource"));
+const Heading = lazyAhead(async () => ({ default: (await import("./PlanOrSource")).Heading }));
+const Actions = lazyAhead(async () => ({ default: (await import("./PlanOrSource")).Actions }));
+const Body = lazyAhead(async () => ({ default: (await import("./PlanOrSource")).Body }));
 
 export function PlanPanel(): ReactNode {
   const t = useMessages(messages);
+  const tabsId = useId();
 
   return (
-    <Suspense fallback={<Panel name={t("plan")}>{null}</Panel>}>
-      <PlanOrSource />
-    </Suspense>
+    <Panel
+      name={t("plan")}
+      scroll={false}
+      title={
+        <Suspense fallback={<span className="py-1.5 font-semibold">{t("plan")}</span>}>
+          <Heading tabsId={tabsId} />
+        </Suspense>
+      }
+      actions={
+        <Suspense>
+          <Actions />
+        </Suspense>
+      }
+    >
+      <Suspense>
+        <Body tabsId={tabsId} />
+      </Suspense>
+    </Panel>
   );
 }

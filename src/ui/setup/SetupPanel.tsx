@@ -14,7 +14,7 @@ import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { showPanel, useIsPromptLarge } from "../playground/layout-store";
-import { showCode } from "../source/asked";
+import { showCode } from "../source/side";
 import { useLoopOptions } from "../state/built-ins";
 import { OWN_LOOP, useDraft, useScenario, useScenarioEdit } from "../state/draft";
 import { showSetupDialog } from "./dialogs";

@@ -8,12 +8,12 @@ import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { OWN_LOOP, useScenarioEdit } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
-import { useCodeAsked } from "./asked";
 import { completion } from "./completion";
 import LoopSource from "./LoopSource";
 import { messages } from "./messages";
 import { messages as nameMessages } from "./name-messages";
 import { ScriptOffer } from "./ScriptOffer";
+import { chooseSide, useSide } from "./side";
 import { SourceView } from "./SourceView";
 import { TemplatePicker } from "./TemplatePicker";
 import { useMarks } from "./use-marks";
@@ -22,10 +22,9 @@ interface LoopEditorProps {
   code: string;
   /** Whether the open run is a run of this code. */
   isOfRun: boolean;
-  onEdit: () => void;
 }
 
-export default function LoopEditor({ code, isOfRun, onEdit }: LoopEditorProps): ReactNode {
+export default function LoopEditor({ code, isOfRun }: LoopEditorProps): ReactNode {
   const t = useMessages(messages);
   const describe = useMessages(nameMessages);
   const editScenario = useScenarioEdit();
@@ -41,7 +40,9 @@ export default function LoopEditor({ code, isOfRun, onEdit }: LoopEditorProps): 
 
   useEffect(
     () =>
-      useCodeAsked.subscribe(() => {
+      useSide.subscribe(({ asked }, before) => {
+        if (asked === before.asked) return;
+
         setRecalled(undefined);
         // A hidden editor cannot take the focus, and its panel is shown by the next frame.
         requestAnimationFrame(() => host.current?.querySelector<HTMLElement>("[role=textbox]")?.focus());
@@ -51,7 +52,7 @@ export default function LoopEditor({ code, isOfRun, onEdit }: LoopEditorProps): 
 
   function edit(text: string): void {
     editScenario({ code: text });
-    onEdit();
+    chooseSide("code", view);
   }
 
   return (
