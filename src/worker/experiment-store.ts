@@ -5,7 +5,7 @@ import type { Experiment, TrialResult } from "../core/experiment";
 import { applyExperimentEdit, upgraded, type ExperimentEdit, type StoredExperiment } from "../core/stored-experiment";
 import { trialKeys } from "../core/trial-keys";
 import { under, withDatabase } from "./database";
-import { freeUnnamedPackages, inTransaction } from "./package-store";
+import { freeUnnamedPackages, inTransaction, namedByExperiment, storePackages } from "./package-store";
 import { deleteStoredRun } from "./run-store";
 
 export interface NumberedResult extends TrialResult {
@@ -26,12 +26,17 @@ export async function loadExperiment(id: string): Promise<StoredExperiment | und
 
 /** As `saveEdits` does for a scenario: with nothing stored it starts from `unstored`, or else resolves to false. */
 export function saveExperiment(id: string, edits: ExperimentEdit[], unstored?: StoredExperiment): Promise<boolean> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction("experiments", "readwrite");
+  return inTransaction(async (transaction) => {
+    const store = transaction.objectStore("experiments");
     const before = (await store.get(id)) ?? unstored;
+    if (!before) return false;
 
-    await Promise.all([before && store.put(edits.reduce(applyExperimentEdit, upgraded(before)), id), done]);
-    return before !== undefined;
+    const after = edits.reduce(applyExperimentEdit, upgraded(before));
+    await store.put(after, id);
+
+    if (namedByExperiment(before).length > 0) await freeUnnamedPackages(transaction);
+    for (const packages of namedByExperiment(after)) await storePackages(transaction, packages);
+    return true;
   });
 }
 

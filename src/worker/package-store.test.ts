@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { newJournal } from "../runner/session";
 import { withDatabase } from "./database";
-import { dropExperiment } from "./experiment-store";
+import { dropExperiment, saveExperiment } from "./experiment-store";
 import { holdPackages, storeIfNamed } from "./package-store";
 import { describeRun } from "./run-info";
 import { appendEvents, deleteStoredRun } from "./run-store";
@@ -42,6 +42,11 @@ test("many runs and trials hold one copy, which goes with the last of them", asy
 test.each([
   ["deleting its run", (scenario) => storeRun(scenario, "x"), () => deleteStoredRun("x")],
   ["deleting its scenario", (scenario) => saveEdits("x", [], { scenario }), () => deleteDraft("x")],
+  [
+    "deleting an experiment that holds its scenario",
+    (scenario) => saveExperiment("x", [], { id: "x", experiment: { scenarios: [scenario] } }),
+    () => dropExperiment("x"),
+  ],
   [
     "an edit that names them no more",
     (scenario) => saveEdits("y", [], { scenario }),

@@ -1,10 +1,11 @@
 // Keeps each set of packages once. It is stored with the first scenario or run that names it, and goes with the last.
 
 import type { PackageFiles } from "../core/packages";
+import type { StoredExperiment } from "../core/stored-experiment";
 import { withDatabase, type Transaction } from "./database";
 
-/** A transaction that stores or deletes a scenario or a run needs all of these. */
-export const STORES = ["scenarios", "runs", "events", "files"] as const;
+/** A transaction that stores or deletes a scenario, a run or an experiment needs all of these. */
+export const STORES = ["scenarios", "runs", "events", "files", "experiments"] as const;
 
 export type Writing = Transaction<typeof STORES, "readwrite">;
 
@@ -66,8 +67,18 @@ export function inTransaction<Value>(work: (transaction: Writing) => Promise<Val
 async function namedIn(transaction: Writing): Promise<Set<string | undefined>> {
   const scenarios = await transaction.objectStore("scenarios").getAll();
   const runs = await transaction.objectStore("runs").getAll();
+  const experiments = await transaction.objectStore("experiments").getAll();
 
-  return new Set([...scenarios.map(({ packages }) => packages?.id), ...runs.map(({ packagesId }) => packagesId)]);
+  return new Set([
+    ...scenarios.map(({ packages }) => packages?.id),
+    ...runs.map(({ packagesId }) => packagesId),
+    ...experiments.flatMap(namedByExperiment),
+  ]);
+}
+
+/** An experiment may hold scenarios of its own, beside those that it only names. */
+export function namedByExperiment({ experiment }: StoredExperiment): string[] {
+  return experiment.scenarios.flatMap((entry) => (typeof entry === "string" ? [] : (entry.packages?.id ?? [])));
 }
 
 /** They stand among the files for the reason that origins do. An id is hexadecimal. */
