@@ -24,7 +24,7 @@ const env = {
 const guarded = { ...env, NODE_OPTIONS: `--import ${pathToFileURL(resolve("frameworks/guard/loopback.js"))}` };
 const counts = {};
 
-// The runners lie above the projects, which have node_modules of their own. Jest is among the benchmark's packages.
+// The runners lie above the projects, since some have packages of their own. Jest is among the benchmark's packages.
 const projects = join(root, "projects");
 mkdirSync(projects);
 symlinkSync(resolve("bench/node_modules"), join(root, "node_modules"));
@@ -37,6 +37,8 @@ afterAll(() => {
 
 function write(files) {
   const folder = mkdtempSync(join(projects, "project-"));
+  const hasPackages = Object.keys(files).some((path) => path.startsWith("node_modules/"));
+  if (!hasPackages) symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
 
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

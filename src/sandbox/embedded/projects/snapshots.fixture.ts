@@ -96,6 +96,10 @@ const vitest = [
   ...alike(inVitest),
   passes("keys", inVitest(NESTED, { "s > a 1": "1", "s > a > h 1": "2", "s > a 2": "3" })),
   passes("a table's keys", inVitest(TABLE, { "'x' { n: 1 } 0 1": "1" })),
+  passes(
+    "a percent sign in a table's keys",
+    inVitest(TABLE.replace("$s $o %#", "%%").replace(/\[.*\]/, "[5]"), { "% 5 1": "1" }),
+  ),
   passes("an error", inVitest(one(`${THROWING}.toThrowErrorMatchingInlineSnapshot(\`[RangeError: far]\`);`))),
   passes("a mismatch that is caught", inVitest(CAUGHT)),
   passes("spaces around a snapshot", inVitest(PADDED)),

@@ -25,7 +25,8 @@ export function vitestTitle(template: string, values: unknown[], index: number):
   const hasFields = typeof row === "object" && row !== null && !Array.isArray(row);
 
   return template.replace(/%[sdjifoOc#$%]|\$([$\w.]+)/g, (mark, path?: string) => {
-    if (!path) return plainMark(mark, index) ?? vitestFormat(mark, unused.shift());
+    // Vitest spends a value even on `%%`.
+    if (!path) return positionFor(mark, index) ?? vitestFormat(mark, unused.shift());
 
     if (/^\d+$/.test(path)) return objDisplay(values[Number(path)]);
     return hasFields ? objDisplay(valueAt(row, path)) : mark;
@@ -38,10 +39,11 @@ export function jestTitle(template: string, values: unknown[], index: number): s
   const show = (value: unknown): string => prettyFormat(value, { maxDepth: 1, min: true });
 
   return template.replace(/%[sdifjoOp#$%]|\$(#|\w[\w.]*)/g, (mark, path?: string) => {
+    if (mark === "%%") return "%";
     if (path === "#") return String(index);
     if (!path) {
       const next = (): string => (mark === "%p" ? show(unused.shift()) : format(mark, unused.shift()));
-      return plainMark(mark, index) ?? (unused.length > 0 ? next() : mark);
+      return positionFor(mark, index) ?? (unused.length > 0 ? next() : mark);
     }
 
     const [name = ""] = path.split(".");
@@ -52,9 +54,8 @@ export function jestTitle(template: string, values: unknown[], index: number): s
   });
 }
 
-/** For the marks that take no value. */
-function plainMark(mark: string, index: number): string | undefined {
-  return { "%%": "%", "%#": String(index), "%$": String(index + 1) }[mark];
+function positionFor(mark: string, index: number): string | undefined {
+  return { "%#": String(index), "%$": String(index + 1) }[mark];
 }
 
 function valueAt(row: unknown, path: string): unknown {
