@@ -188,6 +188,11 @@ describe("syntax", () => {
     expect(errors[0].problem.params.feature).toContain(feature);
   });
 
+  test("names standard JavaScript that is beyond the engine", async () => {
+    const { errors } = await loading("m.js", `/${"(a)".repeat(300)}/;`);
+    expect(errors[0].problem.params.feature).toMatch(/^this syntax \(QuickJS says ".+"\)$/);
+  });
+
   test("names a file that is not a script", async () => {
     expect((await loading("m.css", "")).errors[0].problem.params.feature).toBe("importing .css files");
   });

@@ -5,7 +5,7 @@ import type { Import, LoadedBy } from "../bridge";
 import { isInPackage, isPath } from "../package-paths";
 import { host } from "./host";
 import { facts } from "./module-facts";
-import { find, followsNode, importsBy, importsOf, loader, locate, needsAwait } from "./module-graph";
+import { followsNode, importsBy, importsOf, loader, locate, needsAwait } from "./module-graph";
 import {
   checkCommonJsSyntax,
   checkJsonImport,
