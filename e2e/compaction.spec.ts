@@ -15,7 +15,7 @@ test("Context shows a summary, what it replaced and the call that wrote it", asy
 
   await button(context, "Show what it replaced").click();
   await context.getByRole("button", { name: "Result: view_file summarised" }).first().click();
-  await expect(context).toContainText("Thursday. Ben opened at five");
+  await expect(context).toContainText("Thursday. We opened at five");
 
   await button(context, "12 summarised").click();
   await context.getByRole("button", { name: /^Summary/ }).click();

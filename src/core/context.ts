@@ -76,6 +76,11 @@ export interface Context {
   /** The settings and tools as they stand, for a loop that needs them between turns. */
   setup(): Setup;
   model(request: ModelRequest): Promise<ModelOutcome>;
+  /**
+   * Whether a trusted past goes on with a model call of this purpose. There is no answer where the work is new.
+   * It is for a call that depends on the sizes of texts, which a redaction or an upgrade may since have changed.
+   */
+  pastAsksFor(purpose: string): boolean | undefined;
   /** Makes the calls side by side. */
   models(requests: readonly ModelRequest[]): Promise<ModelOutcome[]>;
   tools(calls: readonly ToolCall[], options?: BatchOptions): Promise<Batch>;

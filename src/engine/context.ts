@@ -32,6 +32,7 @@ export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
     setup: () => setupOf(lane),
     takeWaitingInput: () => (isIdle = checkInbox(lane)),
     model: (request) => callModel(lane, request),
+    pastAsksFor: (purpose) => lane.pastAsksFor(purpose),
     models: (requests) => callModels(lane, requests),
     tools: (calls, options) => runBatch(lane, calls, options ?? {}, contextOf),
     hook: (name, input) => callHook(lane, name, input),

@@ -104,6 +104,15 @@ export class Lane {
     return next && next.type !== type && this.trusts(next) ? next : undefined;
   }
 
+  /** Notes are looked past. A withheld call could have had any purpose. */
+  pastAsksFor(purpose: string): boolean | undefined {
+    for (let { ordinal } = this; ; ordinal += 1) {
+      const event = this.runtime.journal.effect(this.name, ordinal);
+      if (!event || !this.trusts(event) || event.type === "model.withheld") return undefined;
+      if (event.type !== "note") return event.type === "model.requested" && event.request.purpose === purpose;
+    }
+  }
+
   /** The lane's next effect, if the journal has it. It has to be of one of these types. */
   recall<Type extends Effect["type"]>(...types: Type[]): EventOf<Type> | undefined {
     const event = this.nextEffect(types);

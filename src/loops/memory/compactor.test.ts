@@ -191,10 +191,10 @@ test("compact can be switched on and off in mid-run, and a summary that was made
 
 test("the prompt can be replaced, and variables fill it and the scripted summaries", async () => {
   const prompts = { summarise: "Sum up for {{who}} in {words} words." };
-  const run = await play(reading(9, { prompts, vars: { who: "Ana" }, summaries: ["For {{who}}."] }));
+  const run = await play(reading(9, { prompts, vars: { who: "sales" }, summaries: ["For {{who}}."] }));
 
-  expect(textOf(summarisings(run)[0])).toMatch(/Sum up for Ana in \d+ words\."}]$/);
-  expect(textOf(turnsIn(run).at(-1))).toContain("For Ana.");
+  expect(textOf(summarisings(run)[0])).toMatch(/Sum up for sales in \d+ words\."}]$/);
+  expect(textOf(turnsIn(run).at(-1))).toContain("For sales.");
 });
 
 test("only the first request with a new summary asks a server to start afresh", async () => {
@@ -261,4 +261,17 @@ test("each call of a sub-agent summarises its own history, and a saved scenario 
     agent.summaries,
   ]);
   expect((await play(saved)).requests.map(textOf)).toEqual(run.requests.map(textOf));
+});
+
+test.each([
+  ["shorter", (text) => text.slice(0, 40)],
+  ["longer", (text) => text.repeat(3)],
+])("a run whose results have since been made %s still forks at its last turn", async (_, rewrite) => {
+  const { view, modelCalls } = await play(await loadBundled("compaction"));
+  const events = view.events.slice(0, view.turns.turns.at(-1).seq + 1).map((event) => {
+    if (event.type !== "tool.finished") return event;
+    return { ...event, message: { ...event.message, content: rewrite(event.message.content) } };
+  });
+
+  expect(await outcomeOf(resume(events))).toMatchObject({ stopReason: "final_answer", modelCalls });
 });

@@ -1,5 +1,6 @@
 // With `compact`, has the model summarise old turns before they would be trimmed. If it cannot, they are trimmed.
 
+import { SUMMARISE } from "../../core/compaction";
 import type { Context, ModelOutcome } from "../../core/context";
 import { laneWithin } from "../../core/lanes";
 import type { Problem } from "../../core/problem";
@@ -58,10 +59,11 @@ export class Compactor {
   }
 
   private async compact(context: Context, frame: Frame): Promise<Done> {
-    if (this.turnsToWait > 0 && --this.turnsToWait > 0) return NOTHING_DONE;
+    const isRecorded = context.pastAsksFor(SUMMARISE.purpose) === true;
+    if (this.turnsToWait > 0 && --this.turnsToWait > 0 && !isRecorded) return NOTHING_DONE;
 
     const measured = this.contextWindow.measure(frame);
-    const { backlog, held } = backlogOf(this.conversation, this.start, measured);
+    const { backlog, held } = backlogOf(this.conversation, this.start, measured, isRecorded);
 
     return backlog ? this.summarise(context, frame, backlog, measured) : { held };
   }
@@ -72,7 +74,10 @@ export class Compactor {
     const key = laneWithin(context.lane, `summary:${this.calls + 1}`);
     const words = wordsFor(Math.min(room * ASKED_SHARE, replaced / 2));
     const { request, read } = summaryRequest(frame, { key, words, earlier, old: backlog.old });
-    if (!this.hasRoom(context, frame, room >= LEAST_ROOM && read.length > 0)) return NOTHING_DONE;
+
+    // A recorded past has its summaries where it has them, whatever its texts now measure.
+    const hasRoom = this.hasRoom(context, frame, room >= LEAST_ROOM && read.length > 0);
+    if (!(context.pastAsksFor(SUMMARISE.purpose) ?? hasRoom)) return NOTHING_DONE;
 
     this.calls += 1;
     const outcome = await context.model(request);

@@ -11,61 +11,61 @@ task: Read the bakery's notes, from mon.txt to sun.txt. How many loaves were thr
 tools: [view_file]
 files:
   mon.txt: |
-    Monday. Ana opened at five, and the first batch was out by half past six.
+    Monday. We opened at five, and the first batch was out by half past six.
     The flour came on time: twelve sacks of white and four of rye, all dry.
     The left oven ran hot and burnt the second batch, so 14 loaves were thrown away.
     The school collected its rolls at eight and asked for ten more on Fridays.
-    It rained all afternoon and the shop was quiet, so Ben cleaned the cold room.
+    It rained all afternoon and the shop was quiet, so we cleaned the cold room.
     We are low on paper bags and on poppy seeds. Both are now on the order list.
-    The till was right to the penny, and Ben locked up at six.
+    The till was right to the penny, and we locked up at six.
   tue.txt: |
-    Tuesday. Ben opened at five. The starter was slow, so the sourdough was late.
+    Tuesday. We opened at five. The starter was slow, so the sourdough was late.
     A new customer ordered a birthday cake for Saturday, lemon, with no nuts.
     The van had a flat tyre, and the cafe got its order an hour after it opened.
     Nothing was thrown away, since the shelter took all that was left at closing.
-    Ana tried a walnut loaf. The six that she made were sold before noon.
+    We tried a walnut loaf. The six that we made were sold before noon.
     The card reader lost its signal twice, and worked again by the window.
-    The till was two pounds over, and Ana locked up at six.
+    The till was two pounds over, and we locked up at six.
   wed.txt: |
-    Wednesday. Ana opened at five, with Caro, who is here to learn for a month.
+    Wednesday. We opened at five, with a trainee who is here for a month.
     The paper bags came, but the poppy seeds will not be here until next week.
     The left oven ran hot again, though its dial said 220. We threw away 9 loaves.
     The inspector called at ten and found nothing wrong but a loose tile by the sink.
     The market was on, so there was a queue from eleven until nearly two.
-    Caro learned to shape rolls, and her third tray was good enough to sell.
-    The till was right, and Ben locked up a little after six.
+    The trainee learned to shape rolls, and the third tray was good enough to sell.
+    The till was right, and we locked up a little after six.
   thu.txt: |
-    Thursday. Ben opened at five and mended the tile while the dough was rising.
+    Thursday. We opened at five and mended the tile while the dough was rising.
     The dairy has put up the price of butter, so croissants go up on the first.
-    Caro left the salt out of one mix, and its 6 loaves had to be thrown away.
+    The salt was left out of one mix, and its 6 loaves had to be thrown away.
     The cafe wants to try the walnut loaf, and will take four a day for a week.
     Someone left a blue umbrella by the door. It is behind the counter.
     The window cleaner came, and was paid in cash and in cheese scones.
-    The till was right once that was counted, and Ana locked up at six.
+    The till was right once that was counted, and we locked up at six.
   fri.txt: |
-    Friday. Ana opened at half past four, because of the school's larger order.
+    Friday. We opened at half past four, because of the school's larger order.
     The eggs were late, so the custard tarts were not out until after ten.
     The left oven burnt a whole rack, and 11 loaves went in the bin.
-    Ben rang the engineer, who can come on Saturday before the shop opens.
+    We rang the engineer, who can come on Saturday before the shop opens.
     The owner of the umbrella came back for it and bought two walnut loaves.
-    Caro baked the sponge for tomorrow's lemon cake, which is in the cold room.
-    The till was fifty pence short, and Ben locked up at six.
+    We baked the sponge for tomorrow's lemon cake, which is in the cold room.
+    The till was fifty pence short, and we locked up at six.
   sat.txt: |
-    Saturday. Ben opened at four to let the engineer in, and made him coffee.
-    The left oven's thermostat had failed. He fitted a new one and tested it.
+    Saturday. We opened at four to let the engineer in, and made some coffee.
+    The left oven's thermostat had failed. A new one was fitted and tested.
     Both ovens were in use by six, and every batch came out evenly.
     The lemon cake was collected at nine, and its buyer was delighted with it.
     It was the busiest day of the month. We sold out, so nothing was thrown away.
-    Caro served at the counter for the first time, and did very well.
-    The till was right, and Ana locked up early, at half past three.
+    The trainee served at the counter for the first time, and did very well.
+    The till was right, and we locked up early, at half past three.
   sun.txt: |
-    Sunday. Ana opened at seven, for the morning only, with Caro at the counter.
+    Sunday. We opened at seven, for the morning only, with one at the counter.
     We baked half of the usual amount, and the left oven held its heat well.
     A tray slid off the rack as it was wheeled out, and 3 loaves were thrown away.
     The cycling club stopped for buns, and asked if they might come every week.
-    Ben counted the stock. We need rye flour, yeast and more of the walnuts.
+    We counted the stock. We need rye flour, yeast and more of the walnuts.
     The starter was fed and put in the cold room until tomorrow morning.
-    The till was right, and Ana locked up at noon.
+    The till was right, and we locked up at noon.
 script:
   - calls: [{ tool: view_file, args: { path: mon.txt } }]
   - calls: [{ tool: view_file, args: { path: tue.txt } }]
