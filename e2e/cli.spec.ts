@@ -122,3 +122,21 @@ test("--api anthropic sends Anthropic's key alone, and --idle-seconds reaches th
   expect(readFileSync(out, "utf8")).toMatch(/"idleSeconds": ?200/);
   expect(readFileSync(out, "utf8")).not.toContain("key-two");
 });
+
+test("a loop in a file of its own runs and replays, and its mistake is reported with its line", async () => {
+  const [code, out] = ["loop.ts", "own.run.json"].map((name) => test.info().outputPath(name));
+  const template = readFileSync("src/loops/custom/templates/react.js", "utf8");
+
+  writeFileSync(code, `\uFEFF${template.replaceAll("\n", "\r\n")}`);
+  expect(await loopglass("run", "weather", "--code", code, "--out", out)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("75.2"),
+  });
+  expect((await loopglass("replay", out)).code).toBe(0);
+
+  writeFileSync(code, "export default () => {\n  console.log('Here.');\n  missing();\n};");
+  expect(await loopglass("run", "weather", "--code", code)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Here\.[^]*Line 3: ReferenceError/),
+  });
+});

@@ -1,6 +1,7 @@
 // `loopglass run`: runs one scenario.
 
 import { Option, type Command } from "commander";
+import type { Scenario } from "../../core/scenario";
 import { runFilePieces } from "../../formats/run-file";
 import { LOOPS } from "../../loops/list";
 import { newJournal, openRun } from "../../runner/session";
@@ -9,7 +10,7 @@ import { RunView } from "../../views/run-view";
 import { attend } from "../ask";
 import { checksSummary } from "../check-lines";
 import { EXIT, exitWith } from "../exit-status";
-import { loadScenario } from "../files";
+import { loadScenario, readAs } from "../files";
 import { interruption } from "../interruption";
 import { packagesFor } from "../packages";
 import { narrator } from "../progress";
@@ -20,6 +21,7 @@ import { print, printJson, remark, reportError, warn } from "../terminal";
 
 interface Flags extends SeatFlags {
   loop?: string;
+  code?: string;
   out?: string;
   json?: boolean;
 }
@@ -29,16 +31,17 @@ export function addRun(program: Command): void {
     .description("run a scenario")
     .argument("<scenario>", "a file, or a bundled scenario's name")
     .addOption(new Option("--loop <loop>", "use this loop instead of the scenario's").choices(Object.keys(LOOPS)))
+    .addOption(new Option("--code <file>", "use the loop in this JavaScript or TypeScript file").conflicts("loop"))
     .option("--out <file>", "save the run file")
     .option("--json", "print the outcome as JSON")
     .action(run);
 }
 
 async function run(name: string, flags: Flags): Promise<void> {
-  const scenario = { ...(await loadScenario(name)), ...(flags.loop && { loop: flags.loop }) };
+  const scenario = { ...(await loadScenario(name)), ...(await loopFrom(flags)) };
   const packages = await packagesFor(scenario, [name]);
   const modelsFor = await seatingFrom(flags);
-  await checkWritable(flags.out, [name]);
+  await checkWritable(flags.out, flags.code ? [name, flags.code] : [name]);
 
   const services = { ...(await modelsFor(scenario)), ...nodeSandboxes(packages) };
   const live = openRun(newJournal(scenario, "embedded"), services, flags.json ? {} : narrator());
@@ -50,6 +53,11 @@ async function run(name: string, flags: Flags): Promise<void> {
   else printOutcome(report);
 
   exitWith(report.status === "completed" ? EXIT.success : EXIT.failed);
+}
+
+async function loopFrom({ loop, code }: Flags): Promise<Pick<Scenario, "loop" | "code">> {
+  if (code !== undefined) return { loop: "custom", code: await readAs(code, (text) => text) };
+  return loop ? { loop } : {};
 }
 
 function printOutcome(report: Report): void {
