@@ -59,6 +59,8 @@ export interface RuleCall extends RuleRecord {
 
 export interface ModelCall {
   lane: string;
+  /** The number of the request's event. Absent from a call that no loop makes. */
+  seq?: number;
   /** How many calls of this purpose the lane has completed. A script finds its place by this, and holds no queue. */
   index: number;
   /** For a sub-agent with a script of its own. `lane` is what that calls the lane, and `index` counts across calls. */

@@ -3,7 +3,7 @@
 import type { ModelOutcome } from "../core/context";
 import type { JsonObject } from "../core/json";
 import type { AssistantMessage } from "../core/messages";
-import type { ModelCall, RuleRecord, RuleUse } from "../core/model";
+import type { ModelCall, RuleUse } from "../core/model";
 import { problemOf, type Problem } from "../core/problem";
 import { mayAnswer } from "../core/purpose";
 import type { ModelRequest } from "../core/request";
@@ -93,14 +93,24 @@ function outOfSteps({ budget: { share }, settings }: Lane): Problem {
 }
 
 /** Where a call stands among those of its purpose, which is how a script finds its reply. */
-function placeOf(lane: Lane, { request: { purpose } }: Opened, earlier: Opened[]): RuleRecord & { index: number } {
+function placeOf(lane: Lane, opened: Opened, earlier: Opened[]): Pick<ModelCall, "index" | "rules"> {
+  const { purpose } = opened.request;
   const alike = earlier.filter(({ request }) => request.purpose === purpose);
   const { count, latest } = lane.tally.ruleRecord(purpose);
 
   return {
     index: lane.tally.countOf(purpose) + alike.length,
-    count: count + alike.filter(({ rule }) => rule).length,
-    latest: alike.length > 0 ? alike.at(-1)?.rule : latest,
+    // Read when the script answers, by which time it has answered the earlier calls.
+    rules: {
+      get count() {
+        return count + alike.filter(({ rule }) => rule).length;
+      },
+      get latest() {
+        return alike.length > 0 ? alike.at(-1)?.rule : latest;
+      },
+      tools: lane.tools.map(({ name }) => name),
+      onUse: (used) => void (opened.rule = used),
+    },
   };
 }
 
@@ -110,7 +120,6 @@ async function ask(lane: Lane, opened: Opened, earlier: Opened[]): Promise<Answe
   const { ports, gate, journal, signal } = lane.runtime;
   const of = opened.event.seq;
   const request = opened.isRecalled ? journal.requests.at(of) : opened.request;
-  const { index, ...ruled } = placeOf(lane, opened, earlier);
   const watch = new Stopwatch();
   let partial: AssistantMessage | undefined;
   let firstTokenMs: number | undefined;
@@ -118,14 +127,10 @@ async function ask(lane: Lane, opened: Opened, earlier: Opened[]): Promise<Answe
 
   const call: ModelCall = {
     lane: lane.name,
-    index,
+    seq: of,
+    ...placeOf(lane, opened, earlier),
     script: lane.script,
     retried: journal.sequelCount(of, "model.retried"),
-    rules: {
-      ...ruled,
-      tools: lane.tools.map(({ name }) => name),
-      onUse: (used) => void (opened.rule = used),
-    },
     signal,
     onDraft(draft) {
       partial = draft;

@@ -29,7 +29,7 @@ export function loopNameMistakes(
     ...Object.keys(prompts).flatMap((name) => check(["prompts", name], name, promptNames)),
     ...Object.keys(replies).flatMap((path): Mistake[] => {
       const purpose = path.slice(path.lastIndexOf("/") + 1);
-      const reason = `no loop reads replies for "${purpose}". Script turns under script, lanes, planner or reflections`;
+      const reason = `no loop reads replies for "${purpose}". Script turns under script, lanes, planner, reflections or summaries`;
 
       return purposes.includes(purpose) ? [] : [{ path: [...base, "replies", path], reason }];
     }),

@@ -3,13 +3,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STATUS_OF } from "../core/stop";
+import { ask, count, found, helperWith } from "../engine/agents.fixture";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { scriptedModel } from "../models/scripted/model";
 import { problem } from "../sandbox/embedded/problems";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { loadBundled } from "../scenarios/list";
 import { replayRun } from "./replay";
-import { outcomeOf } from "./run.fixture";
+import { call, done, outcomeOf } from "./run.fixture";
 import { newJournal, openRun } from "./session";
 
 const NAMES = [
@@ -24,9 +25,16 @@ const NAMES = [
   "blocked-plan",
   "own-loop",
   "own-plan",
+  "sub-agent",
+  "compaction",
 ];
-const scenarios = await Promise.all(NAMES.map(loadBundled));
-const numRuns = Number(process.env.FAULT_CASES ?? 150);
+const counting = {
+  task: "Count.",
+  tools: [count, helperWith({ loop: "custom", tools: ["count"], script: [call("count"), found] })],
+  script: [{ calls: [{ tool: "count" }, { tool: "count" }] }, ask(), call("count"), done],
+};
+const scenarios = [...(await Promise.all(NAMES.map(loadBundled))), counting];
+const numRuns = Number(process.env.FAULT_CASES ?? 200);
 
 /** The real sandbox's answers are kept, so that many cases stay quick. */
 const answers = new Map();
@@ -35,8 +43,8 @@ const unhurried = () => ({ signal: new AbortController().signal, timeoutMs: 20_0
 
 /** An own loop's sandbox breaks only in a new run. Where the past is run again, that refuses the run and records nothing. */
 function faultyServices(scenario, faults, { isNew }) {
-  let count = 0;
-  const next = () => faults[count++];
+  let used = 0;
+  const next = () => faults[used++];
   const unlessDown = (ask) =>
     next() === "down" ? Promise.reject(new Error("The sandbox was killed, or timed out.")) : ask();
 

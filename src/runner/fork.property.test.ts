@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { AWKWARD, SAMPLES, viewsOf } from "../formats/transcripts/samples.fixture";
+import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { loadBundled, SCENARIO_NAMES } from "../scenarios/list";
 import { compareRuns, isSame } from "../views/compare";
 import { replyOf } from "../views/turns";
@@ -11,7 +12,7 @@ import { replayRun } from "./replay";
 import { fork, play } from "./run.fixture";
 
 const bundled = await Promise.all(SCENARIO_NAMES.map(async (name) => [name, await loadBundled(name)]));
-const offline = bundled.filter(([, { sandbox }]) => sandbox !== "webcontainer");
+const offline = bundled.filter(([, scenario]) => scenario.sandbox !== "webcontainer");
 
 /** Each edit, with the last event that it must leave alone and the aspect that it changes. */
 function editsOf(turn, text) {
@@ -44,7 +45,7 @@ async function expectForksAtEveryTurn(parent) {
       expect(view.events.slice(0, cursor), place).toEqual(before.slice(0, cursor));
       expect([opening.turns[0].seq, opening.differs[0]], place).toEqual([turn.seq, aspect]);
       expect(
-        await replayRun(readRunFile(writeRunFile({ title: "", events: view.events })).events),
+        await replayRun(readRunFile(writeRunFile({ title: "", events: view.events })).events, sandbox),
         place,
       ).toBeUndefined();
     }

@@ -19,6 +19,7 @@ export const SCENARIO_NAMES = [
   "steering-hooks",
   "own-loop",
   "own-plan",
+  "sub-agent",
   "compaction",
   "npm-package",
 ] as const;

@@ -46,6 +46,7 @@ export function compareRuns(a: RunView, b: RunView): Comparison {
   const sameRequest = requestMatcher(withTools);
 
   function differs(aspect: Aspect, one: TurnView | undefined, other: TurnView | undefined): boolean {
+    if (aspect === "results" && one && other) return resultsDiffer(one, other);
     if (aspect !== "request") return aspectText(a, one, aspect) !== aspectText(b, other, aspect);
     return !one || !other || !sameRequest(a.requests.at(one.seq), b.requests.at(other.seq));
   }
@@ -66,6 +67,17 @@ export function compareRuns(a: RunView, b: RunView): Comparison {
 
 function outcomesOf({ checks = [] }: RunView): string[][] {
   return checks.map(({ kind, subject, outcome }) => [kind, subject, outcome]);
+}
+
+/** A sub-agent's answer is its own last reply, so that is where a difference in it begins. */
+function resultsDiffer(one: TurnView, other: TurnView): boolean {
+  const isRelayed = ({ agent, finished }: CallView): boolean => Boolean(agent && finished && !finished.edited);
+  if (one.calls.length !== other.calls.length) return true;
+
+  return one.calls.some((call, index) => {
+    const twin = other.calls[index] as CallView;
+    return !(isRelayed(call) && isRelayed(twin)) && resultText(call) !== resultText(twin);
+  });
 }
 
 export function isSame({ differs, files }: TurnPair): boolean {

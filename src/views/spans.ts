@@ -1,5 +1,6 @@
 // Folds a journal into the timeline's spans. Work that overlaps goes on separate tracks of its row.
 
+import { SUMMARISE } from "../core/compaction";
 import { laneWithin } from "../core/lanes";
 import type { Plan } from "../core/plan";
 import { STATUS_OF, type Stop } from "../core/stop";
@@ -49,7 +50,7 @@ export class SpanFold {
     switch (event.type) {
       case "model.requested": {
         const { purpose, role, title = purpose } = event.request;
-        const row = role === "planner" ? "harness" : "model";
+        const row = role === "planner" || purpose === SUMMARISE.purpose ? "harness" : "model";
         if (role !== "turn") return this.start(`${seq}`, { seq, row, kind: "call", title });
 
         const label = `${++this.turns} ${this.firstTrack === undefined ? event.lane : ""}`.trim();

@@ -45,6 +45,7 @@ function tellingReportIn(event: JournalEvent): TestReport[] {
 function problemsIn(event: JournalEvent): Problem[] {
   if (event.type === "hook.ran") return event.outcome.problem ? [event.outcome.problem] : [];
   if (event.type === "tool.finished" && event.problem) return [event.problem];
+  if (event.type === "program.halted") return [event.problem];
 
   return tellingReportIn(event).flatMap(({ errors }) => errors.map((error) => error.problem));
 }

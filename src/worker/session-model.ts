@@ -91,8 +91,7 @@ export class SessionModel implements Model {
   }
 
   private async askUser(request: ModelRequest, call: ModelCall): Promise<Reply> {
-    const { lane, signal } = call;
-    const seq = this.events.findLastIndex((event) => event.type === "model.requested" && event.lane === lane);
+    const { seq = -1, signal } = call;
     const withdraw = (): void => void this.waiting.delete(seq);
     signal.addEventListener("abort", withdraw, { once: true });
 

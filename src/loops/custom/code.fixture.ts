@@ -7,7 +7,7 @@ import { echo } from "../../runner/run.fixture";
 import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
 import { TEMPLATES } from "./templates";
 
-export const [calling, reacting, coding, planning] = TEMPLATES.map(({ code }) => ({ loop: "custom", code }));
+export const [calling, reacting] = TEMPLATES.map(({ code }) => ({ loop: "custom", code }));
 
 const NAMES = "task, system, history, limits, format, model, tools, testsPass, nextMessage, plan, note";
 
@@ -20,7 +20,7 @@ export const own = (body, more = {}) => ({
 });
 
 export const says = (...texts) => texts.map((say) => ({ say }));
-export const notesOf = ({ view }) => view.events.filter(({ type }) => type === "note");
+const notesOf = ({ view }) => view.events.filter(({ type }) => type === "note");
 export const warningsOf = (run) => notesOf(run).flatMap(({ note }) => note.problem?.code ?? []);
 export const logsOf = (run) => notesOf(run).flatMap(({ note }) => (note.kind === "code.log" ? note.text : []));
 

@@ -117,6 +117,8 @@ describe("side by side", () => {
   function backwards() {
     const state = { most: 0, busy: 0 };
     async function complete(request, made) {
+      // As on the page, where a call first waits for the panels to keep pace.
+      await Promise.resolve();
       const reply = scriptedModel(chains).complete(request, made);
       state.most = Math.max(state.most, (state.busy += 1));
       await new Promise((resolve) => setTimeout(resolve, 12 - 4 * state.busy));

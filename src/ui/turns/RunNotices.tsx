@@ -78,7 +78,7 @@ export default function RunNotices(): ReactNode {
       {run?.state === "stopped" && <ReviewOffer view={run.view} />}
       {run?.state === "stopped" && <UnusedPrompts key={run.view.last} view={run.view} />}
 
-      {!run && sandbox !== "webcontainer" && Object.keys(packages).length > 0 && (
+      {!run && sandbox !== "webcontainer" && !draft.scenario?.packages && Object.keys(packages).length > 0 && (
         <Notice
           tone="harness"
           action={
