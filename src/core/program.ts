@@ -1,9 +1,9 @@
 // The port behind which a user's own loop runs. A program is moved on one step at a time, and between steps it is
 // still: it is told the time and how its calls ended, and says what it calls next.
 
+import type { Deadline } from "./deadline";
 import type { Json } from "./json";
 import type { Problem } from "./problem";
-import type { Deadline } from "./sandbox";
 
 /** Something that the program called. `line` is where, in the user's code. */
 export interface ProgramCall {

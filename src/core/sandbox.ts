@@ -1,5 +1,6 @@
 // The ports behind which untrusted code runs.
 
+import type { Deadline } from "./deadline";
 import type { FileChange, Tree } from "./files";
 import type { Json } from "./json";
 import type { Problem } from "./problem";
@@ -47,11 +48,6 @@ export interface CommandResult {
   changes: FileChange[];
   /** The folder the command ended in, relative to the workspace; empty for its root. */
   cwd: string;
-}
-
-export interface Deadline {
-  signal: AbortSignal;
-  timeoutMs: number;
 }
 
 export type SandboxPhase = "boot" | "install";

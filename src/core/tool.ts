@@ -1,6 +1,7 @@
 // The port behind which a tool runs.
 
 import type { Agent } from "./agent";
+import type { Deadline } from "./deadline";
 import { inexactNumberIn } from "./exact-numbers";
 import type { FileChange, Tree } from "./files";
 import type { HookOutcome } from "./hook";
@@ -8,7 +9,7 @@ import { isObject, parseJson, type Json, type JsonObject } from "./json";
 import type { ToolCall, ToolMessage, ToolSpec } from "./messages";
 import { MAX_DEPTH, nestsBeyond } from "./nesting";
 import type { Problem } from "./problem";
-import type { Deadline, Preparation, TestReport } from "./sandbox";
+import type { Preparation, TestReport } from "./sandbox";
 import type { StateChange } from "./state";
 
 type TestDetails = { kind: "tests"; tree: string; report: TestReport; partial: boolean };

@@ -129,7 +129,7 @@ async function run(
   const output = job instanceof Promise ? await untilCancelled(job, signal) : job;
 
   // Checked here, on the changes themselves, so that no tool can get round it.
-  const path = output.changes && firstProtected(output.changes, settings.protect);
+  const path = output.changes && firstProtected(output.changes, settings.protect, tree);
   if (path) throw new ProblemError(problem("protected_file", { path }));
   if (output.changes) checkGrowth(tree, output.changes);
 

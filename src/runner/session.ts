@@ -73,6 +73,7 @@ export async function runScenario(scenario: Scenario, services: Services, signal
   const run = openRun(newJournal(scenario, services.sandbox.kind), services);
   const cancel = (): void => run.cancel();
 
+  if (signal?.aborted) cancel();
   signal?.addEventListener("abort", cancel);
   await run.rest().finally(() => signal?.removeEventListener("abort", cancel));
 

@@ -143,8 +143,9 @@ export function settingsIn(view: RunView): Record<string, unknown> {
 
   const scenario = view.scenarioAt(view.last);
   const filled = fillAll({ task: scenario.task, system: scenario.system }, scenario.vars);
+  const { code } = view.settingsAt(view.last);
 
-  return { model: [...models].join(", "), ...scenario, ...filled, sandbox: view.start.sandbox };
+  return { model: [...models].join(", "), ...scenario, ...filled, ...(code && { code }), sandbox: view.start.sandbox };
 }
 
 /** Call ids are left out, since a live model never gives the same ones twice. */

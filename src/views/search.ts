@@ -11,6 +11,7 @@ import { inEnglish } from "../core/words";
 import type { Dated } from "../journal/dated";
 import { argumentText } from "./arguments";
 import { changedSettings } from "./changed-settings";
+import { ownAnswerAt } from "./own-answer";
 import type { RunView } from "./run-view";
 import { stateLine } from "./state-lines";
 import { problemsAt } from "./stop-problems";
@@ -157,7 +158,7 @@ function textsBetween(view: RunView, event: Extract<Item, { kind: "event" }>["ev
     case "agent.stopped":
       return event.stop.problem ? [wording.problem(event.stop.problem)] : [];
     case "run.stopped":
-      return problemsAt(view, event).map((each) => wording.problem(each));
+      return [ownAnswerAt(view, event) ?? "", ...problemsAt(view, event).map((each) => wording.problem(each))];
     case "user.left":
       return [event.problem ? wording.problem(event.problem) : ""];
     case "run.checked":

@@ -21,15 +21,15 @@ export async function requirePackages({ id, names }: Packages): Promise<PackageF
 }
 
 /** WebContainer installs for itself. */
-export async function packagesOn(kind: SandboxKind, packages: Packages | undefined): Promise<PackageFiles | undefined> {
-  return packages && kind === "embedded" ? requirePackages(packages) : undefined;
+export async function sandboxesWith(kind: SandboxKind, packages: Packages | undefined): Promise<Sandboxes> {
+  const { sandbox, code } = sandboxesFor(kind);
+  const files = packages && kind === "embedded" ? await requirePackages(packages) : undefined;
+
+  return { code, sandbox: withPackages(sandbox, files) };
 }
 
-export async function sandboxesOfRun(events: readonly JournalEvent[]): Promise<Sandboxes> {
-  const { sandbox: kind } = startOf(events);
-  const { sandbox, code } = sandboxesFor(kind);
-
-  return { code, sandbox: withPackages(sandbox, await packagesOn(kind, handoverOf(events).scenario.packages)) };
+export function sandboxesOfRun(events: readonly JournalEvent[]): Promise<Sandboxes> {
+  return sandboxesWith(startOf(events).sandbox, handoverOf(events).scenario.packages);
 }
 
 /** By id. */

@@ -1,17 +1,16 @@
 // Which files an agent may not change.
 
 import picomatch from "picomatch/posix.js";
-import type { FileChange } from "../core/files";
+import type { FileChange, Tree } from "../core/files";
 import type { Settings } from "../core/settings";
 import { snapshotFilesIn } from "./snapshot-files";
 import { isTestConfig, isTestFile } from "./test-files";
-import { EMPTY_TREE } from "./tree";
 
 /** `tree` holds the tests, which may name any file as a snapshot. */
 export function firstProtected(
   changes: readonly FileChange[],
   protect: Settings["protect"],
-  tree = EMPTY_TREE,
+  tree: Tree,
 ): string | undefined {
   if (protect === false || changes.length === 0) return undefined;
 

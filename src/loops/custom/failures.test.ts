@@ -73,10 +73,15 @@ describe("limits", () => {
     ["for (;;) await null;", /400 ms/],
     ["setInterval(() => {}, 5); await new Promise(() => {});", /400 ms/],
     ['/^(a+)+$/.test("a".repeat(60) + "b");', /400 ms/],
+  ])("%s is stopped at its deadline", async (code, reason) => {
+    expect((await failureOf(own(code, brief))).message).toMatch(reason);
+  });
+
+  test.each([
     ["await new Promise(() => {});", /nothing will settle/],
     ['for (;;) tools.call("echo");', /more than 1000 calls/],
-  ])("%s ends the run", async (code, reason) => {
-    expect((await failureOf(own(code, brief))).message).toMatch(reason);
+  ])("%s ends the run at once", async (code, reason) => {
+    expect((await failureOf(own(code))).message).toMatch(reason);
   });
 
   test.each([
@@ -87,7 +92,8 @@ describe("limits", () => {
   });
 
   test("what it printed before it spun is kept, up to a limit", async () => {
-    const logs = logsOf(await play(own("for (let n = 1; ; n++) console.log(n, { n });", brief)));
+    const code = "for (let n = 1; ; n++) console.log(n, { n });";
+    const logs = logsOf(await play(own(code, { limits: { toolTimeoutMs: 2000 } })));
     expect([logs[0], logs.length, logs.at(-1)]).toEqual(["1 { n: 1 }", 101, expect.stringContaining("Only 100")]);
   });
 

@@ -6,7 +6,7 @@ import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { showSetupDialog } from "../setup/dialogs";
 import { useToolNames } from "../setup/tool-list";
-import { useScenario, useScenarioEdit } from "../state/draft";
+import { OWN_LOOP, useScenario, useScenarioEdit } from "../state/draft";
 import { usePreferences } from "../state/preferences";
 import { messages } from "./messages";
 
@@ -16,7 +16,7 @@ export default function NoToolTemplate(): ReactNode {
   const { name, takesTools } = usePreferences(({ browserModel }) => browserModel);
   const { loop, tools } = useScenario();
   const offered = useToolNames();
-  if (takesTools !== false || loop === "react" || offered.length === 0) return null;
+  if (takesTools !== false || loop === "react" || loop === OWN_LOOP || offered.length === 0) return null;
 
   const remedies = (
     <>

@@ -18,7 +18,7 @@ export async function runOwnTests(workspace: Workspace): Promise<void> {
   useOwnTests.setState({ isRunning: true });
 
   const outcome = await worker
-    .ask((it) => it.testByHand({ files: Object.fromEntries(tree.files), sandbox, packages }))
+    .ask((it) => it.runTests({ files: Object.fromEntries(tree.files), sandbox, packages }))
     .then(
       (report) => ({ report }),
       (error: unknown) => ({ failure: problemOf(error) }),

@@ -88,7 +88,7 @@ async function execute(
 
   try {
     const files = Object.fromEntries(tree.files);
-    const result = await worker.ask((it) => it.execByHand({ files, sandbox, packages }, command, cwd));
+    const result = await worker.ask((it) => it.exec({ files, sandbox, packages }, command, cwd));
     useTerminal.setState({ busy: { command, phase: "saving" } });
 
     const unsaved = await save(to, editOf(tree, result.changes));

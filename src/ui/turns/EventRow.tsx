@@ -26,7 +26,7 @@ import { AgentStart, AgentStop } from "./AgentRows";
 import { ChecksLine, LeavingLine } from "./Review";
 import { messages } from "./messages";
 import { ModelOffer } from "./ModelOffer";
-import { CodeFailure, CodeNote } from "./OwnCode";
+import { CodeAnswer, CodeFailure, CodeNote } from "./OwnCode";
 import { Speech } from "./Speech";
 
 const QUOTED_OF_HOOK = 200;
@@ -188,6 +188,7 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
 
   return (
     <div className="flex flex-col items-start gap-1.5">
+      <CodeAnswer event={event} />
       <StopBadge reason={stop.reason} warning={warnings[0]?.code} standing={isReviewed ? "elsewhere" : undefined} />
       {problems.map((problem) =>
         stop.reason === "code_error" && problem === stop.problem ? (

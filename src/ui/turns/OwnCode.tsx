@@ -1,10 +1,11 @@
-// What a user's own loop printed or noted, and the line at which it failed.
+// What a user's own loop printed, noted or returned, and the line at which it failed.
 
 import type { ReactNode } from "react";
 import { plainNote } from "../../core/notes";
 import type { Problem } from "../../core/problem";
 import type { EventOf } from "../../journal/events";
 import { codeLineOf } from "../../views/code-line";
+import { ownAnswerAt } from "../../views/own-answer";
 import type { AgentView } from "../../views/turns";
 import { Folded } from "../controls/Folded";
 import { useMessages } from "../i18n/catalogue";
@@ -26,6 +27,21 @@ export function CodeNote({ event: { seq, note, line } }: { event: EventOf<"note"
         <Folded text={plainNote(note).text} lines={4} />
       </div>
     </Speech>
+  );
+}
+
+export function CodeAnswer({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
+  const t = useMessages(messages);
+  const answer = ownAnswerAt(useMoment().view, event);
+
+  return (
+    answer && (
+      <div className="self-stretch">
+        <Speech seq={event.seq} who={t("yourLoop")} tone="neutral">
+          <Folded text={answer} lines={30} />
+        </Speech>
+      </div>
+    )
   );
 }
 

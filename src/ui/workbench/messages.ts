@@ -78,7 +78,7 @@ export const messages = defineMessages({
     failure_401: "401: key refused",
     hooks: "Hooks and queues",
     hooksHint:
-      "Each hook is the body of an async function, run in the sandbox. notify(text) writes to the page alone. The last four run in loops that use function calling, apart from the harness.",
+      "Each hook is the body of an async function, run in the sandbox. notify(text) writes to the page alone. The last four run in loops that use function calling, apart from the harness and your own code.",
     execution: "A batch of calls runs",
     parallel: "In parallel",
     sequential: "In order",
@@ -182,7 +182,7 @@ export const messages = defineMessages({
     failure_401: "401：密钥被拒绝",
     hooks: "钩子与队列",
     hooksHint:
-      "每个钩子都是异步函数的函数体，在沙箱中运行。notify(text) 只向页面输出。后四个钩子用于基于函数调用的循环（规划框架除外）。",
+      "每个钩子都是异步函数的函数体，在沙箱中运行。notify(text) 只向页面输出。后四个钩子用于基于函数调用的循环（规划框架和你自己的代码除外）。",
     execution: "一批调用的执行方式",
     parallel: "并行",
     sequential: "依次",
