@@ -1,12 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Command } from "commander";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { jsonFrom } from "./command.fixture";
 import { addTest } from "./commands/test";
-import { printJson } from "./terminal";
-
-vi.mock("./terminal");
 
 test("`loopglass test` names the linked tests and folders that it did not follow", async () => {
   const root = mkdtempSync(join(tmpdir(), "loopglass-links-"));
@@ -25,11 +22,7 @@ test("`loopglass test` names the linked tests and folders that it did not follow
   for (const name of ["shared", "node_modules", "cache/latest"])
     symlinkSync(join(root, "outside"), join(root, "project", name));
 
-  const program = new Command();
-  addTest(program);
-  await program.parseAsync(["test", join(root, "project"), "--json"], { from: "user" });
-
-  expect(vi.mocked(printJson).mock.lastCall?.[0]).toMatchObject({
+  expect(await jsonFrom(addTest, "test", join(root, "project"))).toMatchObject({
     ok: true,
     passed: 1,
     warnings: [{ code: "embedded_links_skipped", params: { files: "b.test.js, shared/" } }],

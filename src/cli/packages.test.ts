@@ -1,18 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Command } from "commander";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { packagesFileName, writePackagesFile } from "../formats/packages-file";
 import { run } from "../library/run";
 import { describePackages } from "../workspace/packages/identity";
+import { jsonFrom, printedBy } from "./command.fixture";
 import { addCheck } from "./commands/check";
 import { addExperiment } from "./commands/experiment";
 import { addTest } from "./commands/test";
-import { print, printJson } from "./terminal";
-
-vi.mock("./terminal");
-vi.mock("./exit-status");
 
 const INSTALLED = { "node_modules/shop-rate/index.js": "module.exports = 0.25; // quarter\n" };
 const packages = describePackages({ files: INSTALLED, names: ["shop-rate"], native: [] });
@@ -63,15 +59,11 @@ test.each([
 test("`check` and an experiment's trials have them too", async () => {
   const experiment = JSON.stringify({ scenarios: ["./scenario.json"], variants: [{ name: "A" }], repeats: 2 });
   const path = scenarioBeside({ ...saved(), "a.experiment.json": experiment }, [], { testsPass: true });
-  const program = new Command();
-  addCheck(program);
-  addExperiment(program);
 
-  await program.parseAsync(["check", path], { from: "user" });
-  expect(print).toHaveBeenLastCalledWith("1 of 1 passed.");
+  expect(await printedBy(addCheck, "check", path)).toMatch(/\n1 of 1 passed\.\n$/);
 
-  await program.parseAsync(["experiment", join(dirname(path), "a.experiment.json"), "--json"], { from: "user" });
-  expect(vi.mocked(printJson).mock.lastCall?.[0].trials).toMatchObject([{ outcome: "passed" }, { outcome: "passed" }]);
+  const { trials } = await jsonFrom(addExperiment, "experiment", join(dirname(path), "a.experiment.json"));
+  expect(trials).toMatchObject([{ outcome: "passed" }, { outcome: "passed" }]);
 });
 
 test("`test` names the largest package only as a warning, unless a test needed it", async () => {
@@ -80,11 +72,8 @@ test("`test` names the largest package only as a warning, unless a test needed i
       scenarioBeside({ ...INSTALLED, "a.test.js": `test("a", () => {${body}});`, "b.js": 'require("shop-rate");' }),
     );
     truncateSync(join(folder, "node_modules/shop-rate/index.js"), 51 * 2 ** 20);
-    const program = new Command();
-    addTest(program);
-    await program.parseAsync(["test", folder, "--json"], { from: "user" });
 
-    return vi.mocked(printJson).mock.lastCall?.[0];
+    return jsonFrom(addTest, "test", folder);
   }
 
   const refusal = { code: "packages_too_large", params: { largest: "shop-rate (51.0 MB)" } };

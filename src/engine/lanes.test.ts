@@ -1,6 +1,6 @@
 // Budgets and files across lanes, as the engine acts on them and the views show them.
 
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { Chat } from "../loops/function-calling/chat";
 import { functionCalling, runChat } from "../loops/function-calling/loop";
 import { LOOPS } from "../loops/list";
@@ -16,6 +16,8 @@ LOOPS.nested = {
   tools: ["write_file"],
   open: () => wave("", wave("left", chat("a"), chat("b")), wave("right", chat("a"))).run,
 };
+
+afterAll(() => void delete LOOPS.nested);
 
 const nested = {
   loop: "nested",

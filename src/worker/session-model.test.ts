@@ -4,8 +4,6 @@ import { outcomeOf, servicesFor } from "../runner/run.fixture";
 import { newJournal, openRun } from "../runner/session";
 import { SessionModel } from "./session-model";
 
-vi.mock("./place", () => ({ place: {} }));
-
 test("a person who plays the model answers each of the calls that a loop makes side by side", async () => {
   const body = `return (await Promise.all(["a", "b"].map(ask))).map(({ content }) => content).join();`;
   const scenario = { task: "Ask twice.", ...own(body) };
