@@ -14,7 +14,7 @@ code: |
       messages.push(reply);
       if (!reply.tool_calls) return reply.content;
 
-      console.log(`Round ${round} has`, reply.tool_calls.length, "to run");
+      console.log(`Round ${round} calls:`, reply.tool_calls.length);
       messages.push(...(await Promise.all(reply.tool_calls.map(run))));
     }
     return "I could not find that out in three rounds.";

@@ -61,10 +61,10 @@ export function Transport(): ReactNode {
         <span className={run && "@max-[22.5rem]:sr-only"}>{t(primary.label)}</span>
       </Button>
       <Button icon={ChevronLeft} disabled={cursorOf(store) === 0} onClick={stepBack}>
-        <span className="@max-3xl:sr-only">{t("back")}</span>
+        <span className="@max-4xl:sr-only">{t("back")}</span>
       </Button>
       <Button icon={ChevronRight} disabled={!canStep} onClick={stepForward}>
-        <span className="@max-3xl:sr-only">{t("stepOn")}</span>
+        <span className="@max-4xl:sr-only">{t("stepOn")}</span>
       </Button>
       <Select
         aria-label={t("speed")}
