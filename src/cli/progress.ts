@@ -1,10 +1,11 @@
 // Tells a run's story on standard error as it happens.
 
+import { SUMMARISE } from "../core/compaction";
 import { laneWithin } from "../core/lanes";
 import { plainNote, type Note } from "../core/notes";
 import type { Plan } from "../core/plan";
 import type { RunOptions } from "../engine/run";
-import type { JournalEvent, LiveUpdate } from "../journal/events";
+import type { EventOf, JournalEvent, LiveUpdate } from "../journal/events";
 import { setbacks } from "../views/plan-changes";
 import { stateLine } from "../views/state-lines";
 import { harmless } from "./terminal";
@@ -13,8 +14,10 @@ const LINE_LENGTH = 160;
 
 export function narrator(): Pick<RunOptions, "onEvent" | "onLive"> {
   const write = (text: string): void => void process.stderr.write(harmless(text));
-  /** Calls of the main lane's turns stream. Side by side, lanes would garble each other. */
+  /** A turn of the main lane streams while it is the only one. Side by side, replies would garble each other. */
   const streamed = new Map<number, number>();
+  const asking = new Set<number>();
+  const summaries = new Set<number>();
 
   /** By lane, since a sub-agent may have a plan of its own. */
   const plans = new Map<string, Plan>();
@@ -28,8 +31,20 @@ export function narrator(): Pick<RunOptions, "onEvent" | "onLive"> {
     streamed.set(update.of, update.draft.content.length);
   }
 
+  function onRequest({ seq, lane, request }: EventOf<"model.requested">): void {
+    if (request.purpose === SUMMARISE.purpose) summaries.add(seq);
+    if (request.role !== "turn" || lane) return;
+
+    streamed.clear();
+    if (asking.add(seq).size === 1) streamed.set(seq, 0);
+  }
+
   function onEvent(event: JournalEvent): void {
-    if (event.type === "model.requested" && event.request.role === "turn" && !event.lane) streamed.set(event.seq, 0);
+    if (event.type === "model.requested") onRequest(event);
+    if (event.type === "model.replied" || event.type === "model.failed") asking.delete(event.of);
+    if (event.type === "model.replied" && summaries.delete(event.of))
+      return say(event, `summary ${brief(event.message.content)}`);
+
     if ("of" in event && streamed.get(event.of)) {
       streamed.set(event.of, 0);
       write("\n");

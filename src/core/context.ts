@@ -36,6 +36,8 @@ export interface BatchOptions {
   refuse?: Problem;
   /** The tools that the model was offered, if fewer than the turn's. */
   offered?: readonly ToolSpec[];
+  /** For each call, a result that the loop has made itself. It is journalled, and nothing is checked or run. */
+  given?: readonly string[];
   /** For each call, the line of a user's own loop that made it. */
   lines?: readonly (number | undefined)[];
 }

@@ -49,9 +49,10 @@ export interface DroppedSource extends SourceInfo {
 }
 
 export interface ModelRequest extends Purpose {
-  /** The kind of reply wanted. "calls" sends a list of messages, and the others send one text unless `isList` is set. */
+  /** The kind of reply wanted. */
   expects: "calls" | "react" | "json" | "text";
-  isList?: true;
+  /** Whether the sources go as a list of messages or as one text. Without it, only "calls" sends a list. */
+  sends?: "list" | "text";
   /** A JSON Schema for the reply's text. Not every model keeps to one, so the prompt must say it too, and the reply be checked. */
   schema?: JsonObject;
   sources: readonly Source[];
@@ -94,13 +95,14 @@ export function messageOf(source: Source): Message {
   return source.wrap ? { ...source.message, content: textOf(source) } : source.message;
 }
 
+export function sendsList({ expects, sends }: Pick<ModelRequest, "expects" | "sends">): boolean {
+  return sends ? sends === "list" : expects === "calls";
+}
+
 /** Exactly what the model reads. */
-export function messagesOf({
-  sources,
-  expects,
-  isList,
-}: Pick<ModelRequest, "sources" | "expects" | "isList">): Message[] {
-  if (expects === "calls" || isList) return sources.map(messageOf);
+export function messagesOf(request: Pick<ModelRequest, "sources" | "expects" | "sends">): Message[] {
+  const { sources } = request;
+  if (sendsList(request)) return sources.map(messageOf);
 
   const instructions = sources.filter((source) => source.message.role === "system");
   const parts = sources.filter((source) => source.message.role !== "system");

@@ -39,6 +39,8 @@ export interface ToolResult {
   problem?: Problem;
   /** The call was refused, or its sandbox broke, so the result says nothing about the world. */
   neverRan?: true;
+  /** A user's own loop wrote it, and no tool ran. */
+  byLoop?: true;
   details?: ToolDetails;
   changes?: FileChange[];
   /** What it changed of the state that the run's tools share. */

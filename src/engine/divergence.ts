@@ -17,7 +17,7 @@ const SHOWN_AFTER = 140;
 
 /** Schemas are not compared. A reply is checked with or without one, and older runs have none. */
 export function requestDifference(recorded: ModelRequest, now: ModelRequest): Difference | undefined {
-  for (const field of ["purpose", "role", "expects", "isList", "stop", "tools"] as const) {
+  for (const field of ["purpose", "role", "expects", "sends", "stop", "tools"] as const) {
     if (!sameJson(recorded[field], now[field])) {
       return { what: `the request's ${field}`, recorded: recorded[field], now: now[field] };
     }

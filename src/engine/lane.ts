@@ -29,6 +29,8 @@ export class Lane {
 
   /** The running time at the latest event of its own that the lane has met. */
   time = 0;
+  /** The latest reply that it has met of a person who plays the model. */
+  latestPlayed = 0;
 
   private readonly ownTally = new Tally();
   private ordinal = 0;
@@ -224,6 +226,8 @@ export class Lane {
   private meet<Event extends JournalEvent>(event: Event): Event {
     this.position = Math.max(this.position, event.seq);
     this.time = Math.max(this.time, event.at);
+    if (event.type === "model.replied" && event.origin === "human")
+      this.latestPlayed = Math.max(this.latestPlayed, event.seq);
     return event;
   }
 }

@@ -14,9 +14,20 @@ export function startProgram(lane: Lane, code: string): JournalledProgram {
     lane.record({ type: "program.started", date: Date.now(), seed: [...crypto.getRandomValues(new Int32Array(4))] });
   const program = lane.runtime.ports.code.openProgram(code, started.seed);
 
-  return {
-    step: (input) => step(lane, program, input, Math.round(started.date + lane.time - started.at)),
-    close: () => program.close(),
+  const clock = clockFrom(started.date, lane);
+
+  return { step: (input) => step(lane, program, input, clock()), close: () => program.close() };
+}
+
+/** Moves by the journal's running time, except while a person plays the model: no timeout should fire as they think. */
+function clockFrom(date: number, lane: Lane): () => number {
+  let { time, latestPlayed } = lane;
+
+  return () => {
+    if (lane.latestPlayed === latestPlayed) date += lane.time - time;
+    ({ time, latestPlayed } = lane);
+
+    return Math.round(date);
   };
 }
 

@@ -12,7 +12,7 @@ import { problem } from "./problems";
 import { checkCall, type Cleared, type Refused } from "./tool-checks";
 import { errorResult, executeCall } from "./tool-execution";
 
-type Made = Pick<EventOf<"tool.called">, "call" | "line">;
+type Made = Pick<EventOf<"tool.called">, "call" | "line"> & { given?: string };
 type Checked = { result: ToolResult } | { event: EventOf<"tool.called">; cleared: Cleared };
 
 interface Options extends BatchOptions {
@@ -29,7 +29,11 @@ export async function runBatch(
 ): Promise<Batch> {
   const overBudget = shortOfCalls(lane, calls.length);
   const refusal = overBudget ?? (options.truncated ? problem("truncated_call") : options.refuse);
-  const made = calls.map((call, index): Made => ({ call, ...(options.lines && { line: options.lines[index] }) }));
+  const made = calls.map((call, index): Made => ({
+    call,
+    line: options.lines?.[index],
+    given: options.given?.[index],
+  }));
   const groups = isSequential(lane, calls) ? made.map((each) => [each]) : [made];
 
   const results: ToolResult[] = [];
@@ -72,9 +76,8 @@ async function runTogether(lane: Lane, group: readonly Made[], options: Options)
   return results;
 }
 
-async function check(lane: Lane, made: Made, options: Options): Promise<Checked> {
-  const { call } = made;
-  const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", ...made });
+async function check(lane: Lane, { call, line, given }: Made, options: Options): Promise<Checked> {
+  const event = lane.recall("tool.called") ?? lane.record({ type: "tool.called", call, ...(line && { line }) });
   // Even a trusted call has to have the loop's id, or its result would answer no call in the history.
   const isSame = lane.trusts(event) ? event.call.id === call.id : sameJson(event.call, call);
   if (!isSame) lane.diverge(event, { what: "a tool call", recorded: event.call, now: call });
@@ -85,10 +88,17 @@ async function check(lane: Lane, made: Made, options: Options): Promise<Checked>
   const result = lane.recallSequel(event.seq, "tool.finished");
   if (result) return { result };
 
+  if (given !== undefined && !options.refuse) return { result: accept(lane, event, given) };
+
   const verdict = await checkCall(lane, event, options);
   if ("refusal" in verdict) return { result: refuse(lane, event, verdict) };
 
   return verdict.tool.agent ? { result: await callAgent(lane, event, verdict, options) } : { event, cleared: verdict };
+}
+
+function accept(lane: Lane, { seq, call }: EventOf<"tool.called">, content: string): ToolResult {
+  const message = { role: "tool", content, callId: call.id, name: call.name, isError: false } as const;
+  return lane.recordSequel(seq, { type: "tool.finished", message, byLoop: true, ms: 0 });
 }
 
 function refuse(lane: Lane, { seq, call }: EventOf<"tool.called">, { refusal, terminate }: Refused): ToolResult {

@@ -94,7 +94,7 @@ export const request = shaped<RequestRecord>({
   role: z.enum(ROLES),
   title: words.optional(),
   expects: z.enum(["calls", "react", "json", "text"]),
-  isList: flag,
+  sends: z.enum(["list", "text"]).optional(),
   schema: z.union([jsonObject, z.literal("same")]).optional(),
   parts: z.array(z.union([z.tuple([count, count]), source])),
   tools: z.array(shaped<ToolSpec>({ name: text, description: text, parameters: jsonObject })).optional(),
@@ -172,6 +172,7 @@ export const resultFields = {
   message: resultSchema,
   problem: problem.optional(),
   neverRan: flag,
+  byLoop: flag,
   details: kinds<ToolDetails>({
     file: { path: text },
     tests: { tree: text, report: testReport },

@@ -3,7 +3,7 @@
 import type { FileContent, Tree } from "../core/files";
 import { canonical, pretty, sameJson } from "../core/json";
 import type { Message } from "../core/messages";
-import { messageOf, messagesOf, type ModelRequest, type Source } from "../core/request";
+import { messageOf, messagesOf, sendsList, type ModelRequest, type Source } from "../core/request";
 import { fillAll } from "../core/variables";
 import { threadOf } from "../journal/request-log";
 import { changesBetween } from "../workspace/tree";
@@ -103,8 +103,7 @@ function requestMatcher(withTools: boolean): (one: ModelRequest, other: ModelReq
   }
 
   return (one, other) => {
-    if (one.expects !== "calls" || other.expects !== "calls")
-      return requestText(one, withTools) === requestText(other, withTools);
+    if (!sendsList(one) || !sendsList(other)) return requestText(one, withTools) === requestText(other, withTools);
     if (one.sources.length !== other.sources.length || (withTools && !sameJson(one.tools, other.tools))) return false;
 
     return one.sources.every((source, index) => numberOf(source) === numberOf(other.sources[index] as Source));

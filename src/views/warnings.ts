@@ -27,6 +27,7 @@ export function warningsOf(journal: readonly JournalEvent[], { seq, stop }: Even
   return [
     ...faults,
     ...(plan ? failedSteps(plan) : []),
+    ...failedAgents(round),
     ...(report?.ok === false ? [problem("tests_left_failing")] : []),
     ...(plan ? doubtfulCriteria(events, plan, report?.ok ?? false) : []),
     ...cutAnswers(round, plan),
@@ -48,6 +49,16 @@ function problemsIn(event: JournalEvent): Problem[] {
   if (event.type === "program.halted") return [event.problem];
 
   return tellingReportIn(event).flatMap(({ errors }) => errors.map((error) => error.problem));
+}
+
+/** Its caller gets an error result and goes on, so the run's own stop says nothing of it. */
+function failedAgents(round: JournalEvent[]): Problem[] {
+  const failures = round.flatMap((event) => {
+    const cause = event.type === "tool.finished" && event.problem;
+    return cause && cause.code === "sub_agent_failed" ? [cause.params] : [];
+  });
+
+  return failures.slice(-1).map(({ name = "", reason = "" }) => problem("agent_failed", { name, reason }));
 }
 
 function failedSteps({ steps }: Plan): Problem[] {

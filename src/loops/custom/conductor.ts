@@ -13,7 +13,7 @@ import { Misuse } from "./misuse";
 import { ModelCalls } from "./model-calls";
 import { problem } from "./problems";
 import type { Round } from "./round";
-import { callTools, readToolCall } from "./tool-calls";
+import { callTools, readToolCall, recordOwnResults } from "./tool-calls";
 import { Turns } from "./turns";
 
 /** `nextMessage` costs no budget, so this is what ends a loop that only polls it. */
@@ -68,6 +68,11 @@ export class Conductor {
     this.idleRounds = questions.length + uses.length > 0 ? 0 : this.idleRounds + 1;
     if (this.idleRounds > MOST_IDLE_ROUNDS) throw new Misuse(calls.at(-1), problem("own_only_polls"));
 
+    for (const question of questions) {
+      const stop = await recordOwnResults(this.context, this.memory, question);
+      if (stop) return { settled: [], stop };
+    }
+
     const messages = named("nextMessage").map(({ id }) => ({ id, value: this.turns.nextMessage() }));
     const [replies, results] = await Promise.all([
       this.models.ask(questions),
@@ -84,6 +89,7 @@ export class Conductor {
     switch (ending.kind) {
       case "returned":
         this.warnOfUnawaited(calls);
+        this.models.warnOfUnsent();
         return stopWith(ending.value);
       case "threw":
         return this.models.failureOf(ending.call) ?? failure(ending.problem);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { messagesOf } from "../../core/request";
+import { openAiMessages } from "../../formats/exports/openai-messages";
 import { scriptedModel } from "../../models/scripted/model";
 import { begin, call, checkRun, done, echo, fork, outcomeOf, play, resume } from "../../runner/run.fixture";
 import { loadBundled } from "../../scenarios/list";
@@ -71,6 +72,43 @@ describe("calls", () => {
   test("the calls of a reply that was cut off do not run", async () => {
     const { view } = await play({ ...calling, tools: [echo], script: [{ ...hello, truncated: true }, done] });
     expect([...view.turns.calls.values()][0].finished.problem.code).toBe("truncated_call");
+  });
+
+  test("a call that the code unpacks keeps its id, so it does not run if it was cut off", async () => {
+    const body = `const [{ function: made }] = (await ask(task)).tool_calls;
+      return tools.call(made.name, JSON.parse(made.arguments));`;
+    const { view } = await play(own(body, { script: [{ ...hello, truncated: true }] }));
+
+    expect([...view.turns.calls.values()]).toMatchObject([
+      { call: { id: "call_1_1" }, finished: { problem: { code: "truncated_call" } } },
+    ]);
+  });
+
+  test("a call that the code answers itself is seen by checks, and a fork can edit its result", async () => {
+    const code = calling.code.replace("await tools.call(call)", '"Refunded."');
+    const run = await play({ ...calling, code, script: [call("refund"), done] });
+    const [{ finished }] = run.view.turns.calls.values();
+
+    expect(finished).toMatchObject({ byLoop: true, message: { content: "Refunded." } });
+    expect((await checkRun(run.view, { notCalled: ["refund"] })).failures).toHaveLength(1);
+    await expectReplays(run);
+
+    const forked = await fork(run.view, finished.seq, { kind: "result", content: "Refused.", isError: false });
+    expect(textsOf(forked.requests[1]).at(-1)).toBe("Refused.");
+  });
+
+  test("a prompt or a schema that the code never sends is reported", async () => {
+    const more = { system: "Be brief.", output: { schema: { type: "object" } }, script: says("{}") };
+    const run = await play(own("return (await ask(task)).content;", more));
+
+    expect(warningsOf(run)).toEqual(["own_system_unsent", "own_format_unsent"]);
+  });
+
+  test("a sub-agent whose code is broken leaves a warning on the run", async () => {
+    const helper = { name: "helper", agent: { loop: "custom", code: "export default ( {" } };
+    const { warnings } = await play({ tools: [helper], script: [call("helper", { task: "Go." }), done] });
+
+    expect(warnings).toMatchObject([{ code: "agent_failed", message: expect.stringContaining("SyntaxError") }]);
   });
 
   test("a tool that ends the run ends it", async () => {
@@ -181,6 +219,15 @@ describe("the clock and random numbers", () => {
 
     expect([await winnerAfter(5), await winnerAfter(600_000)]).toEqual(["timer", "model"]);
   });
+
+  test("the clock stands still while a person plays the model", async () => {
+    const reply = (...args) => scriptedModel({ script: says("a") }).complete(...args);
+    const think = () => new Promise((done) => setTimeout(done, 20));
+    const complete = (...args) => think().then(async () => ({ ...(await reply(...args)), origin: "human" }));
+    const body = `const began = Date.now(); await ask(task); return [Date.now() - began];`;
+
+    expect((await play(own(body), { model: { complete } })).answer).toBe("[0]");
+  });
 });
 
 describe("the user", () => {
@@ -191,6 +238,33 @@ describe("the user", () => {
     expect(textsOf(run.requests.at(-1))).toEqual(["S", "Do the task.", "", "heard hello", "1", "And?", "2", "More."]);
     expect(run.requests.at(-1).sources.at(-1).kind).toBe("input");
     await expectReplays(run);
+  });
+
+  test.each([
+    [
+      "a tool that ended the run",
+      { ...calling, system: "", tools: [{ ...echo, terminate: true }], script: [hello, done] },
+      ["", "Do the task.", "", "heard hello", "More."],
+    ],
+    [
+      "the answer, though a critic spoke last",
+      own(
+        `const { content } = await model({ messages: [...history, { role: "user", content: task }] });
+         await ask("Judge it."); return content;`,
+        { script: says("Draft.", "Fine.", "Again.", "Fine.") },
+      ),
+      ["Do the task.", "Draft.", "More."],
+    ],
+    [
+      "an answer that the code made up",
+      own(`await model({ messages: [...history, { role: "user", content: task }] }); return "Mine.";`, {
+        script: says("a", "b"),
+      }),
+      ["Do the task.", "Mine.", "More."],
+    ],
+  ])("the history holds %s", async (_, scenario, texts) => {
+    const { requests } = await play({ ...scenario, user: [{ continue: "More." }] });
+    expect(requests.map(textsOf).find((sent) => sent.includes("More."))).toEqual(texts);
   });
 
   test("steering is delivered only when the code asks for it", async () => {
@@ -252,6 +326,7 @@ describe("the journal", () => {
   test.each([
     ["a list of messages", push],
     ["a list with a side call each turn", `${push} await model({ messages: messages.slice(-2) });`],
+    ["one growing prompt that is not ReAct", `task += "\\n" + (await ask(task)).content.repeat(30);`],
     ["a sliding window", `${push} if (messages.length > 30) messages.splice(2, 2);`],
     ["one growing text", `prompt += "\\n" + (await ask(prompt + "\\nNext:")).content + "\\nObservation: " + turn;`],
   ])("grows linearly for %s", async (_, turn) => {
@@ -303,7 +378,23 @@ describe("the journal", () => {
   });
 });
 
+test("exported messages are a conversation that happened", async () => {
+  const { view, requests, answer } = await play(await loadBundled("own-plan"));
+  const { messages } = JSON.parse(openAiMessages(view));
+
+  expect(messages.map(({ content }) => content)).toEqual([...textsOf(requests.at(-1)), answer]);
+});
+
 describe("drawing", () => {
+  test("the console prints any value, and counts and asserts", async () => {
+    const body = `console.log(Promise.resolve(1)); console.count(); console.assert(1); console.assert(0, "no"); return "ok";`;
+    expect(logsOf(await play(own(body)))).toEqual([
+      expect.stringMatching(/^Promise/),
+      "default: 1",
+      "Assertion failed no",
+    ]);
+  });
+
   test("a plan gets a new version only when its steps change", async () => {
     const { view } = await play(
       own(`const a = { id: 1, title: "A" };

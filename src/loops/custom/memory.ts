@@ -1,17 +1,20 @@
 // What outlasts one call of the user's function.
 
-import type { Message } from "../../core/messages";
 import type { Plan } from "../../core/plan";
+import { GrowingPrompt } from "./growing-prompt";
+import { History } from "./history";
+import { OpenCalls } from "./open-calls";
 import { SourceBook } from "./source-book";
 import { Threads } from "./threads";
 
 export class Memory {
   readonly sources = new SourceBook();
   readonly threads = new Threads();
-  /** The ids of the calls in replies that were cut off, none of which may run. */
-  readonly truncated = new Set<string>();
-  /** The latest request without its instructions, and its reply if that was an answer. */
-  history: Message[] = [];
+  readonly prompt = new GrowingPrompt();
+  readonly openCalls = new OpenCalls();
+  readonly history = new History();
+  /** By call id, what a fork has put in place of a result that the code wrote itself. */
+  readonly editedResults = new Map<string, string>();
   /** The scenario's task as the function was first given it, and the task that it was given last. */
   tasks?: { first: string; latest: string };
   plan?: Plan;

@@ -30,6 +30,14 @@ export function reworded(written: Message[], handed: Partial<Wording>, now: Word
   return { messages, fault };
 }
 
+export function withEditedResults(messages: Message[], edited: ReadonlyMap<string, string>): Message[] {
+  if (edited.size === 0) return messages;
+
+  return messages.map((each) =>
+    each.role === "tool" ? { ...each, content: edited.get(each.callId) ?? each.content } : each,
+  );
+}
+
 /** Only the opening of a request is looked in, since a later message may quote the same words by chance. */
 function placeOf(messages: Message[], text: string, field: keyof Wording): number {
   const opening = messages.slice(0, messages.findIndex(({ role }) => role === "user") + 1);

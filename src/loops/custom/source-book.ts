@@ -4,12 +4,6 @@
 import type { Message, ToolMessage } from "../../core/messages";
 import { createSource, HISTORY_PRIORITY, type Source, type SourceKind } from "../../core/request";
 
-interface Form {
-  lane: string;
-  /** The last message is a prompt that grows. It is sent as one text, and kept as the pieces that it grew by. */
-  isOneText: boolean;
-}
-
 export class SourceBook {
   /** What the model, the tools and the user really said. */
   private readonly said = new Map<string, Message>();
@@ -17,7 +11,6 @@ export class SourceBook {
   private readonly sources = new Map<string, Source[]>();
   private readonly toolNames = new Map<string, string>();
   private latestResult?: ToolMessage;
-  private pieces: string[] = [];
   private count = 0;
 
   learn(message: Message): void {
@@ -26,8 +19,7 @@ export class SourceBook {
     if (message.role === "assistant") for (const { id, name } of message.calls) this.toolNames.set(id, name);
   }
 
-  sourcesOf(written: Message[], { lane, isOneText }: Form): Source[] {
-    const messages = isOneText ? [...written.slice(0, -1), ...this.piecesOf(written.at(-1)?.content ?? "")] : written;
+  sourcesOf(messages: Message[], lane: string): Source[] {
     const taskAt = messages.findIndex(({ role }) => role === "user");
     const times = new Map<Source[], number>();
 
@@ -72,22 +64,6 @@ export class SourceBook {
     const result = this.latestResult?.content;
     return result && content.includes(result) ? "result" : "feedback";
   }
-
-  private piecesOf(text: string): Message[] {
-    const pieces: string[] = [];
-    let rest = text;
-
-    for (const piece of this.pieces) {
-      const kept = rest.startsWith(piece) ? piece : sharedLines(piece, rest);
-      if (kept) pieces.push(kept);
-
-      rest = rest.slice(kept.length);
-      if (kept !== piece) break;
-    }
-
-    this.pieces = rest ? [...pieces, rest] : pieces;
-    return this.pieces.map((content) => ({ role: "user", content }));
-  }
 }
 
 function identityOf(message: Message): string {
@@ -96,12 +72,4 @@ function identityOf(message: Message): string {
   if (message.role !== "assistant") return `${role} ${content}`;
 
   return `${role} ${JSON.stringify(message.calls.map((call) => [call.id, call.name, call.arguments]))} ${content}`;
-}
-
-/** The whole lines with which both texts begin. */
-function sharedLines(a: string, b: string): string {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length += 1;
-
-  return a.slice(0, a.slice(0, length).lastIndexOf("\n") + 1);
 }

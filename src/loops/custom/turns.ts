@@ -65,6 +65,6 @@ export class Turns {
     const format: JsonObject | undefined = schema && { type: "json_schema", json_schema: { name: "answer", schema } };
     this.system = system;
 
-    return { task: tasks.latest, system, history: this.memory.history.map(chatMessage), limits, format };
+    return { task: tasks.latest, system, history: this.memory.history.messages.map(chatMessage), limits, format };
   }
 }

@@ -1,7 +1,7 @@
 // Finds what a server that remembers the last request does not yet have.
 
 import { chains, type Connection } from "../../core/connection";
-import { sameSource, type ModelRequest } from "../../core/request";
+import { sameSource, sendsList, type ModelRequest } from "../../core/request";
 import type { Remembered } from "../protocol";
 import type { Wire } from "../wire";
 
@@ -9,7 +9,7 @@ import type { Wire } from "../wire";
 const REPLACEABLE = ["instructions", "plan", "feedback", "catalogue", "skill", "resource"];
 
 export function continuation(request: ModelRequest, last: Remembered, connection: Connection): Wire["continues"] {
-  if (!chains(connection) || request.fresh || request.expects !== "calls") return undefined;
+  if (!chains(connection) || request.fresh || !sendsList(request)) return undefined;
 
   const now = new Map(request.sources.map((source) => [source.key, source]));
   for (const old of last.sources) {

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { pretty } from "../../core/json";
 import type { Message } from "../../core/messages";
-import { messagesOf, type ModelRequest } from "../../core/request";
+import { messagesOf, sendsList, type ModelRequest } from "../../core/request";
 import { Badge } from "../controls/Badge";
 import { Code } from "../controls/Code";
 import { useMessages } from "../i18n/catalogue";
@@ -40,7 +40,7 @@ export function MessageList({ request }: { request: ModelRequest }): ReactNode {
           <Badge mono tone={roleTones[message.role]} className="self-start">
             {message.role === "tool" ? `tool # ${message.callId}` : message.role}
           </Badge>
-          <Code text={bodyOf(message)} lines={request.expects === "calls" || request.isList ? 12 : 80} />
+          <Code text={bodyOf(message)} lines={sendsList(request) ? 12 : 80} />
         </div>
       ))}
     </div>

@@ -28,6 +28,7 @@ const WARNINGS = [
   "criterion_doubtful",
   "answer_cut",
   "step_cut",
+  "agent_failed",
   "model_odd_ending",
   "pass_uncertain",
   "user_failed",

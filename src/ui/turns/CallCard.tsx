@@ -34,7 +34,7 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
   const isInName = cursor === seq && holds(call.call.name, sought);
   const isOpen = sought ? sought !== closedOn : !isWaiting && (choice ?? (isCurrent && run?.state !== "running"));
   const { answer } = call.answers.find((each) => each.type === "question.answered") ?? {};
-  const isTimed = finished && !view.importedAt(finished.seq)?.lacks.includes("timings");
+  const isTimed = finished && !finished.byLoop && !view.importedAt(finished.seq)?.lacks.includes("timings");
 
   function toggle(): void {
     setChoice(!isOpen);
@@ -56,6 +56,7 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
           </Badge>
           {call.agent && <Bot aria-label={t("subAgent")} role="img" className="size-3.5 shrink-0 text-tool" />}
           <span className="min-w-0 flex-1 truncate font-mono text-xs">{subjectOf(call.call)}</span>
+          {finished?.byLoop && <Badge>{t("yourLoop")}</Badge>}
           {finished?.edited && <Badge tone="user">{terms("edited")}</Badge>}
           {isTimed && <span className="shrink-0 text-xs text-muted">{formats.duration(finished.ms)}</span>}
           <Outcome call={call} isWaiting={isWaiting} />

@@ -1,7 +1,8 @@
 // One reply from the model, as it streams and once it is whole, with the calls that it made.
 
 import { use, type ReactNode } from "react";
-import type { AssistantMessage } from "../../core/messages";
+import type { AssistantMessage, ToolCall } from "../../core/messages";
+import type { RunView } from "../../views/run-view";
 import { holds } from "../../views/search";
 import { endOf, replyOf, type TurnView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
@@ -65,7 +66,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
       </Speech>
 
       <Retries turn={turn} />
-      {draft?.calls.map((call, index) => (
+      {(draft?.calls ?? untakenCalls(view, turn)).map((call, index) => (
         <p
           key={index}
           className="truncate rounded-control border px-2 py-1 font-mono text-xs text-muted"
@@ -79,6 +80,14 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
       </Reached>
     </div>
   );
+}
+
+/** A user's own loop may never pass on a call, which then has no card. */
+function untakenCalls({ events }: RunView, turn: TurnView): ToolCall[] {
+  const event = events[turn.seq];
+  const made = event?.type === "model.requested" && event.request.line ? replyOf(turn)?.message.calls : undefined;
+
+  return made?.filter(({ id }) => !turn.calls.some(({ call }) => call.id === id)) ?? [];
 }
 
 /** The rails beside a sub-agent's turn already say who called it, unless a plan's step came between. */

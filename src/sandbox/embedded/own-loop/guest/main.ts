@@ -44,7 +44,13 @@ async function runLoop(compiled: Compiled): Promise<void> {
   if (typeof loop !== "function")
     throw new TypeError("The code must export its loop: export default async function ({ task, model, tools }) { … }");
 
-  report("returned", stringify(await loop(namesGiven())));
+  const answer: unknown = await loop(namesGiven());
+  const json = stringify(answer);
+  const kind = Object.prototype.toString.call(answer).slice("[object ".length, -1);
+  if (json === "{}" && kind !== "Object")
+    throw new TypeError(`The loop must return text or JSON, and not this ${kind}.`);
+
+  report("returned", json);
 }
 
 async function defaultExportOf(compiled: Compiled): Promise<unknown> {
