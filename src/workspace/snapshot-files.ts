@@ -5,12 +5,19 @@ import type { Tree } from "../core/files";
 import { isTestFile } from "./test-files";
 
 const LITERAL = String.raw`"[^"\n]*"|'[^'\n]*'|\x60[^\x60]*\x60`;
-/** The first argument: a string, or strings that are joined to the test's own folder. */
-const CALL = new RegExp(
-  String.raw`\btoMatchFileSnapshot\(\s*(?:(?:\w+\.)?(?:join|resolve)\(\s*(?:__dirname|import\.meta\.dirname)\s*,((?:\s*(?:${LITERAL})\s*,?)+)\)|(${LITERAL})\s*[,)])`,
-  "g",
-);
-const UNKNOWN = /\$\{[^}]*\}/;
+const OWN_FOLDER = String.raw`(?:__dirname|import\.meta\.dirname)`;
+/** The ways to write the first argument. Each captures the strings that make up the name. */
+const NAMES = [
+  String.raw`(${LITERAL})\s*[,)]`,
+  String.raw`${OWN_FOLDER}\s*\+\s*(${LITERAL})\s*[,)]`,
+  String.raw`(?:\w+\.)?(?:join|resolve)\(\s*${OWN_FOLDER}\s*,((?:\s*(?:${LITERAL})\s*,?)+)\)`,
+  String.raw`(?:[\w.]+\(\s*)?new URL\(\s*(${LITERAL})\s*,\s*import\.meta\.url`,
+];
+const CALL = new RegExp(String.raw`\btoMatchFileSnapshot\(\s*(?:${NAMES.join("|")})`, "g");
+const FROM_OWN_FOLDER = new RegExp(String.raw`^\$\{\s*${OWN_FOLDER}\s*\}`);
+/** Stands for a `${…}`, which may be anything, even a whole path. No file's name holds it. */
+const UNKNOWN = "\0";
+const UP_FROM_UNKNOWN = /^.*\0[^/]*(\/\.\.)+(?=\/)/;
 /** What is left of a name that could as well be any of the project's sources. */
 const SAYS_TOO_LITTLE = /^[./]*([cm]?[jt]sx?)?$/;
 
@@ -18,18 +25,22 @@ export function snapshotFilesIn({ files }: Tree): RegExp[] {
   return [...files].flatMap(([test, text]) => {
     if (typeof text !== "string" || !isTestFile(test)) return [];
 
-    return [...text.matchAll(CALL)].flatMap(([, joined, alone]) => {
-      const parts = (joined ?? alone)?.match(new RegExp(LITERAL, "g")) ?? [];
+    return [...text.matchAll(CALL)].flatMap(([, ...captured]) => {
+      const parts = captured.join("").match(new RegExp(LITERAL, "g")) ?? [];
       return patternOf(parts.map((part) => part.slice(1, -1)).join("/"), posix.dirname(test));
     });
   });
 }
 
-/** A `${…}` may stand for anything, even a whole path. */
 function patternOf(written: string, folder: string): RegExp[] {
-  if (SAYS_TOO_LITTLE.test(written.split(UNKNOWN).join(""))) return [];
+  const name = written
+    .replace(FROM_OWN_FOLDER, ".")
+    .replace(/\$\{[^}]*\}/g, UNKNOWN)
+    .replace(UP_FROM_UNKNOWN, UNKNOWN);
+  if (SAYS_TOO_LITTLE.test(name.replaceAll(UNKNOWN, ""))) return [];
 
-  const path = written.startsWith("${") ? written : posix.join(folder, written);
-  const pieces = path.split(UNKNOWN).map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return [new RegExp(`^${pieces.join(".*")}$`)];
+  const path = posix.join(name.startsWith(UNKNOWN) ? "" : folder, name);
+  const escaped = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  // An unknown folder may be the root, whose files have no slash before them.
+  return [new RegExp(`^${escaped.replace(/^\0\//, "(.*/)?").replaceAll(UNKNOWN, ".*")}$`)];
 }

@@ -6,7 +6,8 @@ import { LEFT_OUT_LIST } from "./left-out";
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(^|\/)(test|test-[^/]+|[^/]+[._-]test|[^/]+[._-]spec)\.[cm]?[jt]sx?$/;
 const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//;
-const SNAPSHOT_FOLDER = /(^|\/)__(file_)?snapshots__\//;
+/** Runners read these unasked. Jest puts a file in __mocks__ in place of the package of that name. */
+const RUNNER_FOLDER = /(^|\/)__(snapshots|file_snapshots|mocks)__\//;
 const FOREIGN_FOLDER = /(^|\/)(node_modules|\.git)\//;
 
 const CONFIG_NAMES = [
@@ -30,5 +31,5 @@ export function hasTestName(path: string): boolean {
 
 export function isTestConfig(path: string): boolean {
   const name = path.slice(path.lastIndexOf("/") + 1);
-  return path === LEFT_OUT_LIST || SNAPSHOT_FOLDER.test(path) || CONFIG_NAMES.some((pattern) => pattern.test(name));
+  return path === LEFT_OUT_LIST || RUNNER_FOLDER.test(path) || CONFIG_NAMES.some((pattern) => pattern.test(name));
 }

@@ -196,3 +196,12 @@ test("beyond the limit it names the largest, unless nothing loads them", async (
   );
   expect((await collect(withLarge('require("small");'))).names).toEqual(["large@1", "small@1"]);
 });
+
+test("Markdown that a package may read stays", async () => {
+  const kept = ["history.json", "prompt.md", "security-prompt.md", "templates/README.md", "templates/a.mdx"];
+  const dropped = ["Readme.md", "README.zh-CN.md", "History.markdown", "CONTRIBUTING.md", "docs/a.md"];
+  const files = Object.fromEntries([...kept, ...dropped].map((path) => [`node_modules/a/${path}`, ""]));
+  const collected = await collect(folderOf({ ...files, "main.js": 'require("a");' }));
+
+  expect(Object.keys(collected.files).sort()).toEqual(kept.map((path) => `node_modules/a/${path}`));
+});

@@ -5,8 +5,11 @@ import { isScript } from "./imports";
 import { isTool } from "./toolchain";
 
 const LICENCE = /(^|\/)(licen[cs]e|notice)([.-][\w.-]*)?$/i;
-const NEVER_RUN = /(\.([cm]?[jt]sx?|css)\.map|\.d\.[cm]?ts|\.flow|\.tsbuildinfo|\.mdx?|\.markdown)$/i;
-const PROSE = /^(docs?|man)\/.*(?<!\.json)$|^(readme|changelog|changes|history|authors)(\.txt)?$/i;
+const NEVER_RUN = /(\.([cm]?[jt]sx?|css)\.map|\.d\.[cm]?ts|\.flow|\.tsbuildinfo)$/i;
+const DOCS_FOLDER = /^(docs?|man)\/.*(?<!\.json)$/i;
+/** Only at a package's root. Any other Markdown may be a prompt or a template that its code reads. */
+const PROSE =
+  /^(readme|changelog|changes|history|authors|contributing|code_of_conduct|security)(([._-][a-z]{2}([_-][a-z]+)?)?\.(mdx?|markdown|txt))?$/i;
 const MACHINE_CODE = /\.(node|exe|dll|dylib|so(\.\d+)*)$/;
 const SIDE_FOLDER =
   /^(tests?|__tests__|spec|examples?|bench(marks?)?|docs?|scripts|\.[^/]*)([/.]|$)|\.(test|spec|config)\./;
@@ -28,7 +31,9 @@ export function namesUnder(manifest: JsonObject, ...tables: string[]): string[] 
 /** `path` is within its package. A licence stays with the code that it covers. */
 export function isTaken(path: string): boolean {
   if (NEVER_RUN.test(path)) return LICENCE.test(path);
-  return isScript(path) || !(PROSE.test(path) || MACHINE_CODE.test(path));
+  return (
+    isScript(path) || LICENCE.test(path) || !(PROSE.test(path) || DOCS_FOLDER.test(path) || MACHINE_CODE.test(path))
+  );
 }
 
 /** As opposed to a package's own tests and examples, whose imports are no needs of its users. */
