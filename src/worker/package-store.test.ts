@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { newJournal } from "../runner/session";
 import { withDatabase } from "./database";
 import { dropExperiment, saveExperiment } from "./experiment-store";
-import { holdPackages, storeIfNamed } from "./package-store";
+import { holdPackages, storeIfNamed, storeUntilNamed } from "./package-store";
 import { describeRun } from "./run-info";
 import { appendEvents, deleteStoredRun } from "./run-store";
 import { deleteDraft, saveEdits } from "./scenario-store";
@@ -70,4 +70,18 @@ test("packages that come later are stored only if something names them", async (
     await storeIfNamed(packages.id);
   }
   expect(await copies()).toBe(1);
+});
+
+test("the last four packages files wait in storage for something to name them, and then go with it", async () => {
+  const before = await copies();
+  for (const digit of "23456") {
+    holdPackages(digit.repeat(32), FILES);
+    await storeUntilNamed(digit.repeat(32));
+  }
+  await deleteDraft("another");
+  expect(await copies()).toBe(before + 4);
+
+  await saveEdits("linked", [], { scenario: naming("6") });
+  await deleteDraft("linked");
+  expect(await copies()).toBe(before + 3);
 });

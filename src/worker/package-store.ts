@@ -1,4 +1,5 @@
 // Keeps each set of packages once. It is stored with the first scenario or run that names it, and goes with the last.
+// A set that comes as a file of its own is stored at once, and waits for the first.
 
 import type { PackageFiles } from "../core/packages";
 import type { StoredExperiment } from "../core/stored-experiment";
@@ -10,6 +11,9 @@ export const STORES = ["scenarios", "runs", "events", "files", "experiments"] as
 export type Writing = Transaction<typeof STORES, "readwrite">;
 
 const MOST_HELD = 4;
+const MOST_WAITING = 4;
+/** Its value has the ids as keys, oldest first. */
+const WAITING = keyOf("waiting");
 
 /** The latest to be brought or used. These may not be stored yet, or storage may have refused them. */
 const held = new Map<string, PackageFiles>();
@@ -38,8 +42,25 @@ export function storeIfNamed(id: string): Promise<void> {
   });
 }
 
+/** For packages that may come before the link that names them, which is then opened in another page load. */
+export function storeUntilNamed(id: string): Promise<void> {
+  return inTransaction(async (transaction) => {
+    await storePackages(transaction, id);
+    if ((await namedIn(transaction)).has(id)) return;
+
+    await setWaiting(transaction, [...(await waitingIn(transaction)), id].slice(-MOST_WAITING));
+    await freeUnnamedPackages(transaction);
+  });
+}
+
 export async function storePackages(transaction: Writing, id: string | undefined): Promise<void> {
-  const files = id && held.get(id);
+  if (!id) return;
+
+  const waiting = await waitingIn(transaction);
+  const others = waiting.filter((each) => each !== id);
+  if (others.length < waiting.length) await setWaiting(transaction, others);
+
+  const files = held.get(id);
   const store = transaction.objectStore("files");
 
   if (files && (await store.count(keyOf(id))) === 0) await store.put(files, keyOf(id));
@@ -50,8 +71,8 @@ export async function freeUnnamedPackages(transaction: Writing): Promise<void> {
   const keys = await store.getAllKeys(IDBKeyRange.bound(keyOf("0"), keyOf("g")));
   if (keys.length === 0) return;
 
-  const named = await namedIn(transaction);
-  await Promise.all(keys.filter(([, id]) => !named.has(id)).map((key) => store.delete(key)));
+  const kept = new Set([...(await namedIn(transaction)), ...(await waitingIn(transaction))]);
+  await Promise.all(keys.filter(([, id]) => !kept.has(id)).map((key) => store.delete(key)));
 }
 
 /** All of the work is stored or none is, so no tab frees packages between another's two writes. */
@@ -62,6 +83,14 @@ export function inTransaction<Value>(work: (transaction: Writing) => Promise<Val
 
     return value;
   });
+}
+
+async function waitingIn(transaction: Writing): Promise<string[]> {
+  return Object.keys((await transaction.objectStore("files").get(WAITING)) ?? {});
+}
+
+async function setWaiting(transaction: Writing, ids: string[]): Promise<void> {
+  await transaction.objectStore("files").put(Object.fromEntries(ids.map((id) => [id, ""])), WAITING);
 }
 
 async function namedIn(transaction: Writing): Promise<Set<string | undefined>> {

@@ -6,7 +6,7 @@ import { packagesFileName, readPackagesFile, writePackagesFile } from "../format
 import { describePackages } from "../workspace/packages/identity";
 import type { ImportedProject } from "../workspace/packages/imported";
 import type { Project } from "../workspace/project";
-import { holdPackages, storeIfNamed } from "./package-store";
+import { holdPackages, storeIfNamed, storeUntilNamed } from "./package-store";
 import { requirePackages } from "./packages";
 
 export interface OpenedProject {
@@ -33,7 +33,7 @@ export async function openProject({ collected, refusal, name, ...project }: Impo
 export async function openPackages(text: string): Promise<{ kind: "packages" }> {
   const { id, files } = readPackagesFile(text);
   holdPackages(id, files);
-  await storeIfNamed(id);
+  await storeUntilNamed(id);
 
   return { kind: "packages" };
 }

@@ -37,7 +37,7 @@ export type Runner = "node" | "script" | "mocha" | "vitest" | "jest" | "any";
 
 export interface TestRules {
   runner: Runner;
-  /** The runner's major version, if package.json gives it. */
+  /** The runner's major version, if it is known. */
   runnerVersion?: number;
   /** A setting for snapshots that is not followed, so that none can be compared. */
   snapshotOption?: string;

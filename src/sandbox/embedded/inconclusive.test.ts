@@ -12,8 +12,8 @@ const FETCHING = 'test("fetches", () => fetch("http://127.0.0.1:1"));';
 
 test.each([
   ["an unsupported feature", FETCHING, true],
-  ["one that an assertion catches", 'test("a", () => assert.throws(() => new Blob([]), RangeError));', true],
-  ["one in a subtest", 'test("a", (t) => t.test("b", () => new Blob([])));', true],
+  ["one that an assertion catches", 'test("a", () => assert.throws(() => new ReadableStream(), RangeError));', true],
+  ["one in a subtest", 'test("a", (t) => t.test("b", () => new ReadableStream()));', true],
   ["an npm package", 'import "left-pad"; test("a", () => {});', true],
   ["an npm package that a test imports", 'test("a", () => import("left-pad"));', true],
   ["too little memory", 'test("a", () => { for (const all = []; ; ) all.push(new Uint8Array(1 << 24)); });', true],

@@ -43,6 +43,8 @@ export const problem = defineProblems({
   embedded_glob_expanded: "The embedded sandbox expanded {pattern}, but Node 20 takes no glob after --test.",
   embedded_no_intl: "{feature} ignores locales in the embedded sandbox, so its results may differ from Node's.",
   embedded_newer_builtin: "The embedded sandbox has {feature}, which Node 20 lacks.",
+  embedded_snapshot_obsolete:
+    "{file} holds obsolete snapshots. They fail from Vitest 4 on, and the project's version is not known.",
   embedded_config_ignored: "The embedded sandbox does not read {file}. If the tests depend on it, use WebContainer.",
   embedded_timers_left: "A timer was still repeating after the tests in {file} ended, and was stopped.",
 

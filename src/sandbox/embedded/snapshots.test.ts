@@ -1,6 +1,7 @@
 // What the small projects do not show of snapshots: the report, the files, and older runners.
 
 import { expect, test } from "vitest";
+import { RUNNERS_FILE } from "../../workspace/packages/runner-versions";
 import { createTree } from "../../workspace/tree";
 import { manifest } from "./projects/kinds.fixture";
 import { inJest, inVitest } from "./projects/snapshots.fixture";
@@ -53,4 +54,16 @@ test("an obsolete snapshot fails from Vitest 4 on", async () => {
 
   expect((await withObsolete("^3.2.0")).ok).toBe(true);
   expect((await withObsolete("^4.1.0")).ok).toBe(false);
+  expect(await withObsolete("catalog:")).toMatchObject({
+    ok: true,
+    warnings: [{ code: "embedded_snapshot_obsolete" }],
+  });
+});
+
+test.each([
+  [3, true],
+  [4, false],
+])("Vitest %i, as it was installed, goes before what package.json says", async (vitest, ok) => {
+  const files = { ...depending("vitest", "catalog:"), [RUNNERS_FILE]: JSON.stringify({ vitest }) };
+  expect(await runTests(inVitest('test("a", () => {});', { "b 1": "1" }, files))).toMatchObject({ ok, warnings: [] });
 });

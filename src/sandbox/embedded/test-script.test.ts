@@ -104,7 +104,7 @@ test.each([
   ["a failure after a skipped step", underNode(BAD, manifest("tsc && node --test")), false],
   [
     "a step that needs what the sandbox lacks",
-    underNode(GOOD, manifest('node -e "new Blob([])" && node --test')),
+    underNode(GOOD, manifest('node -e "new ReadableStream()" && node --test')),
     true,
   ],
   ["a step that fails", underNode(GOOD, manifest("false && node --test")), false],

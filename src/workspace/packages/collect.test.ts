@@ -7,6 +7,7 @@ import { packagesAt } from "../../cli/disk";
 import { listFolder } from "../../cli/files";
 import { readProject } from "../project";
 import { LINKS_FILE } from "./links";
+import { RUNNERS_FILE } from "./runner-versions";
 
 const json = JSON.stringify;
 
@@ -204,4 +205,18 @@ test("Markdown that a package may read stays", async () => {
   const collected = await collect(folderOf({ ...files, "main.js": 'require("a");' }));
 
   expect(Object.keys(collected.files).sort()).toEqual(kept.map((path) => `node_modules/a/${path}`));
+});
+
+test("a runner's version is taken where snapshots need it and package.json does not give it", async () => {
+  const collectWith = (vitest, test = "expect(1).toMatchSnapshot();") => {
+    const manifest = json({ scripts: { test: "vitest" }, devDependencies: { vitest } });
+    const files = { "app/package.json": manifest, "app/a.test.js": test };
+    return collect(join(folderOf({ ...installed("node_modules", "vitest", "3.2.4"), ...files }), "app"));
+  };
+  const taken = { files: { [RUNNERS_FILE]: '{"vitest":3}' }, names: ["vitest@3"], native: [] };
+
+  expect(await collectWith("catalog:")).toEqual(taken);
+  expect(await collectWith(undefined)).toEqual(taken);
+  expect(await collectWith("^3.1.0")).toBeUndefined();
+  expect(await collectWith("catalog:", "")).toBeUndefined();
 });

@@ -9,6 +9,7 @@ import { Installation, type Installed } from "./installation";
 import { layOut } from "./layout";
 import { fits } from "./limits";
 import { isBuiltApart, LINKS_FILE } from "./links";
+import { RUNNERS_FILE, undeclaredRunners } from "./runner-versions";
 import { wantedBy, type Want } from "./wanted";
 
 type Files = Record<string, FileContent>;
@@ -37,14 +38,19 @@ export async function collectPackages(disk: Disk, root: string, files: Files): P
   const roots = await rootsOf(wantedBy(files), installation, root, files);
 
   const direct = await withSpares(roots, graph);
-  if (direct.size + roots.links.size === 0) return undefined;
+  const runners = await undeclaredRunners(installation, root, files);
+  if (direct.size + roots.links.size + runners.length === 0) return undefined;
 
   const nodes = await graph.read([...direct.values()]);
   const places = layOut(direct, nodes, new Set([...roots.absent, ...roots.links.keys()]));
 
   return {
-    files: filesAt(places, roots.links),
-    names: sorted([...[...direct.values()].map(labelOf), ...[...roots.links.keys()].map(nameAt)]),
+    files: { ...filesAt(places, roots.links), ...listAt(RUNNERS_FILE, runners) },
+    names: sorted([
+      ...[...direct.values()].map(labelOf),
+      ...[...roots.links.keys()].map(nameAt),
+      ...runners.map(([place, major]) => `${place.replace(/^.*\//, "")}@${major}`),
+    ]),
     native: sorted(nodes.filter(({ installed }) => installed.isNative).map(({ name }) => name)),
   };
 }
@@ -87,9 +93,12 @@ function filesAt(places: Map<string, GraphNode>, links: Roots["links"]): Files {
   const entries = [...places].flatMap(([place, { contents }]) =>
     [...contents].map(([path, content]) => [joined(place, path), content] as const),
   );
-  const listed = links.size > 0 && { [LINKS_FILE]: JSON.stringify(Object.fromEntries([...links].sort())) };
 
-  return { ...Object.fromEntries(entries), ...listed };
+  return { ...Object.fromEntries(entries), ...listAt(LINKS_FILE, [...links].sort()) };
+}
+
+function listAt(path: string, entries: [string, unknown][]): Files {
+  return entries.length > 0 ? { [path]: JSON.stringify(Object.fromEntries(entries)) } : {};
 }
 
 function labelOf({ name, manifest: { version } }: Installed): string {

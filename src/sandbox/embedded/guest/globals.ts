@@ -1,5 +1,6 @@
 // Installs Node's globals. Imported before anything else, as the bundled libraries look for them when they load.
 
+import { Blob } from "./blob";
 import { adaptEngine } from "./engine";
 import { microtask, timers } from "./event-loop";
 import { Buffer } from "./node/buffer";
@@ -19,6 +20,7 @@ Object.assign(globalThis, timers, {
   crypto: webCrypto,
   process,
   console,
+  Blob,
   Buffer,
   AbortController,
   AbortSignal,
@@ -30,7 +32,7 @@ Object.assign(globalThis, timers, {
 /** Called once the libraries have loaded, so that they do not take these for the real things. */
 export function installStandIns(): void {
   const network = "fetch Request Response Headers FormData WebSocket";
-  const streams = "Blob File ReadableStream WritableStream TransformStream MessageChannel BroadcastChannel";
+  const streams = "File ReadableStream WritableStream TransformStream MessageChannel BroadcastChannel";
 
   Object.assign(globalThis, lacking("", `${network} ${streams} Atomics Intl WebAssembly`));
 }

@@ -20,7 +20,10 @@ const under = (runner, files) => (code, snapshots, more) => ({
   ...(snapshots && { [SNAP]: snapshotFile(HEADERS[runner], snapshots) }),
   ...more,
 });
-export const inVitest = under("vitest", (code) => ({ ...manifest("CI=1 vitest run"), "a.test.js": vitestFile(code) }));
+export const inVitest = under("vitest", (code) => ({
+  ...manifest("CI=1 vitest run", { type: "module", devDependencies: { vitest: "^4" } }),
+  "a.test.js": vitestFile(code),
+}));
 export const inJest = under("jest", (code) => ({ ...manifest("jest --ci", {}), "a.test.js": code }));
 
 const one = (body) => `test("a", async () => { ${body} });`;

@@ -39,6 +39,16 @@ export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundi
     throw new ProblemError(problem("embedded_unsupported", { feature }));
   };
 
+  // Node would have allowed it, so the refusal must not pass for a failure of the project's.
+  const changing = (change: () => void): void => {
+    try {
+      change();
+    } catch (error) {
+      if ((error as { code?: string }).code === "EROFS") unsupported("changes to the project's node_modules");
+      throw error;
+    }
+  };
+
   return {
     startup: () => ({ cwd, argv, env, stdin, seed: [...crypto.getRandomValues(new Int32Array(4))] }),
     print,
@@ -60,10 +70,10 @@ export function systemCalls(vm: QuickJS, volume: Volume, surroundings: Surroundi
     list: (path) => volume.list(path),
     readText: (path) => volume.readText(path),
     readBytes: (path) => volume.readBytes(path),
-    write: (path, data) => volume.write(path, data),
-    makeFolder: (path, recursive) => volume.makeFolder(path, recursive),
-    remove: (path, recursive) => volume.remove(path, recursive),
-    move: (from, to) => volume.move(from, to),
+    write: (path, data) => changing(() => volume.write(path, data)),
+    makeFolder: (path, recursive) => changing(() => volume.makeFolder(path, recursive)),
+    remove: (path, recursive) => changing(() => volume.remove(path, recursive)),
+    move: (from, to) => changing(() => volume.move(from, to)),
   };
 }
 

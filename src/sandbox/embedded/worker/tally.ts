@@ -21,6 +21,7 @@ const WARNINGS: Record<Difference, (subject: string) => Problem> = {
   subtest: (call) => problem("embedded_subtest_awaited", { call }),
   import: (name) => problem("embedded_import_in_doubt", { name }),
   module: (file) => problem("embedded_jest_compiled", { file }),
+  obsolete: (file) => problem("embedded_snapshot_obsolete", { file }),
   types: (file) => problem("embedded_types_stripped", { file }),
 };
 

@@ -5,6 +5,7 @@ import posix from "path-browserify";
 import type { FileChange, FileContent, Tree } from "../../../core/files";
 import { bytesOf, contentOf } from "../../../workspace/content";
 import { differences } from "../../../workspace/file-maps";
+import { isScript } from "../../../workspace/packages/imports";
 import { linksIn } from "../../../workspace/packages/links";
 import { isPackagePath, isUnder } from "../../../workspace/paths";
 import { ROOT, type Entry } from "../bridge";
@@ -13,6 +14,9 @@ import { ProjectError } from "./project-error";
 const GROWTH_MEGABYTES = 64;
 /** What a name costs, so that endless empty files meet the limit too. */
 const ENTRY_BYTES = 1024;
+
+/** The folder that has the outermost node_modules. Tools keep files in its .cache, which is no package's name. */
+const PACKAGE_HOLDER = /^(.*?)\/node_modules(?:\/|$)(\.cache(?:\/|$))?/;
 
 const REASONS = {
   ENOENT: "no such file or directory",
@@ -39,7 +43,8 @@ export class Volume {
   private readonly folders = new Map<string, Set<string>>([["/", new Set()]]);
   /** A monorepo's own packages, each with the folder that it stands for. */
   private readonly links: (readonly [path: string, target: string])[] = [];
-  private readonly hasPackages: boolean = false;
+  /** The folders whose node_modules the project's code would look in. */
+  private readonly searched = new Set<string>();
   private room = Infinity;
 
   constructor(readonly tree: Tree) {
@@ -56,7 +61,7 @@ export class Volume {
     for (const [path] of links) this.makeFolder(path, true);
 
     this.links = links;
-    this.hasPackages = [...tree.files.keys()].some(isPackagePath);
+    this.searched = searchedFolders(tree);
     this.room = GROWTH_MEGABYTES << 20;
   }
 
@@ -105,12 +110,8 @@ export class Volume {
   }
 
   makeFolder(path: string, recursive: boolean): void {
-    if (this.isFolder(path) && recursive) return;
-    if (this.isFolder(path) || this.isFile(path)) throw fileError("EEXIST", "mkdir", path);
-
-    if (recursive) this.makeFolder(posix.dirname(path), true);
-    this.link(path, "mkdir", ENTRY_BYTES);
-    this.folders.set(path, new Set());
+    if (!this.stat(path) && this.isInstalled(path)) throw fileError("EROFS", "mkdir", path);
+    this.addFolder(path, recursive);
   }
 
   remove(path: string, recursive: boolean): void {
@@ -159,7 +160,8 @@ export class Volume {
 
   /** A node_modules that is not there yet counts too, since a package in it would be found before the real one. */
   private isInstalled(path: string): boolean {
-    return this.hasPackages && isUnder(path, ROOT) && isPackagePath(path);
+    const [, holder, cache] = PACKAGE_HOLDER.exec(path) ?? [];
+    return holder !== undefined && cache === undefined && this.searched.has(holder);
   }
 
   private read(path: string): FileContent {
@@ -169,14 +171,24 @@ export class Volume {
     return content;
   }
 
+  /** On the way to a cache, this may make the node_modules that holds it. */
+  private addFolder(path: string, recursive: boolean): void {
+    if (this.isFolder(path) && recursive) return;
+    if (this.isFolder(path) || this.isFile(path)) throw fileError("EEXIST", "mkdir", path);
+
+    if (recursive) this.addFolder(posix.dirname(path), true);
+    this.link(path, "mkdir", ENTRY_BYTES);
+    this.folders.set(path, new Set());
+  }
+
   private put(path: string, content: FileContent): void {
+    if (this.isInstalled(path)) throw fileError("EROFS", "open", path);
+
     this.link(path, "open", costOf(content) - costOf(this.files.get(path)));
     this.files.set(path, content);
   }
 
   private link(path: string, action: string, cost: number): void {
-    if (this.isInstalled(path)) throw fileError("EROFS", action, path);
-
     const folder = posix.dirname(path);
     const names = this.folders.get(folder);
     if (!names) throw fileError(this.isFile(folder) ? "ENOTDIR" : "ENOENT", action, path);
@@ -185,6 +197,18 @@ export class Volume {
     this.room -= cost;
     names.add(posix.basename(path));
   }
+}
+
+/** The top of the file system, the root, and every folder above a script or a package. */
+function searchedFolders({ files }: Tree): Set<string> {
+  const folders = new Set(["", ROOT]);
+
+  for (const name of [...files.keys()].filter((path) => isScript(path) || isPackagePath(path))) {
+    let folder = posix.dirname(`${ROOT}/${name}`);
+    for (; !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);
+  }
+
+  return folders;
 }
 
 function costOf(content: FileContent | undefined): number {

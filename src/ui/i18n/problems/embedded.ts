@@ -35,6 +35,7 @@ export default {
   embedded_glob_expanded: "内置沙箱展开了 {pattern}，但 Node 20 的 --test 不接受通配符。",
   embedded_no_intl: "{feature} 在内置沙箱中会忽略区域设置，结果可能与 Node 不同。",
   embedded_newer_builtin: "内置沙箱提供 {feature}，但 Node 20 没有它。",
+  embedded_snapshot_obsolete: "{file} 含有过时的快照。从 Vitest 4 起这会导致失败，而项目所用的版本未知。",
   embedded_config_ignored: "内置沙箱不读取 {file}。如果测试依赖它，请使用 WebContainer。",
   embedded_timers_left: "{file} 中的测试结束后仍有定时器在重复触发，已将其停止。",
 

@@ -3,6 +3,7 @@
 import buffer from "buffer";
 import events from "events";
 import posix from "path-browserify";
+import { Blob } from "../blob";
 import { timers } from "../event-loop";
 import { createRequire } from "../modules";
 import { lacking, unsupportedModule } from "../unsupported";
@@ -25,7 +26,7 @@ const path = Object.assign(posix, lacking("path.", "win32 matchesGlob"));
 const MODULES = new Map<string, unknown>(
   Object.entries({
     assert,
-    buffer,
+    buffer: { ...buffer, Blob },
     console,
     crypto,
     fs,

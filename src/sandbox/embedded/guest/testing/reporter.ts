@@ -1,7 +1,7 @@
 // How the runner tells what happens, as it happens. Whoever listens keeps the score, out of the tests' reach.
 
 /** The ways in which a test may have fared better here than under its real runner. */
-export type Difference = "option" | "concurrency" | "subtest" | "import" | "module" | "types";
+export type Difference = "option" | "concurrency" | "subtest" | "import" | "module" | "types" | "obsolete";
 
 export interface Reporter {
   /** `stack` shows where the test was written. */

@@ -1,7 +1,7 @@
 // Runs one command line in just-bash, over the session's files and with the sandbox's programs as commands.
 
 import { Buffer } from "buffer";
-import { Bash, defineCommand, getCommandNames, type CommandContext } from "just-bash/browser";
+import { Bash, defineCommand, getCommandNames, type BashExecResult, type CommandContext } from "just-bash/browser";
 import { ProblemError } from "../../../../core/problem";
 import { problem } from "../../problems";
 import type { Invocation, Place } from "../programs/invocation";
@@ -10,6 +10,7 @@ import { ProjectError } from "../project-error";
 import { inWorkspace } from "../volume";
 import { shellFiles } from "./files";
 import { launchers } from "./launchers";
+import { writers } from "./writers";
 
 /** Gives the folder that the line ended in, too. */
 export async function runBash(context: Context, line: string, { cwd, env }: Place): Promise<Outcome & { cwd: string }> {
@@ -18,6 +19,7 @@ export async function runBash(context: Context, line: string, { cwd, env }: Plac
   // The shell would turn a deadline or a crash into an exit status, and carry on.
   let stop: unknown;
   const { commands, inherited } = launchers();
+  const { commands: writing, onRefusal } = writers();
   const programs = [...context.programs].map(([name, program]) =>
     defineCommand(name, (args, shell) =>
       program(context, invocationOf(args, shell, inherited())).catch((error: unknown) => {
@@ -33,22 +35,31 @@ export async function runBash(context: Context, line: string, { cwd, env }: Plac
   const bash = new Bash({
     fs: shellFiles(volume, [...getCommandNames(), "node", "npm", "npx"], {
       onExecute: (path) => context.run?.warn(problem("embedded_mode_unknown", { file: inWorkspace(path) })),
+      onRefusal,
       onGarble: (path) => (stop ??= new ProblemError(problem("embedded_would_garble", { file: inWorkspace(path) }))),
     }),
     cwd,
     env,
-    customCommands: [...programs, ...commands, ...pythons],
+    customCommands: [...programs, ...commands, ...writing, ...pythons],
     // It would lock the globals that this worker needs. Programs run in QuickJS, never in this realm.
     defenseInDepth: false,
   });
 
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(endsAt - performance.now())) + 1);
-  const { stdout, stderr, exitCode, env: ended } = await bash.exec(line, { signal });
+  const { stdout, stderr, exitCode, env: ended } = await bash.exec(line, { signal }).catch(afterFileError);
   if (stop) throw stop;
   if (signal.aborted || performance.now() >= endsAt)
     throw new ProblemError(problem("embedded_timeout", { ms: timeoutMs }));
 
   return { stdout, stderr, exitCode, cwd: ended.PWD ?? cwd };
+}
+
+/** just-bash gives up the whole line, and what it had printed, when it cannot write to the file after a `>`. */
+function afterFileError(error: unknown): BashExecResult {
+  if (!(error instanceof ProjectError)) throw error;
+
+  const stderr = `bash: ${error.message}\nThe line stopped there. Earlier changes are kept, but earlier output is not.\n`;
+  return { stdout: "", stderr, exitCode: 1, env: {} };
 }
 
 function invocationOf(

@@ -17,6 +17,8 @@ export interface ShellListener {
   onExecute(path: string): void;
   /** `sed` and the like read any file as UTF-8. This hears of one that is not, when its lost characters are saved. */
   onGarble(path: string): void;
+  /** Hears why a file could not be written. */
+  onRefusal(error: Error): void;
 }
 
 /** Whatever is not among `ownCommands` seems to be in node_modules/.bin, so that `npx` decides what becomes of it. */
@@ -38,7 +40,12 @@ export function shellFiles(volume: Volume, ownCommands: string[], listener: Shel
     if (path === NULL_DEVICE) return;
 
     if (lastMisread && Buffer.from(bytes).includes(LOST_CHARACTER)) listener.onGarble(lastMisread);
-    volume.write(path, bytes);
+    try {
+      volume.write(path, bytes);
+    } catch (error) {
+      listener.onRefusal(error as Error);
+      throw error;
+    }
   }
 
   async function stat(path: string): Promise<FsStat> {

@@ -1,9 +1,9 @@
 // What a project's set-up means for its snapshots.
 
 import posix from "path-browserify";
-import { asText } from "../../../../core/json";
+import { runnerVersion } from "../../../../workspace/packages/runner-versions";
 import type { TestRules } from "../../bridge";
-import { findManifest, manifestIn, tableOf } from "../manifest";
+import { foldersUpFrom, manifestIn } from "../manifest";
 import { inWorkspace, type Volume } from "../volume";
 import type { RunnerCommand } from "./runner-command";
 
@@ -22,13 +22,11 @@ export function snapshotRules(
   return { snapshotOption, runnerVersion: versionOf(volume, command) };
 }
 
+/** A monorepo may name its runner only at its root. */
 function versionOf(volume: Volume, { runner, cwd }: RunnerCommand): number | undefined {
-  const manifest = findManifest(volume, cwd);
-  const installed = manifestIn(volume, posix.join(cwd, "node_modules", runner))?.fields.version;
-  const wanted = tableOf(manifest, "devDependencies")[runner] ?? tableOf(manifest, "dependencies")[runner];
-
-  const [, major] = /^[~^=v]?(\d+)(\.|$)/.exec(asText(installed ?? wanted)) ?? [];
-  return major === undefined ? undefined : Number(major);
+  return foldersUpFrom(cwd)
+    .map((folder) => runnerVersion(volume.tree, runner, inWorkspace(folder), manifestIn(volume, folder)?.fields ?? {}))
+    .find((major) => major !== undefined);
 }
 
 /** Jest fails for a snapshot file whose test file is gone. */

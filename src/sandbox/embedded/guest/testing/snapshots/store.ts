@@ -61,11 +61,12 @@ function checkNoneObsolete(): void {
   const style = currentStyle();
   const tests = testsUnder(root);
   // A test that failed may have stopped short of its snapshots, and the run is no pass anyway.
-  if (!style.refusesObsolete || rules.snapshotOption || tests.some((test) => test.failed)) return;
+  if (style.refusesObsolete === false || rules.snapshotOption || tests.some((test) => test.failed)) return;
 
   const unfinished = tests.filter((test) => test.body && (test.fails || test.skip || !test.hasRun));
   const obsolete = [...unread].filter((key) => !unfinished.some((test) => style.mayBelongTo(test, key)));
   if (obsolete.length === 0) return;
+  if (!style.refusesObsolete) return run.reporter?.differed("obsolete", store.fileName);
 
   const named = obsolete.slice(0, MOST_NAMED).map((key) => `\`${key}\``);
   const rest = obsolete.length > MOST_NAMED ? ` and ${obsolete.length - MOST_NAMED} more` : "";

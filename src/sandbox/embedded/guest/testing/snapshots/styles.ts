@@ -14,7 +14,8 @@ export interface Style {
   /** Why the runner would refuse a snapshot file. */
   faultIn(file: string): string | undefined;
   isOldFormat: boolean;
-  refusesObsolete: boolean;
+  /** Undefined where that depends on a version that is not known. */
+  refusesObsolete: boolean | undefined;
 }
 
 const JEST_HEADER = /^\/\/ Jest Snapshot v1, (.+)$/m;
@@ -26,7 +27,7 @@ function titlesOf(test: Task): string[] {
     .map(({ name }) => name);
 }
 
-export function vitestStyle(version = Infinity): Style {
+export function vitestStyle(version?: number): Style {
   const nameOf: Style["nameOf"] = (test, hint) =>
     [...titlesOf(test).slice(0, -1).filter(Boolean), test.name, ...(hint ? [hint] : [])].join(" > ");
 
@@ -35,11 +36,11 @@ export function vitestStyle(version = Infinity): Style {
     nameOf,
     // Vitest goes by the name's length alone.
     mayBelongTo: (test, key) => !test.fails && / \d+$| > /.test(key.slice(nameOf(test).length)),
-    ofError: (error) => (version < 1 && error instanceof Error ? error.message : error),
+    ofError: (error) => (version === 0 && error instanceof Error ? error.message : error),
     matches: (stored, text) => stored.trim() === text.trim(),
     faultIn: () => undefined,
     isOldFormat: false,
-    refusesObsolete: version >= 4,
+    refusesObsolete: version === undefined ? undefined : version >= 4,
   };
 }
 
