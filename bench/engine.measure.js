@@ -1,22 +1,11 @@
 // CPU and bytes a turn, against peers and as a run grows.
 
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "vite";
 import { expect, test } from "vitest";
+import { importBundled } from "./bundled.js";
 import { enginesWith } from "./engines.js";
 import { quantile, repeat, scenarioOf } from "./workload.js";
 
-// Bundled, as it ships. Vitest's own module wrappers would slow every call between files.
-const outDir = resolve("bench/node_modules/.engine");
-await build({
-  configFile: false,
-  publicDir: false,
-  logLevel: "error",
-  ssr: { noExternal: true },
-  build: { ssr: "bench/run-in-memory.js", outDir, rolldownOptions: { output: { entryFileNames: "engine.mjs" } } },
-});
-const { runInMemory } = await import(pathToFileURL(`${outDir}/engine.mjs`).href);
+const { runInMemory } = await importBundled("bench/run-in-memory.js");
 
 async function microsecondsATurn(turns, work, rounds) {
   const samples = await repeat(rounds, async () => {

@@ -1,19 +1,17 @@
 // What users' own code costs: a turn of their loop, and a call of their tool or hook. Every sandbox is warm.
 
 import { expect, test } from "vitest";
-import { begin } from "../src/runner/run.fixture";
+import { importBundled } from "./bundled.js";
 import { elapsed, NOOP, quantile, repeat, scenarioOf } from "./workload.js";
 
 const TURNS = 100;
+const { runOwnCode } = await importBundled("bench/run-own-code.js");
 
 async function millisecondsEach(scenario, count) {
   const once = () =>
     elapsed(async () => {
-      const run = begin(scenario);
-      await run.rest();
-      expect(run.events.filter(({ type, message }) => type === "tool.finished" && !message.isError)).toHaveLength(
-        count,
-      );
+      const events = await runOwnCode(scenario);
+      expect(events.filter(({ type, message }) => type === "tool.finished" && !message.isError)).toHaveLength(count);
     });
 
   await repeat(2, once);

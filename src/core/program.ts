@@ -9,7 +9,10 @@ import type { Problem } from "./problem";
 export interface ProgramCall {
   id: number;
   name: "model" | "tool" | "nextMessage" | "plan" | "note" | "log";
-  /** Its arguments, as the text of a JSON array. */
+  /**
+   * Its arguments, as the text of a JSON array. For "model" they are the request, and the number of messages that are
+   * left off its start because the last request began with them too.
+   */
   args: string;
   line?: number;
 }

@@ -340,6 +340,30 @@ describe("the journal", () => {
     expect((await sizeAt(160)) / (await sizeAt(40))).toBeLessThan(4.3);
   });
 
+  test.each([
+    ["a text", `messages[0].content = "Edited."`],
+    ["a role", `messages[0].role = "system"`],
+    ["a call's arguments", `messages[1].tool_calls[0].function.arguments = "{}"`],
+    ["a call's name", `messages[1].tool_calls[0].function.name = "other"`],
+    ["a call's id", `messages[1].tool_calls[0].id = messages[2].tool_call_id = "other"`],
+    ["a part of a text", `messages[3].content[0].text = "Edited."`],
+    ["the length", `messages.length = 1`],
+  ])("an edit of %s in a message that was sent before reaches the model", async (_, edit) => {
+    const body = `const messages = [{ role: "user", content: task }, await ask("Call.")];
+      messages.push({ role: "tool", tool_call_id: "call_1_1", content: "a" });
+      messages.push({ role: "user", content: [{ type: "text", text: "b" }] });
+      await model({ messages });
+      ${edit};
+      await model({ messages });
+      await ask("Something else.");
+      return (await model({ messages })).content;`;
+    const { requests } = await play(own(body, { script: [hello, ...says("1", "2", "3", "4")] }));
+    const [, before, edited, , whole] = requests.map(messagesOf);
+
+    expect(edited).toEqual(whole);
+    expect(edited).not.toEqual(before);
+  });
+
   test("a growing text reaches the model exactly as it was written", async () => {
     const prompts = [
       "Action Input: a\nb\nEnd:",

@@ -26,6 +26,7 @@ const CATCHABLE: StopReason[] = ["model_error", "invalid_model_output"];
 export class ModelCalls {
   private readonly failures = new Map<number | undefined, Stop>();
   private readonly warnings = new Set<string>();
+  private previous: Message[] = [];
   /** Whether any request has held each of these. It is unset until the first. */
   private sent?: { system: boolean; schema: boolean };
 
@@ -36,7 +37,10 @@ export class ModelCalls {
   ) {}
 
   read(call: ProgramCall): Question {
-    return readQuestion(call, this.turns.toolLists);
+    const question = readQuestion(call, this.turns.toolLists, this.previous);
+    this.previous = question.messages;
+
+    return question;
   }
 
   async ask(questions: Question[]): Promise<Round> {

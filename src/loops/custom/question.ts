@@ -1,7 +1,7 @@
 // Reads what the user's code passed to `model`, which has the shape of a Chat Completions request.
 // Whatever could not be sent as it was written is refused, and never guessed at.
 
-import { asObject, asText, isObject, type Json, type JsonObject } from "../../core/json";
+import { asNumber, asObject, asText, isObject, type Json, type JsonObject } from "../../core/json";
 import type { Message, ToolCall, ToolSpec } from "../../core/messages";
 import { ProblemError } from "../../core/problem";
 import type { ProgramCall } from "../../core/program";
@@ -17,20 +17,22 @@ export interface Question {
   schema?: JsonObject;
 }
 
-/** `givenLists` are the values that `tools.list` has had, as JSON. */
-export function readQuestion(call: ProgramCall, givenLists: ReadonlySet<string>): Question {
-  const [request] = argumentsIn(call);
+/** `givenLists` are the values that `tools.list` has had, as JSON. `previous` are the last request's messages. */
+export function readQuestion(call: ProgramCall, givenLists: ReadonlySet<string>, previous: Message[]): Question {
+  const [request, count] = argumentsIn(call);
+  const kept = previous.slice(0, asNumber(count) ?? 0);
   const { messages, tools, stop, response_format: format, ...others } = asObject(request);
   const [unknown] = Object.keys(others);
 
-  if (!Array.isArray(messages) || messages.length === 0) throw new Misuse(call, problem("own_no_messages"));
+  if (!Array.isArray(messages) || kept.length + messages.length === 0)
+    throw new Misuse(call, problem("own_no_messages"));
   if (unknown) throw new Misuse(call, problem("own_unknown_field", { name: unknown }));
   shallow(call, [tools, format]);
 
   try {
     return {
       call,
-      messages: messages.map((message, index) => readMessage(asObject(message), index + 1)),
+      messages: kept.concat(messages.map((message, index) => readMessage(asObject(message), kept.length + index + 1))),
       tools: givenLists.has(JSON.stringify(tools)) ? "given" : readTools(tools ?? []),
       stop: stop == null ? undefined : readStop(stop),
       schema: format == null ? undefined : readSchema(format),

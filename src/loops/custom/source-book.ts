@@ -9,6 +9,8 @@ export class SourceBook {
   private readonly said = new Map<string, Message>();
   /** A message may stand in a request several times, and is another source each time. */
   private readonly sources = new Map<string, Source[]>();
+  /** Spares reading the text of a message that is the very one of the last request. */
+  private readonly byObject = new WeakMap<Message, Source[]>();
   private readonly toolNames = new Map<string, string>();
   private latestResult?: ToolMessage;
   private count = 0;
@@ -25,7 +27,7 @@ export class SourceBook {
 
     return messages.map((message, index) => {
       const pin = index === taskAt ? "task" : index === 0 && message.role === "system" ? "instructions" : undefined;
-      const known = this.sourcesFor(`${pin ?? ""}${identityOf(message)}`);
+      const known = pin ? this.sourcesFor(`${pin}${identityOf(message)}`) : this.unpinnedFor(message);
       const time = times.get(known) ?? 0;
       times.set(known, time + 1);
 
@@ -33,6 +35,13 @@ export class SourceBook {
         ? createSource({ key: pin, kind: pin, priority: "pinned", message })
         : this.create(message, lane));
     });
+  }
+
+  private unpinnedFor(message: Message): Source[] {
+    const known = this.byObject.get(message) ?? this.sourcesFor(identityOf(message));
+    this.byObject.set(message, known);
+
+    return known;
   }
 
   private sourcesFor(identity: string): Source[] {

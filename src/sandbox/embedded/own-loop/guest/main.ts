@@ -7,6 +7,7 @@ import type { Settlement } from "../../../../core/program";
 import { fireNext, startLoop } from "../../guest/event-loop";
 import { lineIn } from "../bridge";
 import { ask, callBehind, isWaiting, report, settle, tell } from "./calls";
+import { askModel } from "./requests";
 
 type Module = { exports: { default?: unknown } };
 type Compiled = (exports: object, ...scope: unknown[]) => unknown;
@@ -70,7 +71,7 @@ function namesGiven(): object {
     history,
     limits,
     format,
-    model: (...args: unknown[]) => ask("model", args),
+    model: askModel,
     tools: {
       call: (callOrName: unknown, args: unknown) =>
         ask("tool", typeof callOrName === "string" ? [callOrName, args] : [callOrName]),

@@ -1,0 +1,48 @@
+// A loop sends its whole history each turn, and writing that out would be most of a turn's cost. So a request leaves
+// the sandbox without the messages with which the last one began. They are compared by value, since code may edit one.
+
+import { ask } from "./calls";
+
+interface Written {
+  role?: unknown;
+  content?: unknown;
+  tool_call_id?: unknown;
+  tool_calls?: { id?: unknown; function?: { name?: unknown; arguments?: unknown } }[];
+}
+
+/** A copy of the last request's messages. */
+let sent: Written[] = [];
+
+export function askModel(request: { messages?: unknown } | undefined): Promise<unknown> {
+  if (!Array.isArray(request?.messages)) return ask("model", [request, 0]);
+
+  const messages = request.messages as Written[];
+  let kept = 0;
+  while (kept < sent.length && isSame(sent[kept] as Written, messages[kept])) kept += 1;
+
+  const added = messages.slice(kept);
+  const reply = ask("model", [{ ...request, messages: added }, kept]);
+  sent = sent.slice(0, kept).concat(JSON.parse(JSON.stringify(added)) as Written[]);
+
+  return reply;
+}
+
+/** A field that holds an object never equals its copy, so such a message is simply sent again. */
+function isSame(copy: Written | null, message: Written | undefined): boolean {
+  if (!copy || !message) return false;
+  if (copy.content !== message.content || copy.role !== message.role) return false;
+  if (copy.tool_call_id !== message.tool_call_id) return false;
+
+  const { tool_calls: calls } = copy;
+  if (!calls) return !message.tool_calls;
+  if (calls.length !== message.tool_calls?.length) return false;
+
+  for (let index = 0; index < calls.length; index += 1) {
+    const before = calls[index];
+    const now = message.tool_calls[index];
+    if (before?.id !== now?.id || before?.function?.name !== now?.function?.name) return false;
+    if (before?.function?.arguments !== now?.function?.arguments) return false;
+  }
+
+  return true;
+}
