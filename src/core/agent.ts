@@ -1,7 +1,7 @@
 // A sub-agent: a tool that is an agent, with its own prompt, tools, loop and context.
 
 import * as z from "zod";
-import { plannerEntry, scriptEntry } from "./script";
+import { scriptFields } from "./script";
 
 /** Each field means what it does in a scenario. */
 export const agentSchema = z.strictObject({
@@ -12,12 +12,7 @@ export const agentSchema = z.strictObject({
   /** Names of the run's tools, or of built-in ones. */
   tools: z.array(z.string()).optional(),
   reflect: z.boolean().optional(),
-  script: z.array(scriptEntry).optional(),
-  reflections: z.array(z.string()).optional(),
-  summaries: z.array(z.string()).optional(),
-  planner: z.array(plannerEntry).optional(),
-  lanes: z.record(z.string(), z.array(scriptEntry)).optional(),
-  replies: z.record(z.string(), z.array(scriptEntry)).optional(),
+  ...scriptFields,
 });
 
 export type Agent = z.infer<typeof agentSchema>;

@@ -6,7 +6,7 @@ import { expectations } from "./expectations";
 import { LIMIT_RANGES, type Limits } from "./limits";
 import { packagesSchema } from "./packages";
 import { SANDBOX_KINDS } from "./sandbox";
-import { plannerEntry, scriptEntry, scriptRule } from "./script";
+import { scriptFields, scriptRule } from "./script";
 import { HOOK_NAMES, TOOL_NAME } from "./vocabulary";
 
 const recordedResult = z.strictObject({
@@ -73,13 +73,7 @@ const agentPart = z.strictObject({
   /** Keys of context sources to keep from the model. */
   sourcesOff: z.array(z.string()).optional(),
   rules: z.array(scriptRule).optional(),
-  script: z.array(scriptEntry).optional(),
-  reflections: z.array(z.string()).optional(),
-  summaries: z.array(z.string()).optional(),
-  planner: z.array(plannerEntry).optional(),
-  lanes: z.record(z.string(), z.array(scriptEntry)).optional(),
-  /** Replies for a purpose that has no field above, by its name, or by "lane/name" in a lane. */
-  replies: z.record(z.string(), z.array(scriptEntry)).optional(),
+  ...scriptFields,
 });
 
 /** The fields that may change during a run. */

@@ -33,7 +33,7 @@ const failsOneWay = z.refine<z.infer<typeof replyFields>>(({ error, fails }) => 
   error: "give either fails or error, since an entry with error has no reply to try again",
 });
 
-export const scriptEntry = replyFields.check(failsOneWay);
+const scriptEntry = replyFields.check(failsOneWay);
 
 /** A reply that is given whenever the request holds all that `when` names. */
 export const scriptRule = replyFields
@@ -50,9 +50,20 @@ export const scriptRule = replyFields
 /** The planner's replies are not checked here: the loop must meet a bad plan as it would from a real model. */
 const plannerReply = z.union([object, z.string()]).optional();
 
-export const plannerEntry = z
+const plannerEntry = z
   .strictObject({ create: plannerReply, evaluate: plannerReply, revise: plannerReply })
   .refine((entry) => Object.keys(entry).length === 1, "give exactly one of create, evaluate and revise");
+
+/** The fields that hold replies, in a scenario and in a sub-agent. */
+export const scriptFields = {
+  script: z.array(scriptEntry).optional(),
+  reflections: z.array(z.string()).optional(),
+  summaries: z.array(z.string()).optional(),
+  planner: z.array(plannerEntry).optional(),
+  lanes: z.record(z.string(), z.array(scriptEntry)).optional(),
+  /** Replies for a purpose that has no field above, by its name, or by "lane/name" in a lane. */
+  replies: z.record(z.string(), z.array(scriptEntry)).optional(),
+};
 
 export type ScriptedCall = z.infer<typeof scriptedCall>;
 export type ScriptedFailure = z.infer<typeof failure>;

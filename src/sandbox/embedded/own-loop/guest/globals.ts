@@ -33,7 +33,7 @@ function refuseTextOfPromises(): void {
     throw new TypeError("A promise was used as a value. An await is missing.");
   };
 
-  for (const name of ["toJSON", Symbol.toPrimitive]) Object.defineProperty(Promise.prototype, name, { value });
+  for (const name of ["toJSON", Symbol.toPrimitive]) Reflect.defineProperty(Promise.prototype, name, { value });
 }
 
 export function refuse(reason: string): never {
