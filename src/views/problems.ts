@@ -8,7 +8,7 @@ export const problem = defineProblems({
   criterion_doubtful: 'The planner passed "{text}", but what it cites is a failure.',
   tests_left_failing: "The last test run did not pass.",
   answer_cut: "The answer was cut off at the token limit, so it is incomplete.",
-  agent_failed: "The sub-agent {name} stopped without an answer. {reason}",
+  sub_agent_unfinished: "The sub-agent {name} stopped without an answer. {reason}",
   step_cut: 'The result of step "{title}" was cut off at the token limit, so it is incomplete.',
   pass_uncertain: "The last test run passed here, but a real runner may differ over: {subjects}.",
 

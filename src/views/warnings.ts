@@ -58,7 +58,7 @@ function failedAgents(round: JournalEvent[]): Problem[] {
     return cause && cause.code === "sub_agent_failed" ? [cause.params] : [];
   });
 
-  return failures.slice(-1).map(({ name = "", reason = "" }) => problem("agent_failed", { name, reason }));
+  return failures.slice(-1).map(({ name = "", reason = "" }) => problem("sub_agent_unfinished", { name, reason }));
 }
 
 function failedSteps({ steps }: Plan): Problem[] {

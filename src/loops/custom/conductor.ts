@@ -1,5 +1,5 @@
 // Conducts one call of the user's function. The program runs until it waits. All that it asked for meanwhile is then
-// done side by side, and handed back in the order of asking, so timing can never change what the program does.
+// done side by side, and handed back in the order of asking, so it never matters which call ended first.
 
 import type { Context } from "../../core/context";
 import { asWritten, type Json } from "../../core/json";

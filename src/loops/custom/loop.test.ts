@@ -108,7 +108,7 @@ describe("calls", () => {
     const helper = { name: "helper", agent: { loop: "custom", code: "export default ( {" } };
     const { warnings } = await play({ tools: [helper], script: [call("helper", { task: "Go." }), done] });
 
-    expect(warnings).toMatchObject([{ code: "agent_failed", message: expect.stringContaining("SyntaxError") }]);
+    expect(warnings).toMatchObject([{ code: "sub_agent_unfinished", message: expect.stringContaining("SyntaxError") }]);
   });
 
   test("a tool that ends the run ends it", async () => {

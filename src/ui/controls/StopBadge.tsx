@@ -28,7 +28,7 @@ const WARNINGS = [
   "criterion_doubtful",
   "answer_cut",
   "step_cut",
-  "agent_failed",
+  "sub_agent_unfinished",
   "model_odd_ending",
   "pass_uncertain",
   "user_failed",

@@ -6,7 +6,7 @@ export default {
   criterion_doubtful: "规划器判定“{text}”已通过，但它引用的证据是一次失败。",
   tests_left_failing: "最后一次测试没有通过。",
   answer_cut: "答案在 token 上限处被截断，并不完整。",
-  agent_failed: "子智能体 {name} 没有给出答案就停止了。{reason}",
+  sub_agent_unfinished: "子智能体 {name} 没有给出答案就停止了。{reason}",
   step_cut: "步骤“{title}”的结果在 token 上限处被截断，并不完整。",
   pass_uncertain: "最后一次测试在这里通过了，但真实的测试运行器在这些方面可能不同：{subjects}。",
 
