@@ -31,17 +31,22 @@ test("sed and tee pass text on unchanged", async () => {
   expect([output, changes]).toEqual(["你好 é\n", [{ path: "f", content: "你好 é\n" }]]);
 });
 
-describe.each([
-  ["with packages", MS],
-  ["without packages", {}],
-])("%s", (_name, packages) => {
+test("with no packages, a command or a test may write in any node_modules, and leaves nothing there", async () => {
+  const { exitCode, changes } = await exec("mkdir -p node_modules/oak && echo > node_modules/oak/index.js", {});
+  expect([exitCode, changes]).toEqual([0, []]);
+
+  const report = await runTests(doing('fs.mkdirSync("node_modules/x", { recursive: true });'));
+  expect(report).toMatchObject({ ok: true, passed: 1 });
+});
+
+describe("with packages", () => {
   test.each([
     "mkdir -p node_modules/oak && echo > node_modules/oak/index.js",
     "mkdir -p src/node_modules && echo > src/node_modules/oak.js",
     "mkdir -p /node_modules && echo > /node_modules/oak.js",
     "mkdir -p new/node_modules && echo > new/node_modules/oak.js && cp -r new/node_modules src/",
   ])("`%s` makes no package", async (command) => {
-    const { output, exitCode } = await exec(`${command} && npm test`, { ...packages, ...doing('require("oak");') });
+    const { output, exitCode } = await exec(`${command} && npm test`, { ...MS, ...doing('require("oak");') });
     expect([output, exitCode]).toEqual([expect.stringContaining("read-only"), 1]);
   });
 
@@ -53,12 +58,12 @@ describe.each([
       expect(fs.readdirSync("${folder}")).toEqual(["x"]);
       fs.rmSync("${folder}", { recursive: true });`;
 
-      expect(await runTests({ ...packages, ...doing(body) })).toMatchObject({ ok: true, passed: 1 });
+      expect(await runTests({ ...MS, ...doing(body) })).toMatchObject({ ok: true, passed: 1 });
     },
   );
 
   test("a test that installs a package beside the code is inconclusive", async () => {
-    const report = await runTests({ ...packages, ...doing('fs.mkdirSync("node_modules/x", { recursive: true });') });
+    const report = await runTests({ ...MS, ...doing('fs.mkdirSync("node_modules/x", { recursive: true });') });
     expect(isInconclusive(report)).toBe(true);
   });
 });

@@ -43,7 +43,7 @@ export class Volume {
   private readonly folders = new Map<string, Set<string>>([["/", new Set()]]);
   /** A monorepo's own packages, each with the folder that it stands for. */
   private readonly links: (readonly [path: string, target: string])[] = [];
-  /** The folders whose node_modules the project's code would look in. */
+  /** The folders whose node_modules the project's code would look in. With no packages, there is nothing to guard. */
   private readonly searched = new Set<string>();
   private room = Infinity;
 
@@ -61,7 +61,7 @@ export class Volume {
     for (const [path] of links) this.makeFolder(path, true);
 
     this.links = links;
-    this.searched = searchedFolders(tree);
+    if ([...tree.files.keys()].some(isPackagePath)) this.searched = searchedFolders(tree);
     this.room = GROWTH_MEGABYTES << 20;
   }
 
