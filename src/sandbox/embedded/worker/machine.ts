@@ -1,6 +1,5 @@
 // Makes QuickJS VMs. The guest code is loaded once, and every VM is a fresh copy of that memory.
 
-import "./symbol-dispose";
 import { QuickJS, type JSValueHandle, type QuickJSOptions } from "quickjs-wasi";
 import encodingUrl from "quickjs-wasi/encoding.so?url";
 import engineUrl from "quickjs-wasi/quickjs.wasm?url";

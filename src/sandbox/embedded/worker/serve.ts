@@ -1,5 +1,7 @@
 // Answers the requests that reach a sandbox worker.
 
+// First, since QuickJS names its methods by this symbol as it loads.
+import "./symbol-dispose";
 import { ProblemError } from "../../../core/problem";
 import type { TestReport } from "../../../core/sandbox";
 import { applyChanges, EMPTY_TREE } from "../../../workspace/tree";
