@@ -1,8 +1,9 @@
 // Finds the conversation that a request goes on with. A loop may keep several, and each request is stored and shown as
 // its difference from the last of its own.
 
-import { createSource, type ModelRequest, type Source } from "../../core/request";
+import type { ModelRequest, Source } from "../../core/request";
 import { DropLog } from "../memory/drop-log";
+import { markerFor } from "../memory/sources";
 
 /** Older ones are forgotten, so that a turn costs no more in a run with many short conversations. */
 const MOST_REMEMBERED = 40;
@@ -72,9 +73,4 @@ function without(off: Set<string>, sources: Source[], drops: DropLog): Source[] 
     drops.restore(source);
     return [source];
   });
-}
-
-function markerFor(result: Source): Source {
-  const message = { ...result.message, content: "[This result was left out.]" };
-  return createSource({ ...result, key: `${result.key}:marker`, kind: "notice", message });
 }

@@ -1,13 +1,14 @@
 // Chooses how much of a conversation fits the next request.
 
 import type { ToolSpec } from "../../core/messages";
-import { createSource, tokensOf, type ModelRequest, type Source } from "../../core/request";
+import { tokensOf, type ModelRequest, type Source } from "../../core/request";
 import type { Settings } from "../../core/settings";
 import { estimateTools } from "../../core/tokens";
 import type { Conversation, Exchange } from "./conversation";
 import { Coverage } from "./coverage";
 import { cutSource, cutToFit } from "./cutting";
 import { DropLog } from "./drop-log";
+import { markerFor } from "./sources";
 
 export interface Frame {
   settings: Settings;
@@ -231,9 +232,4 @@ export class ContextWindow {
 
 function isSwitchedOff(exchange: Exchange, off: Set<string>): boolean {
   return exchange.some((source) => source.kind === "reply" && off.has(source.key));
-}
-
-function markerFor(result: Source): Source {
-  const message = { ...result.message, content: "[This result was left out.]" };
-  return createSource({ ...result, key: `${result.key}:marker`, kind: "notice", message });
 }
