@@ -3,9 +3,13 @@
 import { forUnicodeFlag } from "./schema-dialects";
 import { fillText, type Vars } from "./variables";
 
-/** A variable's value stands for itself, in a character class too. */
 export function fillPattern(pattern: string, vars: Vars | undefined): string {
-  return fillText(pattern, vars, (value) => value.replace(/[\\^$.*+?()[\]{}|-]/g, "\\$&"));
+  return fillText(pattern, vars, escapePattern);
+}
+
+/** The text then stands for itself, in a character class too. */
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|-]/g, "\\$&");
 }
 
 /** Why it is no regular expression, if it is none. */

@@ -1,5 +1,7 @@
 // Text that a loop or a lesson brings for the page, in one language or both.
 
+export type Language = "en" | "zh";
+
 export type Words = string | { en: string; zh: string };
 
 export function inEnglish(words: Words): string {

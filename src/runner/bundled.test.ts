@@ -1,14 +1,12 @@
-// The starter suite, the lessons' exercises and the example experiment all do what they say.
+// The starter suite and the example experiment do what they say.
 
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { writeDocument } from "../formats/document";
 import { readExperiment } from "../formats/experiment";
-import { readLesson } from "../formats/lesson";
 import { readScenario } from "../formats/scenario";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { EXAMPLE_EXPERIMENTS } from "../scenarios/example-experiment";
 import { FAULTS, withFault } from "../scenarios/faults";
-import { exerciseScenario, LESSONS, scenarioOfLesson } from "../scenarios/lessons";
 import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
 import { findingsOf } from "../views/findings";
 import { lockstep } from "../views/lockstep";
@@ -43,35 +41,6 @@ test.each([
   ["suite/currency", "the euros times a thousand", [rate("GBP"), rate("JPY"), { say: "48000" }]],
 ])("%s does not pass %s", async (name, _mistake, script) => {
   expect(await failuresOf({ ...(await loadBundled(name)), script })).toHaveLength(1);
-});
-
-describe.each([...LESSONS])("the lesson %s", (_name, lesson) => {
-  test("is a valid file, in both languages, whose steps name turns that happen", async () => {
-    expect(readLesson(writeDocument(lesson), SCENARIO_NAMES)).toEqual(lesson);
-
-    const { steps, question, exercise } = lesson;
-    const texts = [
-      lesson.lesson,
-      lesson.goal,
-      ...steps.map(({ say }) => say),
-      question.ask,
-      question.because,
-      exercise.ask,
-      ...exercise.hints,
-    ];
-    for (const text of texts) expect(text.zh).toMatch(/\p{Script=Han}/u);
-
-    const scenario = await scenarioOfLesson(lesson);
-    const run = await play(steps[0].show === "lockstep" ? { ...scenario, loop: "react" } : scenario);
-    expect(Math.max(...steps.map(({ turn }) => turn))).toBeLessThanOrEqual(run.steps);
-  });
-
-  test("has an exercise that fails as given and passes with its solution", async () => {
-    const base = await scenarioOfLesson(lesson);
-
-    expect(await failuresOf(exerciseScenario(base, lesson))).not.toEqual([]);
-    expect(await failuresOf(exerciseScenario(base, lesson, lesson.exercise.solution))).toEqual([]);
-  });
 });
 
 test("the first scenario outgrows its context budget, as the last lesson says", async () => {

@@ -204,3 +204,30 @@ test.each([
 ])("the reader takes %s", (field) => {
   expect(readScenario(`task: Hi\n${field}`).task).toBe("Hi");
 });
+
+describe("code that reads more than the answer", () => {
+  const script = [call("echo", { text: "hi" }, "one"), done];
+
+  test("is given each request as Chat Completions would carry it", async () => {
+    const code = "return JSON.stringify(requests.map(({ turn, tools, messages }) => [turn, tools, messages.at(-1)]));";
+    const [{ problem }] = await checksOn("", { code }, { script, tools: [echo] });
+
+    expect(JSON.parse(problem.params.reason)).toEqual([
+      [1, ["echo"], { role: "user", content: "Do the task." }],
+      [2, ["echo"], { role: "tool", tool_call_id: "one", content: "heard hi" }],
+    ]);
+  });
+
+  test("is given the plan's steps, and may have a plan of its own", async () => {
+    const steps = [{ id: "look", title: "Look" }];
+    const more = { loop: "plan-execute", planner: [{ create: { steps } }], lanes: { look: [done] } };
+    const code = ["return plan[0].id === 'look' && plan[0].status === 'done';", "const plan = 1; return plan === 1;"];
+
+    expect(await resultsOn("Done.", { code }, more)).toEqual(["passed", "passed"]);
+  });
+
+  test("may name the turn that went wrong", async () => {
+    const [{ problem }] = await checksOn("Hi", { code: "return { turn: 1, reason: 'Too soon.' };" });
+    expect(problem.message).toBe("Turn 1: Too soon.");
+  });
+});

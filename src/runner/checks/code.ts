@@ -1,8 +1,11 @@
 // Checks that are the user's own code, run in the sandbox.
 
 import type { Check } from "../../core/checks";
-import type { JsonObject } from "../../core/json";
-import { problemOf } from "../../core/problem";
+import { isObject, type Json, type JsonObject } from "../../core/json";
+import { problemOf, type Problem } from "../../core/problem";
+import { estimateRequest, messagesOf } from "../../core/request";
+import { chatMessage } from "../../protocols/chat/messages";
+import type { RunView } from "../../views/run-view";
 import {
   failed,
   interrupted,
@@ -35,15 +38,49 @@ async function evaluate(examination: Examination, body: string): Promise<Result>
 
   const value = await runSandboxed(examination, body, scopeFor(examination, body));
   if (value === true) return PASSED;
-  if (typeof value === "string" && value.trim()) return failed(problem("check_objected", { reason: quote(value) }));
+
+  const { reason, turn } = isObject(value) ? value : { reason: value, turn: undefined };
+  if (typeof reason === "string" && reason.trim()) return failed(objection(reason, turn));
 
   return failed(problem("expected_true", { actual: quote(JSON.stringify(value) ?? "undefined") }));
 }
 
-/** A workspace can be large, so it is copied only for code that names it. */
-function scopeFor({ report: { answer, toolCalls, files }, vars = {} }: Examination, body: string): JsonObject {
+function objection(reason: string, turn: Json | undefined): Problem {
+  const said = { reason: quote(reason) };
+  return typeof turn === "number" ? problem("check_objected_at", { ...said, turn }) : problem("check_objected", said);
+}
+
+/** A workspace or a long run's requests can be large, so they are copied only for code that names them. */
+function scopeFor({ view, report: { answer, toolCalls, files }, vars = {} }: Examination, body: string): JsonObject {
   const calls = toolCalls.map((call) => ({ ...call }));
-  return { answer, calls, vars, ...(/\bfiles\b/.test(body) && { files }) };
+  const plan = view.plans
+    .at(-1)
+    ?.plan.steps.map(({ id, title, dependsOn, status }) => ({ id, title, dependsOn, status }));
+
+  return {
+    answer,
+    calls,
+    vars,
+    ...(/\bfiles\b/.test(body) && { files }),
+    ...(/\brequests\b/.test(body) && { requests: requestsOf(view) }),
+    ...(/\bplan\b/.test(body) && { plan: plan ?? [] }),
+  };
+}
+
+function requestsOf(view: RunView): JsonObject[] {
+  return view.turns.turns
+    .filter(({ role }) => role === "turn")
+    .map(({ seq, number, within }) => {
+      const request = view.requests.at(seq);
+      return {
+        turn: number,
+        agent: within?.started.name ?? null,
+        messages: messagesOf(request).map(chatMessage),
+        tools: request.tools.map(({ name }) => name),
+        stop: request.stop ?? [],
+        tokens: estimateRequest(request),
+      };
+    });
 }
 
 function resultOfError(error: unknown): Result {

@@ -15,6 +15,7 @@ export const problem = defineProblems({
   expected_schema: "Expected the answer to fit the output schema. {reasons}",
   expected_true: "Expected the code to return true, but it returned {actual}.",
   check_objected: "{reason}",
+  check_objected_at: "Turn {turn}: {reason}",
   check_threw: "The code of the check failed: {reason}",
   check_unjudged: "The check could not be run to its end, so it neither passes nor fails. {reason}",
   check_is_blank: '"{name}" is blank, so this check has nothing to look for and the run is unjudged. Give it a value.',

@@ -1,8 +1,9 @@
 // The page's language: the user's choice if there is one, otherwise the browser's.
 
+import type { Language } from "../../core/words";
 import { remembered } from "../controls/remembered";
 
-export type Language = "en" | "zh";
+export type { Language };
 
 export const locales: Record<Language, string> = { en: "en", zh: "zh-CN" };
 

@@ -2,9 +2,8 @@
 
 import { useState, type ReactNode } from "react";
 import { parseJson, pretty, type Json } from "../../core/json";
-import type { Scenario } from "../../core/scenario";
-import type { Lesson } from "../../formats/lesson";
-import { exerciseScenario, givenValue } from "../../scenarios/lessons";
+import type { LoadedLesson } from "../../formats/lesson-schema";
+import { casesOf, givenScenario, givenValue } from "../../scenarios/lesson-scenarios";
 import { Button } from "../controls/Button";
 import { CodeEditor } from "../controls/CodeEditor";
 import { languageOfPath } from "../controls/editor/props";
@@ -21,14 +20,14 @@ import { record, useProgress } from "./state";
 
 const written = (value: Json): string => (typeof value === "string" ? value : pretty(value));
 
-export function Exercise({ name, lesson, scenario }: { name: string; lesson: Lesson; scenario: Scenario }): ReactNode {
+export function Exercise({ name, lesson }: { name: string; lesson: LoadedLesson }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
   const words = useWords();
   const [hintsShown, setHintsShown] = useState(0);
 
   const { edit, hints, solution } = lesson.exercise;
-  const given = givenValue(scenario, lesson);
+  const given = givenValue(lesson);
   const text = useProgress((all) => all[name]?.attempt) ?? written(given);
   const setText = (attempt: string | undefined): void => record(name, { attempt });
 
@@ -37,7 +36,7 @@ export function Exercise({ name, lesson, scenario }: { name: string; lesson: Les
       const parsed = typeof given === "string" ? { ok: true as const, value: text } : parseJson(text);
       if (!parsed.ok) throw new Error(t("badAttempt", parsed));
 
-      const attempt = JSON.stringify(exerciseScenario(scenario, lesson, parsed.value));
+      const attempt = JSON.stringify(casesOf(lesson, parsed.value)[0]?.scenario);
       return runAside(await worker.askFiles((it) => it.readScenario(attempt)));
     },
     onSuccess: ({ failures }) => failures.length === 0 && record(name, { isSolved: true }),
@@ -45,7 +44,7 @@ export function Exercise({ name, lesson, scenario }: { name: string; lesson: Les
 
   const asGiven = useQuery({
     queryKey: ["exercise", name],
-    queryFn: () => runAside(exerciseScenario(scenario, lesson, given)),
+    queryFn: () => runAside(givenScenario(lesson)),
     ...KEPT,
   });
 

@@ -2,8 +2,9 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import type { Opened } from "../../client/worker";
-import type { Lesson } from "../../formats/lesson";
-import { LESSONS, scenarioOfLesson } from "../../scenarios/lessons";
+import type { Lesson } from "../../formats/lesson-schema";
+import { loadLesson } from "../../scenarios/lesson-scenarios";
+import { LESSONS } from "../../scenarios/lessons";
 import { seqOf } from "../../views/lockstep";
 import type { RunView } from "../../views/run-view";
 import { hrefOf } from "../app/route";
@@ -13,6 +14,7 @@ import { EmptyState } from "../controls/EmptyState";
 import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
+import { useLanguage } from "../i18n/language";
 import { useWords } from "../i18n/terms";
 import { useQuery } from "../state/queries";
 import { worker } from "../state/worker";
@@ -31,13 +33,14 @@ export function LessonPage({ name, lesson }: { name: string; lesson: Lesson }): 
   const t = useMessages(messages);
   const words = useWords();
   const route = useRoute();
+  const language = useLanguage();
 
   const total = lesson.steps.length + 2;
   const page = Math.min(total, Math.max(1, Math.trunc(Number(route.path[1])) || 1));
   const step = lesson.steps[page - 1];
   const { data: run, error } = useQuery({
-    queryKey: ["lesson", name],
-    queryFn: () => scenarioOfLesson(lesson).then(async (scenario) => ({ scenario, ...(await runAside(scenario)) })),
+    queryKey: ["lesson", name, language],
+    queryFn: () => loadLesson(lesson, language).then(async (it) => ({ ...it, ...(await runAside(it.scenario)) })),
     ...KEPT,
   });
   const hasLockstep = lesson.steps.some(({ show }) => show === "lockstep");
@@ -90,10 +93,15 @@ export function LessonPage({ name, lesson }: { name: string; lesson: Lesson }): 
       {!shown && !error && !pairError && page !== total - 1 && <Loading />}
       {step?.show === "lockstep" && pair && frame && <Lockstep pair={pair} frame={frame} />}
       {step && step.show !== "lockstep" && run && (
-        <Scene key={page} view={run.view} start={cursor ?? 0} beside={step.show} />
+        <Scene
+          key={page}
+          view={run.view}
+          start={cursor ?? 0}
+          beside={step.show === "request" || step.show === "source" ? "context" : step.show}
+        />
       )}
       {page === total - 1 && <Question name={name} question={lesson.question} />}
-      {page === total && run && <Exercise name={name} lesson={lesson} scenario={run.scenario} />}
+      {page === total && run && <Exercise name={name} lesson={run} />}
     </Stage>
   );
 }

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Lesson } from "../../formats/lesson";
+import type { Lesson } from "../../formats/lesson-schema";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useWords } from "../i18n/terms";
@@ -39,7 +39,7 @@ export function Question({
             )}
             onClick={() => record(name, { choice: number })}
           >
-            {words(text)}
+            {typeof text === "number" ? text : words(text)}
             {Mark && <Mark aria-hidden className="size-5 shrink-0" />}
           </button>
         );

@@ -13,6 +13,7 @@ export default {
   expected_schema: "预期答案符合输出的 schema。{reasons}",
   expected_true: "预期代码返回 true，实际返回了 {actual}。",
   check_objected: "{reason}",
+  check_objected_at: "第 {turn} 轮：{reason}",
   check_threw: "检查的代码出错：{reason}",
   check_unjudged: "这项检查没能运行完，既不算通过也不算失败。{reason}",
   check_is_blank: "“{name}”为空，这项检查没有可查找的内容，因此这次运行无法评判。请为它填写一个值。",

@@ -1,0 +1,31 @@
+// Puts a scenario into Chinese by replacing its phrases, so that both languages share one script and one set of tools.
+
+import { escapePattern } from "../core/patterns";
+import type { Scenario } from "../core/scenario";
+import { mapTexts } from "../core/variables";
+import type { Language } from "../core/words";
+import { loadBundled } from "./list";
+
+/** What to write in place of each English phrase. */
+export type Phrases = Record<string, string>;
+
+const CHINESE = import.meta.glob<Phrases>("./chinese/*.yaml", { eager: true, import: "default" });
+
+export function phrasesOfBundled(name: string): Phrases {
+  return CHINESE[`./chinese/${name}.yaml`] ?? {};
+}
+
+/** One that has no table of phrases stays in English. */
+export async function loadBundledIn(name: string, language: Language): Promise<Scenario | undefined> {
+  const scenario = await loadBundled(name);
+  return language === "zh" ? rephrased(scenario, phrasesOfBundled(name)) : scenario;
+}
+
+/** Changes every text in a value, but no field's name. Where two phrases start at one place, the longer is taken. */
+export function rephrased<Value>(value: Value, phrases: Phrases): Value {
+  const longestFirst = Object.keys(phrases).sort((a, b) => b.length - a.length);
+  if (longestFirst.length === 0) return value;
+
+  const pattern = new RegExp(longestFirst.map(escapePattern).join("|"), "g");
+  return mapTexts(value, (text) => text.replace(pattern, (phrase) => phrases[phrase] ?? phrase));
+}
