@@ -8,10 +8,11 @@ import { useRoute } from "../app/router";
 import { Badge } from "../controls/Badge";
 import { useMessages } from "../i18n/catalogue";
 import { useWords } from "../i18n/terms";
-import { LessonPage, SharedLesson } from "./LessonPage";
+import { LessonPage } from "./LessonPage";
 import { LockstepPage } from "./LockstepPage";
 import { messages } from "./messages";
 import { ParserBench } from "./ParserBench";
+import { SharedLesson } from "./SharedLesson";
 import { useProgress } from "./state";
 
 export default function LearnScreen(): ReactNode {

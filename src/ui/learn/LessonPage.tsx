@@ -1,7 +1,6 @@
 // One lesson: its narrated steps, its question and its exercise.
 
-import { useEffect, useState, type ReactNode } from "react";
-import type { Opened } from "../../client/worker";
+import { useEffect, type ReactNode } from "react";
 import type { Lesson } from "../../formats/lesson-schema";
 import { loadLesson } from "../../scenarios/lesson-scenarios";
 import { LESSONS } from "../../scenarios/lessons";
@@ -9,15 +8,12 @@ import { seqOf } from "../../views/lockstep";
 import type { RunView } from "../../views/run-view";
 import { hrefOf } from "../app/route";
 import { navigate, useRoute } from "../app/router";
-import { Button } from "../controls/Button";
-import { EmptyState } from "../controls/EmptyState";
 import { Failure } from "../controls/Failure";
 import { Loading } from "../controls/Lazy";
 import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
 import { useWords } from "../i18n/terms";
 import { useQuery } from "../state/queries";
-import { worker } from "../state/worker";
 import { Exercise } from "./Exercise";
 import { Lockstep } from "./Lockstep";
 import { messages } from "./messages";
@@ -112,33 +108,4 @@ function cursorFor({ turns: { turns }, last }: RunView, { turn: number = 1, phas
   if (!turn) return last;
 
   return show === "plan" && phase === "observe" && !turn.refusal ? (next?.seq ?? last + 1) - 1 : seqOf(turn, phase);
-}
-
-/** Opening a link runs nothing, so the lesson waits to be started. */
-export function SharedLesson(): ReactNode {
-  const t = useMessages(messages);
-  const words = useWords();
-  const link = useRoute(({ params }) => params.data ?? "");
-  const [started, setStarted] = useState<string>();
-  const { data, error } = useQuery({
-    queryKey: ["shared-lesson", link],
-    queryFn: () => worker.askFiles<Opened>((it) => it.openLink(link)),
-    ...KEPT,
-  });
-
-  if (data?.kind !== "lesson") return <div className="p-8">{data ? t("noLesson") : <Failure error={error} />}</div>;
-  if (started === link) return <LessonPage name={`shared.${link.split(".")[1]}`} lesson={data.lesson} />;
-
-  return (
-    <EmptyState
-      title={words(data.lesson.lesson)}
-      action={
-        <Button variant="primary" onClick={() => setStarted(link)}>
-          {t("start")}
-        </Button>
-      }
-    >
-      {words(data.lesson.goal)} {t("startHint")}
-    </EmptyState>
-  );
 }
