@@ -9,9 +9,9 @@ import { Badge } from "../controls/Badge";
 import { useMessages } from "../i18n/catalogue";
 import { useWords } from "../i18n/terms";
 import { LessonPage } from "./LessonPage";
-import { LockstepPage } from "./LockstepPage";
+import { LockstepPage } from "./lockstep/LockstepPage";
 import { messages } from "./messages";
-import { ParserBench } from "./ParserBench";
+import { ParserBench } from "./lockstep/ParserBench";
 import { SharedLesson } from "./SharedLesson";
 import { useProgress } from "./state";
 

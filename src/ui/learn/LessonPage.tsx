@@ -15,7 +15,7 @@ import { useLanguage } from "../i18n/language";
 import { useWords } from "../i18n/terms";
 import { useQuery } from "../state/queries";
 import { Exercise } from "./Exercise";
-import { Lockstep } from "./Lockstep";
+import { Lockstep } from "./lockstep/Lockstep";
 import { messages } from "./messages";
 import { Question } from "./Question";
 import { KEPT, openInPlayground, runAside, usePair } from "./runs";

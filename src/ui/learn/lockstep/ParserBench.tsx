@@ -1,15 +1,15 @@
 // Type a reply, and see the real parser read it.
 
 import { useState, type ReactNode } from "react";
-import { hrefOf } from "../app/route";
-import { Badge } from "../controls/Badge";
-import { Failure } from "../controls/Failure";
-import { Field } from "../controls/Field";
-import { TextArea } from "../controls/TextInput";
-import { useMessages } from "../i18n/catalogue";
-import { keepPreviousData, useQuery } from "../state/queries";
-import { worker } from "../state/worker";
-import { ParsedText } from "../turns/ParsedText";
+import { hrefOf } from "../../app/route";
+import { Badge } from "../../controls/Badge";
+import { Failure } from "../../controls/Failure";
+import { Field } from "../../controls/Field";
+import { TextArea } from "../../controls/TextInput";
+import { useMessages } from "../../i18n/catalogue";
+import { keepPreviousData, useQuery } from "../../state/queries";
+import { worker } from "../../state/worker";
+import { ParsedText } from "../../turns/ParsedText";
 import { messages } from "./messages";
 import { Block, Caption } from "./parts";
 import { Reading } from "./ReactPhase";

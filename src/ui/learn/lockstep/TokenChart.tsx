@@ -1,12 +1,12 @@
 // Tokens sent and model calls made by each side, round by round. Tool schemas are counted.
 
 import type { ReactNode } from "react";
-import { replyOf } from "../../views/turns";
-import { useMessages } from "../i18n/catalogue";
-import { useFormats } from "../i18n/formats";
-import { useLoopTitles } from "../state/built-ins";
+import { replyOf } from "../../../views/turns";
+import { useMessages } from "../../i18n/catalogue";
+import { useFormats } from "../../i18n/formats";
+import { useLoopTitles } from "../../state/built-ins";
 import { messages } from "./messages";
-import type { Pair } from "./runs";
+import type { Pair } from "../runs";
 
 const lines = [
   { side: "react", name: "react", colour: "var(--model)", dashes: undefined },

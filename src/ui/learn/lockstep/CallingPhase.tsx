@@ -1,15 +1,15 @@
 // What function calling sends, receives or does in one phase, as it is on the wire.
 
 import type { ReactNode } from "react";
-import type { AssistantMessage } from "../../core/messages";
-import { messageOf } from "../../core/request";
-import { argumentsOf } from "../../core/tool";
-import { chatMessage } from "../../protocols/chat/messages";
-import { sourceRows } from "../../views/sources";
-import { replyOf } from "../../views/turns";
-import { Notice } from "../controls/Notice";
-import { useMessages } from "../i18n/catalogue";
-import { usedRange } from "../turns/ParsedText";
+import type { AssistantMessage } from "../../../core/messages";
+import { messageOf } from "../../../core/request";
+import { argumentsOf } from "../../../core/tool";
+import { chatMessage } from "../../../protocols/chat/messages";
+import { sourceRows } from "../../../views/sources";
+import { replyOf } from "../../../views/turns";
+import { Notice } from "../../controls/Notice";
+import { useMessages } from "../../i18n/catalogue";
+import { usedRange } from "../../turns/ParsedText";
 import { messages } from "./messages";
 import { Block, callText, Caption, Execution, ModelFailure, Sent, type PhaseProps } from "./parts";
 

@@ -1,29 +1,30 @@
 // Any scenario under both protocols, a phase at a time, with ways to break it.
 
 import { useState, type ReactNode } from "react";
-import type { ModelChoice } from "../../models/kinds";
-import { canBreak, FAULTS } from "../../scenarios/faults";
-import { loadBundled, SUITE_NAMES } from "../../scenarios/list";
-import { seqOf } from "../../views/lockstep";
-import { navigate, useRoute } from "../app/router";
-import Activity from "../browser-model/Activity";
-import { OnlyReact } from "../browser-model/OnlyReact";
-import { Button } from "../controls/Button";
-import { Failure } from "../controls/Failure";
-import { Loading } from "../controls/Lazy";
-import { Select } from "../controls/Select";
-import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
-import { chooseModel } from "../setup/choose-model";
-import { MODEL_FORMS, realKinds } from "../setup/model-forms";
-import { useBundledTitles } from "../setup/ScenarioPicker";
-import { useDraft } from "../state/draft";
-import { modelChoice, usePreferences } from "../state/preferences";
-import { useQuery } from "../state/queries";
+import type { ModelChoice } from "../../../models/kinds";
+import { canBreak, FAULTS } from "../../../scenarios/faults";
+import { loadBundled, SUITE_NAMES } from "../../../scenarios/list";
+import { seqOf } from "../../../views/lockstep";
+import { navigate, useRoute } from "../../app/router";
+import Activity from "../../browser-model/Activity";
+import { OnlyReact } from "../../browser-model/OnlyReact";
+import { Button } from "../../controls/Button";
+import { Failure } from "../../controls/Failure";
+import { Loading } from "../../controls/Lazy";
+import { Select } from "../../controls/Select";
+import { useMessages } from "../../i18n/catalogue";
+import { useTerms } from "../../i18n/terms";
+import { chooseModel } from "../../setup/choose-model";
+import { MODEL_FORMS, realKinds } from "../../setup/model-forms";
+import { useBundledTitles } from "../../setup/ScenarioPicker";
+import { useDraft } from "../../state/draft";
+import { modelChoice, usePreferences } from "../../state/preferences";
+import { useQuery } from "../../state/queries";
+import { usePutOnStage } from "../on-stage";
 import { Lockstep } from "./Lockstep";
 import { messages } from "./messages";
-import { KEPT, openInPlayground, usePair } from "./runs";
-import { Stage } from "./Stage";
+import { KEPT, usePair } from "../runs";
+import { Stage } from "../Stage";
 
 const CURRENT = "current";
 /** The frame at which each fault shows best: the parse, the execution, or the very last. */
@@ -62,6 +63,9 @@ export function LockstepPage(): ReactNode {
   const total = pair?.frames.length ?? 1;
   const place = Math.min(total, Math.max(1, Math.trunc(Number(at)) || 1));
   const frame = pair?.frames[place - 1];
+  const turn = frame?.react ?? frame?.calling;
+  usePutOnStage(frame?.react ? pair?.react : pair?.calling, turn && frame ? seqOf(turn, frame.phase) : 0);
+
   const go = (params: Record<string, string | number | undefined>): void =>
     navigate({ ...route, params: { ...route.params, ...params } }, { replace: true });
 
@@ -102,13 +106,6 @@ export function LockstepPage(): ReactNode {
     MODEL_FORMS[kind].setup?.open();
   }
 
-  function open(): Promise<void> {
-    const [view, turn] = frame?.react ? [pair?.react, frame.react] : [pair?.calling, frame?.calling];
-    return view && turn && frame
-      ? openInPlayground(view, seqOf(turn, frame.phase), titles[name] ?? "")
-      : Promise.resolve();
-  }
-
   return (
     <Stage
       label={t("lockstep")}
@@ -116,7 +113,6 @@ export function LockstepPage(): ReactNode {
       at={place}
       total={total}
       onMove={(to) => go({ at: to })}
-      onOpen={frame && open}
       controls={controls}
     >
       <Failure error={error} />

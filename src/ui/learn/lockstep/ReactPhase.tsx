@@ -1,15 +1,15 @@
 // What ReAct sends, receives or does in one phase.
 
 import type { ReactNode } from "react";
-import { asWritten } from "../../core/json";
-import type { ReactParse } from "../../core/react";
-import { textOf } from "../../core/request";
-import { sourceRows } from "../../views/sources";
-import { replyOf } from "../../views/turns";
-import { Notice } from "../controls/Notice";
-import { useMessages } from "../i18n/catalogue";
-import { useProblemText } from "../i18n/problem-text";
-import { ParsedText } from "../turns/ParsedText";
+import { asWritten } from "../../../core/json";
+import type { ReactParse } from "../../../core/react";
+import { textOf } from "../../../core/request";
+import { sourceRows } from "../../../views/sources";
+import { replyOf } from "../../../views/turns";
+import { Notice } from "../../controls/Notice";
+import { useMessages } from "../../i18n/catalogue";
+import { useProblemText } from "../../i18n/problem-text";
+import { ParsedText } from "../../turns/ParsedText";
 import { messages } from "./messages";
 import { Block, Caption, Execution, ModelFailure, Sent, type PhaseProps } from "./parts";
 

@@ -1,11 +1,11 @@
 // A loop's five phases on a ring, with the current one lit and the data on its way to it.
 
 import type { ReactNode } from "react";
-import { PHASES, type Phase } from "../../views/phases";
-import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
-import { PHASE_TONES } from "../source/CycleRow";
-import { messages } from "../source/messages";
+import { PHASES, type Phase } from "../../../views/phases";
+import { useMessages } from "../../i18n/catalogue";
+import { useTerms } from "../../i18n/terms";
+import { PHASE_TONES } from "../../source/CycleRow";
+import { messages } from "../../source/messages";
 
 const RADIUS = 78;
 const TURN = 360 / PHASES.length;

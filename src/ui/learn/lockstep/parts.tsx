@@ -2,15 +2,15 @@
 
 import { clsx } from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
-import type { ToolCall } from "../../core/messages";
-import { exactArguments } from "../../core/tool";
-import type { Phase } from "../../views/phases";
-import type { RunView } from "../../views/run-view";
-import type { TurnView } from "../../views/turns";
-import { Notice } from "../controls/Notice";
-import { toneClasses, type Tone } from "../controls/tone";
-import { useMessages } from "../i18n/catalogue";
-import { useProblemText } from "../i18n/problem-text";
+import type { ToolCall } from "../../../core/messages";
+import { exactArguments } from "../../../core/tool";
+import type { Phase } from "../../../views/phases";
+import type { RunView } from "../../../views/run-view";
+import type { TurnView } from "../../../views/turns";
+import { Notice } from "../../controls/Notice";
+import { toneClasses, type Tone } from "../../controls/tone";
+import { useMessages } from "../../i18n/catalogue";
+import { useProblemText } from "../../i18n/problem-text";
 import { messages } from "./messages";
 
 export interface PhaseProps {

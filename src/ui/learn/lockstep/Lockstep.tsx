@@ -1,18 +1,18 @@
 // One frame of both protocols: ReAct on the left, function calling on the right, the loop and its cost between.
 
 import type { ReactNode } from "react";
-import type { Frame } from "../../views/lockstep";
-import { StopBadge } from "../controls/StopBadge";
-import { useMessages } from "../i18n/catalogue";
-import { useTerms } from "../i18n/terms";
-import { useLoopTitles } from "../state/built-ins";
+import type { Frame } from "../../../views/lockstep";
+import { StopBadge } from "../../controls/StopBadge";
+import { useMessages } from "../../i18n/catalogue";
+import { useTerms } from "../../i18n/terms";
+import { useLoopTitles } from "../../state/built-ins";
 import { CallingPhase } from "./CallingPhase";
-import { excerptOf } from "./loop-source";
+import { excerptOf } from "../loop-source";
 import { messages } from "./messages";
 import { Caption } from "./parts";
 import { ReactPhase } from "./ReactPhase";
 import { Ring } from "./Ring";
-import type { Pair } from "./runs";
+import type { Pair } from "../runs";
 import { TokenChart } from "./TokenChart";
 
 const card = "rounded-panel border bg-panel";
