@@ -6,9 +6,9 @@ import type { Check } from "../../core/checks";
 import { Folded } from "../controls/Folded";
 import { toneClasses } from "../controls/tone";
 import { useMessages } from "../i18n/catalogue";
-import { useProblemText } from "../i18n/problem-text";
 import { Asked } from "./Asked";
 import { useExpectation } from "./check-text";
+import { useFailureText } from "./failure-text";
 import { looks } from "./looks";
 import { messages } from "./messages";
 
@@ -74,13 +74,13 @@ function Expectation({ check }: { check: Check }): ReactNode {
 
 function Reasons({ check: { kind, outcome, problem, reason, warnings = [], asked } }: { check: Check }): ReactNode {
   const t = useMessages(messages);
-  const problemText = useProblemText();
+  const failureText = useFailureText();
   const colour = { passed: "text-muted", failed: "text-failed", unjudged: "text-harness" }[outcome];
 
   // A script gives its verdict whatever the answer was, so it must not be taken for a model's.
   const byJudge = asked?.model === "scripted" ? "scriptedReason" : "reason";
   // A judge's reason says all that the problem made from it would.
-  const why = reason && outcome !== "unjudged" ? t(byJudge, { reason }) : problem && problemText(problem);
+  const why = reason && outcome !== "unjudged" ? t(byJudge, { reason }) : problem && failureText(problem);
 
   return (
     <>
@@ -91,7 +91,7 @@ function Reasons({ check: { kind, outcome, problem, reason, warnings = [], asked
       )}
       {warnings.map((warning, at) => (
         <p key={at} className="text-harness">
-          {problemText(warning)}
+          {failureText(warning)}
         </p>
       ))}
       {asked && <Asked label={t(kind === "user" ? "userRequest" : "judgeRequest")} asked={asked} />}

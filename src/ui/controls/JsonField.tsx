@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { isObject, parseJson, pretty, sameJson, type JsonObject } from "../../core/json";
 import { useMessages } from "../i18n/catalogue";
+import { useCauseText } from "../i18n/problem-text";
 import { Field } from "./Field";
 import { messages } from "./messages";
 import { TextArea } from "./TextInput";
@@ -27,6 +28,7 @@ interface JsonFieldProps {
 
 export function JsonField({ label, hint, action, value, check, onChange, mistaken: kept }: JsonFieldProps): ReactNode {
   const t = useMessages(messages);
+  const causeText = useCauseText();
   const [applied, setApplied] = useState<TypedJson>();
   const own = useState<TypedJson>();
   const [mistaken, setMistaken] = kept ?? own;
@@ -37,7 +39,7 @@ export function JsonField({ label, hint, action, value, check, onChange, mistake
     if (!text.trim()) return {};
 
     const parsed = parseJson(text);
-    if (!parsed.ok) return { error: parsed.reason };
+    if (!parsed.ok) return { error: causeText(parsed.reason) };
 
     return isObject(parsed.value) ? { next: parsed.value, error: check?.(parsed.value) } : { error: t("needObject") };
   }

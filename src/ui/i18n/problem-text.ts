@@ -2,36 +2,34 @@
 
 import { useCallback, useEffect } from "react";
 import { create } from "zustand";
-import { fill, type Problem } from "../../core/problem";
+import type { Problem } from "../../core/problem";
+import type * as Chinese from "./chinese-causes";
 import { useLanguage } from "./language";
 
-const useChinese = create<{ templates?: Map<string, string> }>(() => ({}));
+const useLoaded = create<{ chinese?: typeof Chinese }>(() => ({}));
 
 async function loadChinese(): Promise<void> {
-  useChinese.setState({ templates: (await import("./chinese-problems")).chineseProblems });
-}
-
-/** A problem in an older run lacks any parameter that its code has gained since, and then keeps its English. */
-export function translated({ params, message }: Problem, template: string | undefined): string {
-  const lacksOne = template?.match(/\{\w+\}/g)?.some((name) => !(name.slice(1, -1) in params));
-  if (!template || lacksOne) return message;
-
-  // A mistake in a user's own loop keeps its code, and gains its line only in the English message.
-  const lacksLine = !template.includes("{line}") && message.startsWith(`Line ${params.line}: `);
-  return fill(lacksLine ? `第 {line} 行：${template}` : template, params);
+  useLoaded.setState({ chinese: await import("./chinese-causes") });
 }
 
 /** Falls back to English while the Chinese loads, and for a code that only a newer version knows. */
 export function useProblemText(): (problem: Problem) => string {
+  const chinese = useChinese();
+  return useCallback((problem) => chinese?.chineseProblem(problem) ?? problem.message, [chinese]);
+}
+
+/** For an English reason that comes without a problem around it, such as why a plan's step failed. */
+export function useCauseText(): (cause: string) => string {
+  return useChinese()?.chineseCause ?? String;
+}
+
+function useChinese(): typeof Chinese | undefined {
   const isChinese = useLanguage() === "zh";
-  const { templates } = useChinese();
+  const { chinese } = useLoaded();
 
   useEffect(() => {
-    if (isChinese && !templates) loadChinese().catch(() => {});
-  }, [isChinese, templates]);
+    if (isChinese && !chinese) loadChinese().catch(() => {});
+  }, [isChinese, chinese]);
 
-  return useCallback(
-    (problem) => translated(problem, isChinese ? templates?.get(problem.code) : undefined),
-    [isChinese, templates],
-  );
+  return isChinese ? chinese : undefined;
 }

@@ -4,6 +4,7 @@ import { useId, type ReactNode } from "react";
 import { isObject, parseJson, type Json, type JsonObject } from "../../../core/json";
 import { TextArea } from "../../controls/TextInput";
 import { useMessages } from "../../i18n/catalogue";
+import { useCauseText } from "../../i18n/problem-text";
 import { messages } from "./messages";
 import { Remark } from "./Remark";
 import type { JsonDraft } from "./rows";
@@ -20,13 +21,14 @@ interface JsonInputProps {
 
 export function JsonInput({ label, example, json, needsObject, check, onChange }: JsonInputProps): ReactNode {
   const t = useMessages(messages);
+  const causeText = useCauseText();
   const faultId = useId();
 
   function read(text: string): { value?: Json; fault?: string } {
     if (!text.trim()) return {};
 
     const parsed = parseJson(text);
-    if (!parsed.ok) return { value: json.value, fault: t("badJson", { reason: parsed.reason }) };
+    if (!parsed.ok) return { value: json.value, fault: t("badJson", { reason: causeText(parsed.reason) }) };
 
     const fault = isObject(parsed.value) ? check?.(parsed.value) : needsObject && t("needObject");
     return fault ? { value: json.value, fault } : parsed;

@@ -5,6 +5,7 @@ import type { JsonObject } from "../../../core/json";
 import { nearest } from "../../../core/nearest";
 import { checkMistakes } from "../../../formats/check-mistakes";
 import { useMessages } from "../../i18n/catalogue";
+import { useCauseText } from "../../i18n/problem-text";
 import { JsonInput } from "./JsonInput";
 import { messages } from "./messages";
 import type { JsonDraft } from "./rows";
@@ -19,11 +20,13 @@ interface SchemaInputProps {
 
 export function SchemaInput(props: SchemaInputProps): ReactNode {
   const t = useMessages(messages);
+  const causeText = useCauseText();
 
   function check(schema: JsonObject): string | undefined {
     const [mistake] = checkMistakes({ output: { schema } });
     if (!mistake) return undefined;
-    if ("reason" in mistake) return t("badSchema", { field: mistake.path.slice(1).join("."), reason: mistake.reason });
+    if ("reason" in mistake)
+      return t("badSchema", { field: mistake.path.slice(1).join("."), reason: causeText(mistake.reason) });
 
     const { name, valid } = mistake;
     const guess = nearest(name, valid);

@@ -2,22 +2,22 @@
 
 import type { ReactNode } from "react";
 import type { Cause } from "../../../views/causes";
+import { useFailureText } from "../../checks/failure-text";
 import { Badge } from "../../controls/Badge";
 import { Folded } from "../../controls/Folded";
 import type { Tone } from "../../controls/tone";
 import { useMessages } from "../../i18n/catalogue";
-import { useProblemText } from "../../i18n/problem-text";
 import { messages } from "./messages";
 
 export function CauseList({ causes, tone }: { causes: Cause[]; tone: Tone }): ReactNode {
   const t = useMessages(messages);
-  const problemText = useProblemText();
+  const failureText = useFailureText();
 
   return causes.map(({ problem, count, unreached, variants }, index) => (
     <div key={index} className="flex gap-2">
       <Badge tone={unreached ? "harness" : tone}>{unreached ? `${count} × ${t("unreached")}` : `${count} ×`}</Badge>
       <div className="min-w-0">
-        <Folded text={problemText(problem)} lines={2} />
+        <Folded text={failureText(problem)} lines={2} />
         <p className="text-xs text-muted">{variants.join(" · ")}</p>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { translated } from "./problem-text";
+import { translated } from "./translated";
 
 const problem = { code: "lost", params: { url: "here" }, message: "here was not found." };
 
