@@ -20,6 +20,9 @@ export const problem = defineProblems({
   name_unknown: 'Line {line}, {field}: "{name}" is not one of {valid}.',
   name_misspelt: 'Line {line}, {field}: "{name}" is not known. Did you mean "{guess}"?',
 
+  attempt_not_json: "This is not valid JSON: {reason}",
+  attempt_refused: "This value cannot be used: {reason}",
+
   run_file_torn: "The run file is cut short or is not valid JSON: {reason}",
   run_file_foreign: "This is not a Loopglass run file.",
   format_newer:

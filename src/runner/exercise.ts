@@ -4,10 +4,11 @@ import type { Check } from "../core/checks";
 import type { Json } from "../core/json";
 import { verdictOf } from "../core/verdict";
 import type { Words } from "../core/words";
+import { checkAttempted, readAttempt } from "../formats/attempt";
 import type { LoadedLesson } from "../formats/lesson-schema";
 import type { JournalEvent } from "../journal/events";
 import { scriptedModel } from "../models/scripted/model";
-import { casesOf, type ExerciseCase } from "../scenarios/lesson-scenarios";
+import { casesOf, givenValue, type ExerciseCase } from "../scenarios/lesson-scenarios";
 import type { Sandboxes } from "../tools/toolbox";
 import { slipIn, type Slip } from "../views/slips";
 import { assessmentOf, checksOf } from "./checks/assess";
@@ -20,6 +21,19 @@ export interface CaseResult {
   /** Absent if the case passed. */
   slip?: Slip;
   events: JournalEvent[];
+}
+
+/** For an attempt as the learner typed it. One that is no valid value is refused before anything runs. */
+export async function judgeText(
+  lesson: LoadedLesson,
+  text: string,
+  sandboxes: Sandboxes,
+  signal?: AbortSignal,
+): Promise<CaseResult[]> {
+  const attempt = readAttempt(text, givenValue(lesson));
+  for (const { scenario } of casesOf(lesson, attempt)) checkAttempted(scenario);
+
+  return judgeAttempt(lesson, attempt, sandboxes, signal);
 }
 
 export async function judgeAttempt(

@@ -1,9 +1,12 @@
 // Where a run of a learner's attempt went wrong: the cause to tell them, and the event at which to open the run.
 
 import type { Problem } from "../core/problem";
+import type { JournalEvent } from "../journal/events";
 import type { RunView } from "./run-view";
 
 export interface Slip {
+  /** A "fault" is code that broke or sent a malformed request. A "miss" is a run that did not do what was expected. */
+  kind: "fault" | "miss";
   problem: Problem;
   seq: number;
 }
@@ -11,29 +14,38 @@ export interface Slip {
 /** A script answers such a request, but a server would refuse it, so no loop that sends one has passed. */
 const REFUSED_BY_SERVERS = ["own_call_without_result", "own_result_without_call"];
 
-/** `failures` are those of the run's checks. A crash or a malformed request comes before them, as their cause. */
+/** `failures` are those of the run's checks. A fault is told before them, since it is their likeliest cause. */
 export function slipIn(view: RunView, failures: readonly Problem[]): Slip | undefined {
-  return (
-    malformedRequestIn(view) ?? (failures.length > 0 ? (crashIn(view) ?? failedCheckIn(view, failures)) : undefined)
-  );
+  const malformed = firstFault(view, malformedRequestIn);
+  const [failure] = failures;
+  if (malformed || !failure) return malformed;
+
+  // A check that names a turn says more than how the run happened to end.
+  return firstFault(view, crashIn) ?? missAt(view, failures.find(({ params }) => "turn" in params) ?? failure);
 }
 
-function malformedRequestIn({ events }: RunView): Slip | undefined {
-  return events.flatMap((event) => {
-    const problem = event.type === "note" && "problem" in event.note && (event.note.problem as Problem);
-    return problem && REFUSED_BY_SERVERS.includes(problem.code) ? [{ problem, seq: event.seq }] : [];
-  })[0];
+function firstFault({ events }: RunView, faultIn: (event: JournalEvent) => Problem | undefined): Slip | undefined {
+  for (const event of events) {
+    const problem = faultIn(event);
+    if (problem) return { kind: "fault", problem, seq: event.seq };
+  }
+  return undefined;
 }
 
-function crashIn({ latestStop }: RunView): Slip | undefined {
-  const { reason, problem } = latestStop?.stop ?? {};
-  return latestStop && problem && reason === "code_error" ? { problem, seq: latestStop.seq } : undefined;
+function malformedRequestIn(event: JournalEvent): Problem | undefined {
+  const problem = event.type === "note" && event.note.kind === "warning" ? event.note.problem : undefined;
+  return problem && REFUSED_BY_SERVERS.includes(problem.code) ? problem : undefined;
 }
 
-/** A check's code may name the turn. That says more than how the run happened to end, so it goes first. */
-function failedCheckIn(view: RunView, failures: readonly Problem[]): Slip {
-  const problem = failures.find(({ params }) => "turn" in params) ?? (failures[0] as Problem);
-  const turn = view.turns.turns.find(({ role, number }) => role === "turn" && number === problem.params.turn);
+function crashIn(event: JournalEvent): Problem | undefined {
+  if (event.type === "hook.ran" || event.type === "tool.screened") return event.outcome.problem;
+  return event.type === "run.stopped" && event.stop.reason === "code_error" ? event.stop.problem : undefined;
+}
 
-  return { problem, seq: turn?.seq ?? view.turns.turns.at(-1)?.ending?.seq ?? view.last };
+function missAt(view: RunView, problem: Problem): Slip {
+  const { turns } = view.turns;
+  const named = turns.find(({ role, number }) => role === "turn" && number === problem.params.turn);
+  const error = view.errors.find(({ type }) => type === "tool.finished" || type === "note");
+
+  return { kind: "miss", problem, seq: named?.seq ?? error?.seq ?? turns.at(-1)?.ending?.seq ?? view.last };
 }

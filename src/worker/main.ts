@@ -6,6 +6,7 @@ import { carryProblems } from "../web/remote-problems";
 import { agentCommands } from "./agents";
 import { byHandCommands } from "./by-hand";
 import type { RunListener } from "./exchange";
+import { asideCommands } from "./asides";
 import { experimentCommands } from "./experiments";
 import { Hold } from "./locks";
 import { connectRuns } from "./open-run";
@@ -31,6 +32,7 @@ const commands = {
   ...runCommands,
   ...agentCommands,
   ...workbenchCommands,
+  ...asideCommands,
   ...byHandCommands,
   ...experimentCommands,
 };

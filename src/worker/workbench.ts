@@ -9,11 +9,9 @@ import type { Problem } from "../core/problem";
 import type { ModelRequest } from "../core/request";
 import type { Scenario } from "../core/scenario";
 import { missingVariables } from "../core/variables";
-import type { JournalEvent } from "../journal/events";
 import { LOOPS } from "../loops/list";
 import { parseReact } from "../loops/react/parse";
 import { createModel, type ModelChoice } from "../models/kinds";
-import { assessmentOf, checksOf } from "../runner/checks/assess";
 import { INERT } from "../runner/replay";
 import { driveJournal, newJournal, runScenario } from "../runner/session";
 import { builtInSpecs } from "../tools/toolbox";
@@ -21,7 +19,6 @@ import { reportOf, type ReportedCall } from "../views/report";
 import { RunView } from "../views/run-view";
 import { sandboxesWith } from "./packages";
 import { page } from "./page";
-import { place } from "./place";
 
 const SCRIPT = { kind: "scripted" } as ModelChoice;
 
@@ -29,8 +26,6 @@ export interface BuiltIns {
   loops: (LoopDeclaration & { name: string })[];
   tools: ToolSpec[];
 }
-
-const asides = new Map<string, AbortController>();
 
 export const workbenchCommands = {
   builtIns: (): BuiltIns => ({
@@ -73,29 +68,6 @@ export const workbenchCommands = {
 
     return reportOf(view).toolCalls[0];
   },
-
-  /** Runs a scenario to its end and keeps nothing. `cancelAside` takes the same `ticket`. */
-  async runAside(
-    scenario: Scenario,
-    choice = SCRIPT,
-    ticket: string,
-  ): Promise<{ events: JournalEvent[]; failures: Problem[] }> {
-    const cancelling = new AbortController();
-    const { signal } = cancelling;
-    asides.set(ticket, cancelling);
-
-    try {
-      const sandboxes = await sandboxesWith("embedded", scenario.packages);
-      const services = { model: createModel(choice, { ...place, scenario }), ...sandboxes };
-      const view = await runScenario(scenario, services, signal);
-
-      return { events: view.events, failures: assessmentOf(view, await checksOf(view, services, signal)).failures };
-    } finally {
-      asides.delete(ticket);
-    }
-  },
-
-  cancelAside: (ticket: string): void => asides.get(ticket)?.abort(),
 
   parseReact,
 

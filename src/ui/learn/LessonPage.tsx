@@ -14,7 +14,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useLanguage } from "../i18n/language";
 import { useWords } from "../i18n/terms";
 import { useQuery } from "../state/queries";
-import { Exercise } from "./Exercise";
+import { Exercise } from "./exercise/Exercise";
 import { Lockstep } from "./lockstep/Lockstep";
 import { messages } from "./messages";
 import { Question } from "./Question";

@@ -3,10 +3,12 @@
 import { create } from "zustand";
 import { remembered } from "../controls/remembered";
 
-interface Progress {
+export interface Progress {
   page?: number;
   choice?: number;
   attempt?: string;
+  /** The attempt as it was last checked. */
+  checked?: string;
   isSolved?: boolean;
 }
 

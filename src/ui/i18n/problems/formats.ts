@@ -18,6 +18,9 @@ export default {
   name_unknown: "第 {line} 行，{field}：“{name}”不在可选值之列：{valid}。",
   name_misspelt: "第 {line} 行，{field}：没有“{name}”。是不是想写“{guess}”？",
 
+  attempt_not_json: "这不是有效的 JSON：{reason}",
+  attempt_refused: "不能使用这个值：{reason}",
+
   run_file_torn: "运行文件不完整，或不是有效的 JSON：{reason}",
   run_file_foreign: "这不是 Loopglass 的运行文件。",
   format_newer: "它由更新版本的 Loopglass 生成（格式 {version}；当前最高支持 {supported}）。请先升级。",

@@ -1,0 +1,61 @@
+// How an attempt went, in the learner's terms.
+
+import type { ReactNode } from "react";
+import { sourceMarks } from "../../../views/source-marks";
+import type { Slip } from "../../../views/slips";
+import { Failure } from "../../controls/Failure";
+import { Notice } from "../../controls/Notice";
+import { useMessages } from "../../i18n/catalogue";
+import { useProblemText } from "../../i18n/problem-text";
+import { useWords } from "../../i18n/terms";
+import type { Attempt, JudgedCase } from "./attempt";
+import { messages } from "./messages";
+
+export function Verdict({ attempt, selected }: { attempt: Attempt; selected: number }): ReactNode {
+  const t = useMessages(messages);
+  const { state, error, cases = [] } = attempt;
+  const shown = cases[selected];
+  const passed = cases.filter(({ outcome }) => outcome === "passed").length;
+  const isSolved = state === "checked" && !error && passed === cases.length;
+
+  const remarks = {
+    unchecked: t("asGiven"),
+    checking: t("checking"),
+    edited: t("edited"),
+    checked: cases.length > 1 && t("tally", { passed, total: cases.length }),
+  };
+
+  return (
+    <>
+      {state !== "checking" && <Failure error={error} />}
+      {state !== "unchecked" && state !== "checking" && shown?.slip && <SlipNotice judged={shown} slip={shown.slip} />}
+      <div role="status" className="text-muted empty:sr-only">
+        {isSolved ? <Notice tone="passed">{t("solved")}</Notice> : remarks[state]}
+      </div>
+    </>
+  );
+}
+
+function SlipNotice({ judged, slip }: { judged: JudgedCase; slip: Slip }): ReactNode {
+  const t = useMessages(messages);
+  const words = useWords();
+  const problemText = useProblemText();
+  const { name, otherwise, outcome, view } = judged;
+
+  // The author's sentence is about a miss. It would mislead where code broke, or where the case could not be judged.
+  const meaning = outcome === "failed" && slip.kind === "miss" && otherwise ? words(otherwise) : undefined;
+  const isOwnReason = slip.problem.code.startsWith("check_objected");
+  const line = sourceMarks(view, slip.seq).lit?.line;
+
+  return (
+    <Notice
+      role="alert"
+      tone={outcome === "failed" ? "failed" : "harness"}
+      title={name && t("caseIs", { name: words(name) })}
+    >
+      {[meaning, (!meaning || isOwnReason) && problemText(slip.problem), line && t("seeLine", { line })]
+        .filter(Boolean)
+        .join(" ")}
+    </Notice>
+  );
+}

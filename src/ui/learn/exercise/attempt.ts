@@ -1,0 +1,98 @@
+// A learner's attempt and its verdict. Only texts are stored: the cases are scripted, so a reload judges them again.
+
+import { useEffect, useState } from "react";
+import { pretty, type Json } from "../../../core/json";
+import type { LoadedLesson } from "../../../formats/lesson-schema";
+import { givenValue } from "../../../scenarios/lesson-scenarios";
+import { RunView } from "../../../views/run-view";
+import type { CaseResult } from "../../../worker/asides";
+import { useQuery } from "../../state/queries";
+import { worker } from "../../state/worker";
+import { KEPT } from "../runs";
+import { record, useProgress, type Progress } from "../state";
+import { ticketFor } from "../ticket";
+
+export type JudgedCase = Omit<CaseResult, "events"> & { view: RunView };
+
+export interface Attempt {
+  given: string;
+  isJson: boolean;
+  text: string;
+  /** The text that `cases` are runs of: the one last checked, or before that the one given. */
+  judged: string;
+  cases?: JudgedCase[];
+  /** Why the text could not be run. */
+  error: Error | null;
+  /** "edited" has a verdict, but on an earlier text. */
+  state: "unchecked" | "checking" | "checked" | "edited";
+  edit(text: string): void;
+  check(): void;
+  reset(): void;
+  showSolution(): void;
+  /** Present from when a reset or the solution has replaced the learner's work, until they go on. */
+  undo?: () => void;
+}
+
+export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
+  const value = givenValue(lesson);
+  const given = written(value);
+  const { attempt: text = given, checked, isSolved } = useProgress((all) => all[name]) ?? {};
+  const [replaced, setReplaced] = useState<Progress>();
+
+  const judged = checked ?? given;
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ["attempt", lesson, judged],
+    queryFn: ({ signal }) => judge(lesson, judged, signal),
+    ...KEPT,
+  });
+
+  const hasPassed = checked !== undefined && data?.every(({ outcome }) => outcome === "passed");
+  useEffect(() => void (hasPassed && record(name, { isSolved: true })), [name, hasPassed]);
+
+  function change(progress: Progress, before?: Progress): void {
+    record(name, progress);
+    setReplaced(before);
+  }
+
+  const own = text === given ? undefined : { attempt: text, checked, isSolved };
+  const isInconclusive = error !== null || data?.some(({ outcome }) => outcome === "unjudged");
+
+  return {
+    given,
+    isJson: typeof value !== "string",
+    text,
+    judged,
+    cases: data,
+    error,
+    state: stateOf(text, checked, isFetching),
+    edit: (attempt) => change({ attempt }),
+    check() {
+      change({ checked: text, attempt: text });
+      if (text === judged && isInconclusive) void refetch();
+    },
+    reset: () => change({ attempt: undefined, checked: undefined, isSolved: undefined }, own),
+    showSolution() {
+      const solution = written(lesson.exercise.solution);
+      if (text !== solution) change({ attempt: solution }, own);
+    },
+    undo: replaced && (() => change(replaced)),
+  };
+}
+
+function stateOf(text: string, checked: string | undefined, isFetching: boolean): Attempt["state"] {
+  if (checked === undefined) return "unchecked";
+  if (isFetching) return "checking";
+
+  return checked === text ? "checked" : "edited";
+}
+
+async function judge(lesson: LoadedLesson, text: string, signal: AbortSignal): Promise<JudgedCase[]> {
+  const ticket = ticketFor(signal);
+  const results = await worker.ask((it) => it.judgeAttempt(lesson, text, ticket));
+
+  return results.map(({ events, ...result }) => ({ ...result, view: new RunView(events) }));
+}
+
+function written(value: Json): string {
+  return typeof value === "string" ? value : pretty(value);
+}
