@@ -2,6 +2,8 @@
 
 import type { Problem } from "../core/problem";
 import type { JournalEvent } from "../journal/events";
+import { seqOf } from "./lockstep";
+import type { Phase } from "./phases";
 import type { RunView } from "./run-view";
 
 export interface Slip {
@@ -45,7 +47,8 @@ function crashIn(event: JournalEvent): Problem | undefined {
 function missAt(view: RunView, problem: Problem): Slip {
   const { turns } = view.turns;
   const named = turns.find(({ role, number }) => role === "turn" && number === problem.params.turn);
-  const error = view.errors.find(({ type }) => type === "tool.finished" || type === "note");
+  if (named) return { kind: "miss", problem, seq: seqOf(named, problem.params.phase as Phase) };
 
-  return { kind: "miss", problem, seq: named?.seq ?? error?.seq ?? turns.at(-1)?.ending?.seq ?? view.last };
+  const error = view.errors.find(({ type }) => type === "tool.finished" || type === "note");
+  return { kind: "miss", problem, seq: error?.seq ?? turns.at(-1)?.ending?.seq ?? view.last };
 }

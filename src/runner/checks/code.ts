@@ -5,7 +5,9 @@ import { isObject, type Json, type JsonObject } from "../../core/json";
 import { problemOf, type Problem } from "../../core/problem";
 import { estimateRequest, messagesOf } from "../../core/request";
 import { chatMessage } from "../../protocols/chat/messages";
+import { PHASES } from "../../views/phases";
 import type { RunView } from "../../views/run-view";
+import { replyOf } from "../../views/turns";
 import {
   failed,
   interrupted,
@@ -39,15 +41,17 @@ async function evaluate(examination: Examination, body: string): Promise<Result>
   const value = await runSandboxed(examination, body, scopeFor(examination, body));
   if (value === true) return PASSED;
 
-  const { reason, turn } = isObject(value) ? value : { reason: value, turn: undefined };
-  if (typeof reason === "string" && reason.trim()) return failed(objection(reason, turn));
+  const { reason, turn, phase }: Partial<JsonObject> = isObject(value) ? value : { reason: value };
+  if (typeof reason === "string" && reason.trim()) return failed(objection(reason, turn, phase));
 
   return failed(problem("expected_true", { actual: quote(JSON.stringify(value) ?? "undefined") }));
 }
 
-function objection(reason: string, turn: Json | undefined): Problem {
-  const said = { reason: quote(reason) };
-  return typeof turn === "number" ? problem("check_objected_at", { ...said, turn }) : problem("check_objected", said);
+function objection(reason: string, turn?: Json, phase?: Json): Problem {
+  if (typeof turn !== "number") return problem("check_objected", { reason: quote(reason) });
+
+  const place = { turn, phase: PHASES.find((each) => each === phase) ?? "request" };
+  return problem("check_objected_at", { reason: quote(reason), ...place });
 }
 
 /** A workspace or a long run's requests can be large, so they are copied only for code that names them. */
@@ -70,15 +74,18 @@ function scopeFor({ view, report: { answer, toolCalls, files }, vars = {} }: Exa
 function requestsOf(view: RunView): JsonObject[] {
   return view.turns.turns
     .filter(({ role }) => role === "turn")
-    .map(({ seq, number, within }) => {
-      const request = view.requests.at(seq);
+    .map((turn) => {
+      const request = view.requests.at(turn.seq);
+      const reply = replyOf(turn)?.message;
+
       return {
-        turn: number,
-        agent: within?.started.name ?? null,
+        turn: turn.number,
+        agent: turn.within?.started.name ?? null,
         messages: messagesOf(request).map(chatMessage),
         tools: request.tools.map(({ name }) => name),
         stop: request.stop ?? [],
         tokens: estimateRequest(request),
+        reply: reply ? chatMessage(reply) : null,
       };
     });
 }
