@@ -3,10 +3,10 @@
 import type { ReactNode } from "react";
 import { sourceMarks } from "../../../views/source-marks";
 import type { Slip } from "../../../views/slips";
+import { useFailureText } from "../../checks/failure-text";
 import { Failure } from "../../controls/Failure";
 import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
-import { useProblemText } from "../../i18n/problem-text";
 import { useWords } from "../../i18n/terms";
 import type { Attempt, JudgedCase } from "./attempt";
 import { messages } from "./messages";
@@ -39,7 +39,7 @@ export function Verdict({ attempt, selected }: { attempt: Attempt; selected: num
 function SlipNotice({ judged, slip }: { judged: JudgedCase; slip: Slip }): ReactNode {
   const t = useMessages(messages);
   const words = useWords();
-  const problemText = useProblemText();
+  const failureText = useFailureText();
   const { name, otherwise, outcome, view } = judged;
 
   // The author's sentence is about a miss. It would mislead where code broke, or where the case could not be judged.
@@ -53,7 +53,7 @@ function SlipNotice({ judged, slip }: { judged: JudgedCase; slip: Slip }): React
       tone={outcome === "failed" ? "failed" : "harness"}
       title={name && t("caseIs", { name: words(name) })}
     >
-      {[meaning, (!meaning || isOwnReason) && problemText(slip.problem), line && t("seeLine", { line })]
+      {[meaning, (!meaning || isOwnReason) && failureText(slip.problem), line && t("seeLine", { line })]
         .filter(Boolean)
         .join(" ")}
     </Notice>
