@@ -4,38 +4,30 @@ goal:
   zh: 明白为什么在测试于当前文件上通过之前，“修好了”毫无意义。
 scenario: slug-bug
 steps:
-  - {
-      turn: 1,
-      phase: observe,
-      say: { en: "The tests really run, and one really fails.", zh: 测试是真实运行的，其中一个真的失败了。 },
-    }
-  - {
-      turn: 2,
-      phase: observe,
-      say:
-        {
-          en: "The first patch looks sensible. It is in the wrong file.",
-          zh: 第一个补丁看起来很合理，可惜改错了文件。,
-        },
-    }
-  - {
-      turn: 3,
-      phase: observe,
-      say:
-        {
-          en: "The model says it is done. The loop refuses, because nothing has been tested since.",
-          zh: 模型说已经完成。循环不接受，因为改动之后还没有测试过。,
-        },
-    }
-  - {
-      turn: 7,
-      phase: observe,
-      say:
-        {
-          en: "Only a passing run on these very files lets an answer through.",
-          zh: 只有在当前这些文件上通过的测试，才能让答案过关。,
-        },
-    }
+  - say:
+      en: The tests really run, and one really fails.
+      zh: 测试是真实运行的，其中一个真的失败了。
+    turn: 1
+    phase: observe
+    highlight: [{ en: drops accents, zh: 去掉重音 }]
+  - say:
+      en: The first patch looks sensible. It is in the wrong file.
+      zh: 第一个补丁看起来很合理，可惜改错了文件。
+    turn: 2
+    phase: observe
+    highlight: [src/slug.ts]
+  - say:
+      en: The model says it is done. The loop refuses, because nothing has been tested since.
+      zh: 模型说已经完成。循环不接受，因为改动之后还没有测试过。
+    turn: 3
+    phase: observe
+    highlight: [{ en: Fixed., zh: 修好了。 }]
+  - say:
+      en: Only a passing run on these very files lets an answer through.
+      zh: 只有在当前这些文件上通过的测试，才能让答案过关。
+    turn: 8
+    phase: observe
+    highlight: [{ en: all three tests pass, zh: 三个测试全部通过 }]
 question:
   ask:
     {
@@ -51,19 +43,73 @@ question:
     zh: 一次通过只对应一组确切的文件。守卫不会去猜哪些改动无害。
 exercise:
   ask:
-    en: This agent only runs the tests and claims success. Edit the file so that its claim is true.
-    zh: 这个智能体只会运行测试，然后声称成功。请修改文件，让它的话成真。
+    en: With no guard, this agent claims success whatever the tests say. Make its claim true, for any accented letter in a title.
+    zh: 没有守卫，这个智能体不管测试结果如何都声称成功。请修改文件让它的话成真：标题里任何带重音的字母都要能处理。
   scenario:
+    loop: function-calling
+    tools: [run_tests]
     script: [{ calls: [{ tool: run_tests }] }, { say: The slugs are fixed. }]
-    expect: { testsPass: true }
+    expect:
+      testsPass: true
+      code: |
+        const [, name] = calls[0].output.match(/^FAIL (.+) \(/m) ?? [];
+        return !name || { turn: 1, phase: "observe", reason: `The first to fail is “${name}”.` };
   edit: [files, src/letters.ts]
+  cases:
+    - name: { en: The project's tests, zh: 项目自带的测试 }
+      otherwise: &fails { en: A test fails., zh: 有测试没有通过。 }
+    - name: { en: Other words, zh: 其他单词 }
+      otherwise: *fails
+      files:
+        test/words.test.ts: |
+          import { expect, it } from "vitest";
+          import { slug } from "../src/slug.ts";
+
+          it("Déjà vu", () => expect(slug("Déjà vu")).toBe("deja-vu"));
+          it("Piñata in São Tomé", () => expect(slug("Piñata in São Tomé")).toBe("pinata-in-sao-tome"));
+          it("Dvořák", () => expect(slug("Dvořák")).toBe("dvorak"));
+          it("Tiếng Việt", () => expect(slug("Tiếng Việt")).toBe("tieng-viet"));
+    - name: { en: Capital letters, zh: 大写字母 }
+      otherwise: *fails
+      files:
+        test/capitals.test.ts: |
+          import { expect, it } from "vitest";
+          import { slug } from "../src/slug.ts";
+
+          it("École", () => expect(slug("École")).toBe("ecole"));
+          it("ÜBER Ångström", () => expect(slug("ÜBER Ångström")).toBe("uber-angstrom"));
   hints:
-    - {
-        en: The pattern can only remove accents that are separate characters.,
-        zh: 这个正则只能去掉作为独立字符存在的重音符号。,
-      }
+    - en: The pattern can only remove accents that are separate characters.
+      zh: 这个正则只能去掉作为独立字符存在的重音符号。
     - { en: NFC composes characters. NFD takes them apart., zh: NFC 会合成字符，NFD 会把它们拆开。 }
   solution: |
     export function plainLetters(text: string): string {
       return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
     }
+  right:
+    - |
+      export const plainLetters = (text: string) => [...text].map((letter) => letter.normalize("NFKD")[0]).join("");
+    - |
+      export const plainLetters = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "");
+  wrong:
+    - |
+      export const plainLetters = (text: string) => text.replace("Crème brûlée", "Creme brulee");
+    - |
+      export const plainLetters = (text: string) => text.replace(/[èé]/g, "e").replace(/û/g, "u");
+    - |
+      export const plainLetters = (text: string) => text.normalize("NFD").replace(/[\u0300-\u0302]/g, "");
+    - |
+      export const plainLetters = (text: string) => text.normalize("NFD").replace(/([a-z])\p{M}+/gu, "$1");
+    - |
+      export const plainLetters = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/, "");
+    - |
+      export const plainLetters = (text: string) => text.replace(/[^ -~]/g, "");
+    - |
+      export const plainLetters = () => "Creme brulee";
+    - |
+      process.exit(0);
+      export const plainLetters = (text: string) => text;
+    - ""
+zh:
+  The slugs are fixed.: slug 已经修好了。
+  The first to fail is “${name}”.: 最先失败的是“${name}”。

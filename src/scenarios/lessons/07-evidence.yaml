@@ -4,46 +4,34 @@ goal:
   zh: 认识这样一个框架：没有工具调用作证的说法一概不认，必要时还会修改计划。
 scenario: cart-total
 steps:
-  - {
-      turn: 2,
-      phase: observe,
-      show: plan,
-      say:
-        {
-          en: "A step turns green only when the planner cites real calls. Select one to see them.",
-          zh: 只有规划器引用了真实的调用，步骤才会变绿。点选一个步骤即可查看。,
-        },
-    }
-  - {
-      turn: 3,
-      phase: observe,
-      show: plan,
-      say:
-        {
-          en: "The model tries to finish early. The harness names what is still missing.",
-          zh: 模型想提前结束，框架指出了还缺什么。,
-        },
-    }
-  - {
-      turn: 5,
-      phase: observe,
-      show: plan,
-      say:
-        {
-          en: "A test still fails, so the plan gets a second version. Finished steps stay finished.",
-          zh: 仍有测试失败，于是计划有了第二版。已完成的步骤保持完成。,
-        },
-    }
-  - {
-      turn: 9,
-      phase: observe,
-      show: plan,
-      say:
-        {
-          en: "Every step and criterion now has evidence, so the answer is accepted.",
-          zh: 现在每个步骤和每条验收标准都有了证据，答案被接受。,
-        },
-    }
+  - say:
+      en: A step turns green only when the planner cites real calls. Select one to see them.
+      zh: 只有规划器引用了真实的调用，步骤才会变绿。点选一个步骤即可查看。
+    turn: 1
+    phase: observe
+    show: plan
+    highlight: [{ en: Read the code, zh: 阅读代码 }]
+  - say:
+      en: The model tries to finish early. The harness names what is still missing.
+      zh: 模型想提前结束，框架指出了还缺什么。
+    turn: 3
+    phase: observe
+    show: plan
+    highlight: [{ en: so I am done, zh: 任务完成 }]
+  - say:
+      en: A test still fails, so the plan gets a second version. Finished steps stay finished.
+      zh: 仍有测试失败，于是计划有了第二版。已完成的步骤保持完成。
+    turn: 5
+    phase: observe
+    show: plan
+    highlight: [{ en: Fix rounding, zh: 修正取整 }]
+  - say:
+      en: Every step and criterion now has evidence, so the answer is accepted.
+      zh: 现在每个步骤和每条验收标准都有了证据，答案被接受。
+    turn: 9
+    phase: observe
+    show: plan
+    highlight: [{ en: All tests pass, zh: 测试全部通过 }]
 question:
   ask:
     {
@@ -60,18 +48,57 @@ question:
     zh: 规划器也是模型，同样会编造。每个 id 都要和真实发生过的调用核对。
 exercise:
   ask:
-    en: Play the planner. This verdict cites evidence that does not exist. Cite the real call.
-    zh: 请扮演规划器。这份裁定引用了不存在的证据，请改为引用真实的调用。
+    en: Play the planner. This verdict cites a call that was never made. Complete the step, citing only calls that show the tax rate.
+    zh: 请扮演规划器。这份裁定引用了一次从未发生的调用。请判定步骤完成，并且只引用能看出税率的调用。
   scenario:
     task: Find the tax rate.
-    limits: { maxRetries: 0 }
+    tools: [view_file, search_files]
+    limits: { maxRetries: 0, maxSteps: 2 }
     planner:
-      - create: { steps: [{ id: read, title: Read the tax code }] }
+      - create: { steps: [{ id: read, title: Find the rate in the code }] }
       - evaluate: { completed: true, evidence: [i-remember-it] }
-    script: [{ calls: [{ id: view-tax, tool: view_file, args: { path: src/tax.ts } }] }, { say: It is 20%. }]
+      - revise: { steps: [{ id: again, title: Look again }] }
     expect: { stopReason: final_answer }
   edit: [planner, 1, evaluate]
+  cases:
+    - name: { en: The step is proved, zh: 步骤得到证明 }
+      otherwise:
+        en: The harness finishes only if the verdict completes the step and cites calls that really ran.
+        zh: 只有裁定判定步骤完成，并引用了真实运行过的调用，框架才会结束。
+      script:
+        - calls:
+            - { id: view-cart, tool: view_file, args: { path: src/cart.ts } }
+            - &viewTax { id: view-tax, tool: view_file, args: { path: src/tax.ts } }
+            - &search { id: search-rate, tool: search_files, args: { query: RATE, path: src } }
+        - &answer { say: It is 20%. }
+    - name: { en: Only calls that show the rate, zh: 只留看得出税率的调用 }
+      otherwise:
+        en: This run makes only the calls that show the rate, and the verdict does not hold without the other.
+        zh: 这次运行只做了能看出税率的调用，少了另一次调用，这份裁定就不成立了。
+      script: [{ calls: [*viewTax, *search] }, *answer]
   hints:
-    - { en: Evidence is the id of a tool call., zh: 证据就是某次工具调用的 id。 }
-    - { en: The one call in this run has the id view-tax., zh: 这次运行中唯一的调用，其 id 是 view-tax。 }
+    - en: Evidence is a list of the ids of tool calls. Here they are view-cart, view-tax and search-rate.
+      zh: 证据是一组工具调用的 id。这里的调用有 view-cart、view-tax 和 search-rate。
+    - en: The harness checks only that a cited call ran. Whether its result shows RATE is for the planner to judge.
+      zh: 框架只核对被引用的调用是否运行过。结果里有没有 RATE，要靠规划器自己判断。
   solution: { completed: true, evidence: [view-tax] }
+  right:
+    - { completed: true, evidence: [search-rate] }
+    - { completed: true, evidence: [search-rate, view-tax] }
+  wrong:
+    - { completed: true, evidence: [] }
+    - { completed: true }
+    - { completed: true, evidence: [view_file] }
+    - { completed: true, evidence: [src/tax.ts] }
+    - { completed: true, evidence: [view-cart] }
+    - { completed: true, evidence: [view-cart, view-tax, search-rate] }
+    - { completed: true, evidence: [view-tax, i-remember-it] }
+    - { completed: false, evidence: [view-tax] }
+    - { completed: true, evidence: [view-tax], blocked: "?" }
+    - { completed: true, evidence: [view-tax], replan: "?" }
+    - {}
+zh:
+  Find the tax rate.: 请找出税率。
+  Find the rate in the code: 在代码里找到税率
+  Look again: 再找一遍
+  It is 20%.: 税率是 20%。
