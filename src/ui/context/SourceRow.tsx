@@ -9,7 +9,7 @@ import { Badge } from "../controls/Badge";
 import { Button } from "../controls/Button";
 import { Checkbox } from "../controls/Checkbox";
 import { Code } from "../controls/Code";
-import { useMessages } from "../i18n/catalogue";
+import { useMessages, type Translate } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { forkRun } from "../state/commands";
 import { useMoment } from "../state/moment";
@@ -18,13 +18,30 @@ import { colourOf, type Row } from "./rows";
 import { messages as sourceMessages } from "./source-messages";
 
 /** On a phone the bars give way to the names. */
-export function columnsOf(hasPriority: boolean): string {
+function columnsOf(hasPriority: boolean): string {
   return clsx(
     "grid items-center gap-x-2 px-3",
     hasPriority
       ? "grid-cols-[1.5rem_minmax(0,1fr)_2.75rem_2.75rem] sm:grid-cols-[1.5rem_minmax(0,1fr)_3.25rem_14%_2.75rem]"
       : "grid-cols-[1.5rem_minmax(0,1fr)_2.75rem] sm:grid-cols-[1.5rem_minmax(0,1fr)_14%_2.75rem]",
   );
+}
+
+export function SourceHeads({ hasPriority }: { hasPriority: boolean }): ReactNode {
+  const t = useMessages(messages);
+
+  return (
+    <div aria-hidden className={clsx(columnsOf(hasPriority), "shrink-0 text-xs text-muted")}>
+      <span className="col-start-2">{t("source")}</span>
+      {hasPriority && <span>{t("priority")}</span>}
+      <span className="max-sm:hidden">{t("share")}</span>
+      <span className="text-right">{t("tokens")}</span>
+    </div>
+  );
+}
+
+export function nameOf({ kind, label }: Row, t: Translate<typeof messages.en>): string {
+  return label ? `${t.named(kind)}: ${label}` : t.named(kind);
 }
 
 interface SourceRowProps {
@@ -35,7 +52,8 @@ interface SourceRowProps {
   hasPriority: boolean;
   isOpen: boolean;
   onToggle: () => void;
-  onShowReplaced: () => void;
+  /** There is none where what a summary replaced is listed already. */
+  onShowReplaced?: () => void;
 }
 
 export function SourceRow({
@@ -52,8 +70,8 @@ export function SourceRow({
   const formats = useFormats();
   const { view, run } = useMoment();
 
-  const { key, kind, label, priority, tokens, isSent, mark, text, summary } = row;
-  const name = label ? `${t.named(kind)}: ${label}` : t.named(kind);
+  const { key, priority, tokens, isSent, mark, text, summary } = row;
+  const name = nameOf(row, t);
   const spared = useMemo(() => row.spared?.(), [row]);
   const canSwitch = priority !== "pinned" && turn.role === "turn" && (isSent || mark === "switched_off");
 
@@ -105,7 +123,7 @@ export function SourceRow({
   );
 }
 
-function SummaryFacts({ summary, onShowReplaced }: { summary: SummaryView; onShowReplaced: () => void }): ReactNode {
+function SummaryFacts({ summary, onShowReplaced }: { summary: SummaryView; onShowReplaced?: () => void }): ReactNode {
   const t = useMessages(sourceMessages);
   const formats = useFormats();
   const { moveTo } = useMoment();
@@ -115,7 +133,7 @@ function SummaryFacts({ summary, onShowReplaced }: { summary: SummaryView; onSho
       <p className="mr-auto text-muted">
         {t("replaces", { count: summary.replaced.size, tokens: formats.number(summary.tokens) })}
       </p>
-      {summary.replaced.size > 0 && (
+      {onShowReplaced && summary.replaced.size > 0 && (
         <Button size="small" onClick={onShowReplaced}>
           {t("showReplaced")}
         </Button>

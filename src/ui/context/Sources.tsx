@@ -2,23 +2,19 @@
 
 import { clsx } from "clsx";
 import { useMemo, useState, type ReactNode } from "react";
-import { estimateRequest, type ModelRequest } from "../../core/request";
-import { replyOf, type TurnView } from "../../views/turns";
+import type { TurnView } from "../../views/turns";
 import { Button } from "../controls/Button";
-import { Notice } from "../controls/Notice";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
-import { useFormats } from "../i18n/formats";
-import { useCallNames } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { BudgetBox, BudgetOffer } from "./Budget";
 import { CompactSwitch } from "./CompactSwitch";
 import { messages } from "./messages";
-import { colourOf, rowsOf, type Row, type Rows } from "./rows";
+import { Bar, Remarks, Size } from "./RequestSize";
+import { rowsOf, type Row } from "./rows";
 import { messages as sourceMessages } from "./source-messages";
-import { columnsOf, SourceRow } from "./SourceRow";
+import { SourceHeads, SourceRow } from "./SourceRow";
 
-const MOST_SEGMENTS = 40;
 /** A long run leaves out thousands of sources. All are counted, but only the latest are listed. */
 const MOST_LEFT_OUT = 50;
 
@@ -76,12 +72,7 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
       </div>
       {run && <BudgetOffer turn={turn} />}
 
-      <div aria-hidden className={clsx(columnsOf(!isAsWritten), "shrink-0 text-xs text-muted")}>
-        <span className="col-start-2">{t("source")}</span>
-        {!isAsWritten && <span>{t("priority")}</span>}
-        <span className="max-sm:hidden">{t("share")}</span>
-        <span className="text-right">{t("tokens")}</span>
-      </div>
+      <SourceHeads hasPriority={!isAsWritten} />
 
       <VirtualList
         key={only}
@@ -109,76 +100,5 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
         <p className="shrink-0 border-t px-3 py-1 text-muted">{t("latestListed", { count: rows.length })}</p>
       )}
     </>
-  );
-}
-
-function Size({ turn, request }: { turn: TurnView; request: ModelRequest }): ReactNode {
-  const t = useMessages(messages);
-  const callName = useCallNames();
-  const formats = useFormats();
-
-  const usage = replyOf(turn)?.usage;
-  const isEstimate = !usage || usage.estimated;
-  const tokens = isEstimate ? estimateRequest(request) : usage.input;
-  const size = request.budget
-    ? t("used", { used: `${isEstimate ? "≈" : ""}${formats.number(tokens)}`, budget: formats.tokens(request.budget) })
-    : formats.tokens(tokens, isEstimate);
-
-  return (
-    <span className="mr-auto">
-      <strong className="font-semibold text-ink">{callName(turn)}</strong>
-      {` · ${size} · ${t(isEstimate ? "estimate" : "counted")}`}
-    </span>
-  );
-}
-
-/** How the budget bore on this request, where that is not what one would expect. */
-function Remarks({ turn, found: { request, isAsWritten, failure } }: { turn: TurnView; found: Rows }): ReactNode {
-  const t = useMessages(messages);
-  const words = useMessages(sourceMessages);
-  const { view, moveTo } = useMoment();
-
-  const { budget = Infinity } = request;
-  const isOver = estimateRequest(request) > budget;
-  const isLowered = budget < view.settingsAt(turn.seq).limits.contextTokens;
-  const seeWhy = failure && (
-    <Button size="small" onClick={() => moveTo(failure.seq)}>
-      {words("seeWhy")}
-    </Button>
-  );
-
-  return (
-    <>
-      {isOver && (
-        <p className="px-3 text-xs text-harness">{isAsWritten ? words("asWrittenOver") : t("beyondBudget")}</p>
-      )}
-      {isAsWritten && !isOver && <p className="px-3 text-xs text-muted">{words("asWritten")}</p>}
-      {isLowered && <p className="px-3 text-xs text-muted">{t("fitted")}</p>}
-      {failure && (
-        <Notice tone="harness" className="mx-3 mt-1.5 shrink-0" action={seeWhy}>
-          {words("trimmedInstead")}
-        </Notice>
-      )}
-    </>
-  );
-}
-
-function Bar({ request, rows }: { request: ModelRequest; rows: Row[] }): ReactNode {
-  const whole = Math.max(estimateRequest(request), request.budget ?? 0);
-
-  return (
-    <div aria-hidden className="flex h-2.5 min-w-24 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
-      {segmentsOf(rows).map((row) => (
-        <div key={row.key} style={{ width: `${(100 * row.tokens) / whole}%`, background: colourOf(row) }} />
-      ))}
-    </div>
-  );
-}
-
-/** In a long request, neighbours are drawn as one. */
-function segmentsOf(rows: Row[]): Row[] {
-  const size = Math.ceil(rows.length / MOST_SEGMENTS);
-  return rows.flatMap((row, at) =>
-    at % size ? [] : { ...row, tokens: rows.slice(at, at + size).reduce((sum, { tokens }) => sum + tokens, 0) },
   );
 }

@@ -11,6 +11,7 @@ import { Folded } from "../controls/Folded";
 import { Notice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
+import { useOptionalMoment } from "../state/moment";
 import { messages } from "./messages";
 
 const MOST_TESTS = 200;
@@ -106,11 +107,16 @@ function TestRow({ test: { name, status, failure } }: { test: TestCase }): React
 }
 
 function Place({ file, line }: { file?: string; line?: number }): ReactNode {
+  const moment = useOptionalMoment();
+  if (!file) return null;
+
+  // A run that can only be looked at, as in a lesson, has no Files tab to lead to.
+  const place = line ? `${file}:${line}` : file;
+  if (moment && !moment.run) return <span className="font-mono text-xs text-muted">{place}</span>;
+
   return (
-    file && (
-      <button type="button" className="link min-h-6 font-mono text-xs" onClick={() => showFile(file, line)}>
-        {line ? `${file}:${line}` : file}
-      </button>
-    )
+    <button type="button" className="link min-h-6 font-mono text-xs" onClick={() => showFile(file, line)}>
+      {place}
+    </button>
   );
 }

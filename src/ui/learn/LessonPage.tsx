@@ -1,11 +1,9 @@
 // One lesson: its narrated steps, its question and its exercise.
 
-import { useEffect, type ReactNode } from "react";
-import type { Lesson } from "../../formats/lesson-schema";
-import { loadLesson } from "../../scenarios/lesson-scenarios";
-import { LESSONS } from "../../scenarios/lessons";
-import { seqOf } from "../../views/lockstep";
-import type { RunView } from "../../views/run-view";
+import { useEffect, useMemo, type ReactNode } from "react";
+import type { Lesson, LessonStep, LoadedLesson } from "../../formats/lesson-schema";
+import { loadLesson, scenarioOfStep } from "../../scenarios/lesson-scenarios";
+import { LESSONS, PARTS } from "../../scenarios/lessons";
 import { hrefOf } from "../app/route";
 import { navigate, useRoute } from "../app/router";
 import { Failure } from "../controls/Failure";
@@ -15,97 +13,118 @@ import { useLanguage } from "../i18n/language";
 import { useWords } from "../i18n/terms";
 import { useQuery } from "../state/queries";
 import { Exercise } from "./exercise/Exercise";
-import { Lockstep } from "./lockstep/Lockstep";
+import { LockstepStep } from "./lockstep/LockstepStep";
 import { messages } from "./messages";
 import { Question } from "./Question";
-import { KEPT, openInPlayground, runAside, usePair } from "./runs";
-import { Scene } from "./Scene";
+import { KEPT, runAside } from "./runs";
+import { Scene } from "./scene/Scene";
 import { Stage } from "./Stage";
 import { record } from "./state";
 
-type Step = Lesson["steps"][number];
+const PATH = PARTS.flatMap(({ lessons }) => lessons);
 
 export function LessonPage({ name, lesson }: { name: string; lesson: Lesson }): ReactNode {
   const t = useMessages(messages);
   const words = useWords();
   const route = useRoute();
   const language = useLanguage();
+  const place = usePlace(name);
 
   const total = lesson.steps.length + 2;
   const page = Math.min(total, Math.max(1, Math.trunc(Number(route.path[1])) || 1));
   const step = lesson.steps[page - 1];
-  const { data: run, error } = useQuery({
+  const isQuestion = page === total - 1;
+  const highlight = useMemo(() => step?.highlight?.map(words), [step, words]);
+
+  const { data: loaded, error } = useQuery({
     queryKey: ["lesson", name, language],
-    queryFn: () => loadLesson(lesson, language).then(async (it) => ({ ...it, ...(await runAside(it.scenario)) })),
+    queryFn: () => loadLesson(lesson, language),
     ...KEPT,
   });
-  const hasLockstep = lesson.steps.some(({ show }) => show === "lockstep");
-  const { data: pair, error: pairError } = usePair(hasLockstep ? run?.scenario : undefined);
 
   useEffect(() => record(name, { page }), [name, page]);
 
-  const names = [...LESSONS.keys()];
-  const number = names.indexOf(name) + 1;
-  const next = number > 0 ? names[number] : undefined;
-  const shown = step?.show === "lockstep" ? pair?.react : run?.view;
-  const cursor = shown && (step ? cursorFor(shown, step) : shown.last);
-  const frame =
-    pair?.frames.find(
-      ({ react, phase }) => react?.number === (step?.turn ?? 1) && phase === (step?.phase ?? "observe"),
-    ) ?? pair?.frames.at(-1);
-
-  const breakable = step?.show === "lockstep" &&
-    typeof lesson.scenario === "string" && {
-      screen: "learn",
-      path: ["lockstep"],
-      params: { scenario: lesson.scenario },
-    };
-  const onward = page === total && next ? { screen: "learn", path: [next, "1"] } : breakable;
+  const ask = isQuestion ? `${t("predict")}: ${words(lesson.question.ask)}` : words(lesson.exercise.ask);
 
   return (
     <Stage
-      label={`${number > 0 ? t("lessonNumber", { number }) : t("sharedLesson")} · ${words(lesson.lesson)}`}
-      heading={
-        step
-          ? words(step.say)
-          : page < total
-            ? `${t("predict")}: ${words(lesson.question.ask)}`
-            : words(lesson.exercise.ask)
-      }
+      label={`${place} · ${words(lesson.lesson)}`}
+      title={words(lesson.lesson)}
+      heading={step ? words(step.say) : ask}
+      highlight={highlight}
       at={page}
       total={total}
       onMove={(to) => navigate({ ...route, path: [route.path[0] ?? name, String(to)] })}
-      onOpen={shown && (() => openInPlayground(shown, cursor ?? 0, words(lesson.lesson)))}
-      controls={
-        onward && (
-          <a className="link leading-8 md:px-2" href={hrefOf(onward)}>
-            {t(page === total ? "nextLesson" : "breakIt")}
-          </a>
-        )
-      }
+      controls={page === total ? <NextLesson name={name} /> : step?.show === "lockstep" && <BreakIt lesson={lesson} />}
     >
-      <Failure error={error ?? pairError} />
+      <Failure error={error} />
       {page === 1 && <p className="px-2 text-muted in-[.presenting]:hidden">{words(lesson.goal)}</p>}
-      {!shown && !error && !pairError && page !== total - 1 && <Loading />}
-      {step?.show === "lockstep" && pair && frame && <Lockstep pair={pair} frame={frame} />}
-      {step && step.show !== "lockstep" && run && (
-        <Scene
-          key={page}
-          view={run.view}
-          start={cursor ?? 0}
-          beside={step.show === "request" || step.show === "source" ? "context" : step.show}
-        />
+      {isQuestion ? (
+        <Question name={name} question={lesson.question} />
+      ) : loaded ? (
+        <Page name={name} lesson={loaded} page={page} />
+      ) : (
+        !error && <Loading />
       )}
-      {page === total - 1 && <Question name={name} question={lesson.question} />}
-      {page === total && run && <Exercise name={name} lesson={run} />}
     </Stage>
   );
 }
 
-/** A plan moves when the planner has judged a turn, so there "observe" runs on to the start of the next. */
-function cursorFor({ turns: { turns }, last }: RunView, { turn: number = 1, phase = "observe", show }: Step): number {
-  const [turn, next] = turns.filter((each) => each.role === "turn" && each.number >= number);
-  if (!turn) return last;
+function Page({ name, lesson, page }: { name: string; lesson: LoadedLesson; page: number }): ReactNode {
+  const language = useLanguage();
+  const step = lesson.steps[page - 1];
+  if (!step) return <Exercise name={name} lesson={lesson} />;
 
-  return show === "plan" && phase === "observe" && !turn.refusal ? (next?.seq ?? last + 1) - 1 : seqOf(turn, phase);
+  // Side by side stays from step to step, since it holds the choice of a real model.
+  if (step.show === "lockstep") return <LockstepStep lesson={lesson} step={step} />;
+  return <SceneStep key={`${name} ${page} ${language}`} lesson={lesson} step={step} />;
+}
+
+function SceneStep({ lesson, step }: { lesson: LoadedLesson; step: LessonStep }): ReactNode {
+  const scenario = scenarioOfStep(lesson, step);
+  const { data, error } = useQuery({ queryKey: ["scene", scenario], queryFn: () => runAside(scenario), ...KEPT });
+
+  if (error) return <Failure error={error} />;
+  return data ? <Scene view={data.view} step={step} /> : <Loading />;
+}
+
+/** Where the lesson is on the path. */
+function usePlace(name: string): string {
+  const t = useMessages(messages);
+  const words = useWords();
+  const part = PARTS.find(({ lessons }) => lessons.includes(name));
+  if (!part) return t("sharedLesson");
+
+  const { title, lessons } = part;
+  const inPart = t("placeInPart", { part: words(title), at: lessons.indexOf(name) + 1, total: lessons.length });
+  return `${inPart} · ${t("lessonNumber", { number: PATH.indexOf(name) + 1 })}`;
+}
+
+function NextLesson({ name }: { name: string }): ReactNode {
+  const t = useMessages(messages);
+  const next = PATH.includes(name) && PATH.slice(PATH.indexOf(name) + 1).find((each) => LESSONS.has(each));
+
+  return (
+    next && (
+      <a className="link leading-8 md:px-2" href={hrefOf({ screen: "learn", path: [next, "1"] })}>
+        {t("nextLesson")}
+      </a>
+    )
+  );
+}
+
+/** Side by side can open only a scenario that has a name. */
+function BreakIt({ lesson: { scenario } }: { lesson: Lesson }): ReactNode {
+  const t = useMessages(messages);
+
+  return (
+    typeof scenario === "string" && (
+      <a
+        className="link leading-8 md:px-2"
+        href={hrefOf({ screen: "learn", path: ["lockstep"], params: { scenario } })}
+      >
+        {t("breakIt")}
+      </a>
+    )
+  );
 }

@@ -1,7 +1,7 @@
 // The frame around anything that is stepped through: a heading, Back and Next, presenting, and a link to the step.
 
 import { ChevronLeft, ChevronRight, ExternalLink, Minimize2, Presentation, QrCode as QrIcon } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { encode } from "uqr";
 import { useKey } from "../app/keys";
 import { hrefOf } from "../app/route";
@@ -10,31 +10,64 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
 import { Lazy } from "../controls/Lazy";
+import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
 import { PublicLink, usePublicLink } from "../share/PublicLink";
 import { useMutation } from "../state/queries";
+import { patternOf, useHighlights } from "./highlights";
 import { messages } from "./messages";
+import { useOnStage } from "./on-stage";
+import "./presenting.css";
+import { openInPlayground } from "./runs";
 import { present, usePresenting } from "./state";
 
 const LONGEST_QR = 2900;
+const NO_TEXTS: string[] = [];
 
 interface StageProps {
   label: string;
+  /** Names a run that is opened in the Playground. The label does, if there is none. */
+  title?: string;
   heading: string;
+  /** The texts on the stage that the heading speaks of. */
+  highlight?: readonly string[];
   /** Counted from 1. */
   at: number;
   total: number;
   onMove: (to: number) => void;
-  onOpen?: () => Promise<void>;
   controls?: ReactNode;
   children: ReactNode;
 }
 
-export function Stage({ label, heading, at, total, onMove, onOpen, controls, children }: StageProps): ReactNode {
+export function Stage({
+  label,
+  title = label,
+  heading,
+  highlight = NO_TEXTS,
+  at,
+  total,
+  onMove,
+  controls,
+  children,
+}: StageProps): ReactNode {
   const t = useMessages(messages);
   const isPresenting = usePresenting();
   const [shares, setShares] = useState(false);
-  const open = useMutation({ mutationFn: async () => onOpen?.() });
+  const onStage = useOnStage();
+  const open = useMutation({
+    mutationFn: async () => onStage && openInPlayground(onStage.view, onStage.cursor, title),
+  });
+
+  const frame = useRef<HTMLDivElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const sought = useMemo(() => patternOf(highlight), [highlight]);
+  useHighlights(stage, highlight, at);
+
+  // Where the page is too small for a step, the next one starts from its top all the same.
+  useLayoutEffect(() => {
+    stage.current?.scrollTo(0, 0);
+    frame.current?.closest("main")?.scrollTo(0, 0);
+  }, [at, label]);
 
   const move = (by: number): void => void (at + by >= 1 && at + by <= total && onMove(at + by));
 
@@ -52,7 +85,7 @@ export function Stage({ label, heading, at, total, onMove, onOpen, controls, chi
   );
 
   return (
-    <div className="flex min-h-full flex-col gap-2 p-2 md:h-full">
+    <div ref={frame} className="flex h-full min-h-[min(32rem,512px)] flex-col gap-2 p-2">
       <div className="px-2">
         {!isPresenting && (
           <p className="text-base text-muted">
@@ -64,15 +97,19 @@ export function Stage({ label, heading, at, total, onMove, onOpen, controls, chi
         )}
         <h2
           aria-live="polite"
-          className={isPresenting ? "text-[1.05rem] leading-snug font-bold" : "text-lg font-bold md:text-xl"}
+          className={isPresenting ? "text-[1.05rem] leading-tight font-bold" : "text-lg font-bold md:text-xl"}
         >
           {heading}
         </h2>
       </div>
 
-      <div className="flex min-h-0 flex-1 flex-col gap-2">
-        <Failure error={open.error} />
-        <Lazy>{children}</Lazy>
+      <div ref={stage} className="relative min-h-0 flex-1 overflow-auto">
+        <div className="flex min-h-full flex-col gap-2 md:h-full">
+          <Failure error={open.error} />
+          <SoughtContext value={sought}>
+            <Lazy>{children}</Lazy>
+          </SoughtContext>
+        </div>
       </div>
 
       <div className="sticky bottom-0 flex flex-wrap items-center gap-1.5 rounded-panel border bg-panel p-1.5">
@@ -84,7 +121,7 @@ export function Stage({ label, heading, at, total, onMove, onOpen, controls, chi
         </Button>
         <span className="mr-auto text-muted tabular-nums md:px-1.5">{t("position", { at, total })}</span>
         {controls}
-        {onOpen && (
+        {onStage && (
           <Button icon={ExternalLink} onClick={() => open.mutate()}>
             {named(t("openInPlayground"))}
           </Button>

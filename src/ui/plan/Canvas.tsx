@@ -5,7 +5,7 @@ import { useRef, useState, type PointerEvent, type ReactNode } from "react";
 import { IconButton } from "../controls/Button";
 import { useSize, type Size } from "../controls/size";
 import { useMessages } from "../i18n/catalogue";
-import type { Layout } from "./layout";
+import { inRem, PIXELS_PER_REM, type Layout } from "./layout";
 import { messages } from "./messages";
 
 const MARGIN = 20;
@@ -29,11 +29,16 @@ function layoutFor(room: Size, across: Layout, down: Layout): Layout {
 export function Canvas({ across, down, children }: CanvasProps): ReactNode {
   const t = useMessages(messages);
   const frame = useRef<HTMLDivElement>(null);
-  const room = useSize(frame) ?? across;
+  const size = useSize(frame);
   const [chosen, setChosen] = useState<number>();
 
+  const enlarged = parseFloat(getComputedStyle(document.documentElement).fontSize) / PIXELS_PER_REM;
+  const room = size ? { width: size.width / enlarged, height: size.height / enlarged } : across;
+  // Type that was enlarged to be read is not made smaller again.
+  const least = enlarged > 1 ? 1 : SMALLEST_FIT;
+
   const { width, height, corners, edges } = layoutFor(room, across, down);
-  const fitted = Math.max(SMALLEST_FIT, Math.min(1.1, (room.width - MARGIN) / width, (room.height - MARGIN) / height));
+  const fitted = Math.max(least, Math.min(1.1, (room.width - MARGIN) / width, (room.height - MARGIN) / height));
   const scale = chosen ?? fitted;
   const zoom = (factor: number): void => setChosen(Math.min(3, Math.max(0.2, scale * factor)));
   const drag = ({ buttons, movementX, movementY }: PointerEvent): void =>
@@ -46,12 +51,11 @@ export function Canvas({ across, down, children }: CanvasProps): ReactNode {
         onPointerMove={drag}
         className="flex h-full overflow-auto bg-[radial-gradient(var(--line)_1px,transparent_1px)] bg-size-[16px_16px] select-none"
       >
-        <div className="relative m-auto shrink-0" style={{ width, height, zoom: scale }}>
+        <div className="relative m-auto shrink-0" style={{ width: inRem(width), height: inRem(height), zoom: scale }}>
           <svg
             aria-hidden
-            width={width}
-            height={height}
-            className="absolute overflow-visible fill-none stroke-edge"
+            viewBox={`0 0 ${width} ${height}`}
+            className="absolute size-full overflow-visible fill-none stroke-edge"
             strokeWidth={1.5}
           >
             {edges.map((path, index) => (

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { Ban, Check, CircleDot, Minus, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { NODE, type Point } from "./layout";
+import { inRem, NODE, type Point } from "./layout";
 
 const looks = {
   pending: { icon: undefined, classes: "border-edge text-muted" },
@@ -40,7 +40,7 @@ export function StepNode({ title, look, caption, corner, isSelected, onClick }: 
         "absolute rounded-control border bg-panel px-2 text-left aria-pressed:bg-selected aria-pressed:ring-1 aria-pressed:ring-current",
         classes,
       )}
-      style={{ ...NODE, left: corner?.x, top: corner?.y }}
+      style={{ width: inRem(NODE.width), height: inRem(NODE.height), left: inRem(corner?.x), top: inRem(corner?.y) }}
       onClick={onClick}
     >
       <span className="block truncate font-semibold text-ink">{title}</span>

@@ -5,6 +5,13 @@ import type { StepDraft } from "../../core/plan";
 
 export const NODE = { width: 138, height: 46 };
 
+/** A layout's lengths are pixels at the usual type size. In rem, a plan grows with its text when it is presented. */
+export const PIXELS_PER_REM = 16;
+
+export function inRem(length = 0): string {
+  return `${length / PIXELS_PER_REM}rem`;
+}
+
 export interface Point {
   x: number;
   y: number;

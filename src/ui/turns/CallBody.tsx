@@ -20,19 +20,12 @@ import { messages } from "./messages";
 
 export function CallBody({ call: { seq, call, finished, screened, answers } }: { call: CallView }): ReactNode {
   const t = useMessages(messages);
-  const problemText = useProblemText();
-  const { view, cursor } = useMoment();
+  const { cursor } = useMoment();
+  const meaning = useMeaning({ seq, finished });
   const [isRaw, setIsRaw] = useState(false);
   const sought = use(SoughtContext);
 
-  const { changes, details, problem, afterHook, progress } = finished ?? {};
-  const meaning = changes ? (
-    <Changes before={view.treeAt(seq)} changes={changes} />
-  ) : details?.kind === "tests" ? (
-    <TestList report={details.report} onlyFailures />
-  ) : (
-    problem && <Notice tone="failed">{problemText(problem)}</Notice>
-  );
+  const { details, afterHook, progress } = finished ?? {};
 
   // A diff or a list of tests may not show the words that a search has found.
   const showsArguments = isRaw || !finished || (cursor === seq && holds(argumentText(call), sought));
@@ -61,4 +54,16 @@ export function CallBody({ call: { seq, call, finished, screened, answers } }: {
       )}
     </div>
   );
+}
+
+/** There is none for a result that is only text. */
+export function useMeaning({ seq, finished }: Pick<CallView, "seq" | "finished">): ReactNode {
+  const problemText = useProblemText();
+  const { view } = useMoment();
+  const { changes, details, problem } = finished ?? {};
+
+  if (changes) return <Changes before={view.treeAt(seq)} changes={changes} />;
+  if (details?.kind === "tests") return <TestList report={details.report} onlyFailures />;
+
+  return problem && <Notice tone="failed">{problemText(problem)}</Notice>;
 }

@@ -25,7 +25,7 @@ import { TurnAlerts } from "./TurnAlerts";
 export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
-  const callName = useCallNames();
+  const name = useSpeaker(turn);
   const formats = useFormats();
   const { run, view } = useMoment();
 
@@ -40,7 +40,6 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const soughtInAlerts = useSoughtAt(turn.refusal?.seq);
   const isInWords = holds(`${message?.reasoning ?? ""}\n${message?.content ?? ""}`, sought);
 
-  const name = turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn);
   const aside = reply && (
     <>
       {reply.rule && !reply.edited && <Badge tone="model">{t("rule", { number: reply.rule.index + 1 })}</Badge>}
@@ -60,7 +59,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   return (
     <div className="flex flex-col gap-1.5">
       {turn.lane && !turn.previous && view.importedAt(turn.seq) && <LaneTask turn={turn} />}
-      <Speech seq={endOf(turn)} who={turn.lane ? `${name} · ${shortLaneOf(turn)}` : name} tone="model" aside={aside}>
+      <Speech seq={endOf(turn)} who={name} tone="model" aside={aside}>
         <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
         {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
@@ -80,6 +79,14 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
       </Reached>
     </div>
   );
+}
+
+export function useSpeaker(turn: TurnView): string {
+  const t = useMessages(messages);
+  const callName = useCallNames();
+  const name = turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn);
+
+  return turn.lane ? `${name} · ${shortLaneOf(turn)}` : name;
 }
 
 /** A user's own loop may never pass on a call, which then has no card. */

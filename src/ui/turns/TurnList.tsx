@@ -2,16 +2,16 @@
 
 import { clsx } from "clsx";
 import { useCallback, useRef, useState, type ReactNode } from "react";
-import { MOST_NESTED_AGENTS } from "../../core/agent-tools";
 import { indexAt } from "../../journal/dated";
 import { holds, passagesOf } from "../../views/search";
-import type { AgentView, Item } from "../../views/turns";
+import type { Item } from "../../views/turns";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
 import { useMoment, type Moment } from "../state/moment";
 import { CallCard } from "./CallCard";
 import { EventRow, InputRow, SetbackRow } from "./EventRow";
 import { messages } from "./messages";
+import { Nested } from "./Nested";
 import { PlannerRow } from "./PlannerRow";
 import { useMarks } from "./search/marks";
 import { MatchContext, Reached, SentMatches, useSoughtAt, type Match } from "./search/Reached";
@@ -79,30 +79,6 @@ export default function TurnList(): ReactNode {
 
 function isLog(item: Item): boolean {
   return item.kind === "event" && item.event.type === "note" && item.event.note.kind === "code.log";
-}
-
-interface NestedProps {
-  within?: AgentView;
-  isSlim: boolean;
-  children: ReactNode;
-}
-
-/** A rail runs down the side of each sub-agent's rows. */
-function Nested({ within, isSlim, children }: NestedProps): ReactNode {
-  return (
-    <>
-      {Array.from({ length: Math.min(within?.depth ?? 0, MOST_NESTED_AGENTS) }, (_, level) => (
-        <div key={level} className="mr-2.5 -mb-px ml-1 w-0.5 shrink-0 bg-tool/50" />
-      ))}
-      <div
-        role={within && "group"}
-        aria-label={within?.started.name}
-        className={clsx("min-w-0 flex-1", isSlim ? "py-1" : "py-2")}
-      >
-        {children}
-      </div>
-    </>
-  );
 }
 
 /** The item that the cursor is on, and the one to keep in view. */

@@ -33,18 +33,21 @@ export function useMarks(
 }
 
 export function rangesIn(root: Element, pattern: RegExp): Range[] {
-  return blocksIn(root).flatMap((nodes) => {
-    const text = nodes.map(({ data }) => data).join("");
+  return blocksIn(root).flatMap((nodes) => rangesAcross(nodes, pattern));
+}
 
-    return [...text.matchAll(pattern)].slice(0, MOST_IN_A_BLOCK).map(({ index, 0: { length } }) => {
-      const range = new Range();
-      const [first, start] = placeOf(nodes, index);
-      const [last, end] = placeOf(nodes, index + length - 1);
+/** The matches in the text that the nodes make together. */
+export function rangesAcross(nodes: Text[], pattern: RegExp): Range[] {
+  const text = nodes.map(({ data }) => data).join("");
 
-      range.setStart(first, start);
-      range.setEnd(last, end + 1);
-      return range;
-    });
+  return [...text.matchAll(pattern)].slice(0, MOST_IN_A_BLOCK).map(({ index, 0: { length } }) => {
+    const range = new Range();
+    const [first, start] = placeOf(nodes, index);
+    const [last, end] = placeOf(nodes, index + length - 1);
+
+    range.setStart(first, start);
+    range.setEnd(last, end + 1);
+    return range;
   });
 }
 

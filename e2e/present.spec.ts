@@ -1,0 +1,103 @@
+// Every step of every lesson fits a projector and a phone, with what its narration names in sight.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { button, expectAccessible, region, turns } from "./support/page";
+import { expect, test } from "./support/test";
+
+const FOLDER = "src/scenarios/lessons";
+const PROJECTOR = { width: 1280, height: 720 };
+const PHONE = { width: 390, height: 844 };
+
+const narration = (page) => page.getByRole("heading", { level: 2 }).first();
+const inLanguage = (words, language) => String(words[language] ?? words);
+
+/** Runs in the page. It trusts none of the page's own reckoning, and asks what is drawn at each character. */
+function faultsOnScreen(texts: string[]) {
+  const main = document.querySelector("main");
+  const heading = main.querySelector("h2");
+
+  function isDrawn(node, offset) {
+    const range = new Range();
+    range.setStart(node, offset);
+    range.setEnd(node, offset + 1);
+    const { left, top, width, height } = range.getBoundingClientRect();
+
+    return [0.2, 0.8].every((part) =>
+      node.parentElement.contains(document.elementFromPoint(left + width / 2, top + height * part)),
+    );
+  }
+
+  function isReadable({ startContainer, startOffset, endContainer, endOffset, commonAncestorContainer }) {
+    const walker = document.createTreeWalker(commonAncestorContainer, NodeFilter.SHOW_TEXT);
+    for (let node = (walker.currentNode = startContainer); ; node = walker.nextNode()) {
+      const end = node === endContainer ? endOffset : node.length;
+      for (let at = node === startContainer ? startOffset : 0; at < end; at += 1)
+        if (node.data[at].trim() && !isDrawn(node, at)) return false;
+      if (node === endContainer) return true;
+    }
+  }
+
+  const bare = (text) => String(text).replace(/\s/g, "");
+  const marked = [...(CSS.highlights.get("spoken") ?? [])];
+  const said = new Range();
+  said.setStart(heading.firstChild, 0);
+  said.setEnd(heading.firstChild, heading.textContent.length);
+
+  return [
+    ...(isReadable(said) ? [] : ["The narration is not wholly in view."]),
+    ...(main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth ? ["The page scrolls."] : []),
+    ...texts.flatMap((text) => {
+      const ranges = marked.filter((range) => bare(range) === bare(text));
+      if (ranges.length === 0) return `"${text}" is not on the stage.`;
+      return ranges.some(isReadable) ? [] : `"${text}" is out of view.`;
+    }),
+  ];
+}
+
+async function expectStepsToFit(page, steps, language, next, more = async () => {}) {
+  for (const [index, { say, highlight = [] }] of steps.entries()) {
+    const texts = highlight.map((words) => inLanguage(words, language));
+
+    await expect(narration(page)).toHaveText(inLanguage(say, language));
+    await expect(page.getByRole("main").getByRole("region").first()).toBeVisible();
+    await expect.poll(() => page.evaluate(faultsOnScreen, texts), `step ${index + 1} in ${language}`).toEqual([]);
+    await more();
+    await next();
+  }
+}
+
+/** The stage lies between the narration and the buttons, and scrolls only if its panels do not fit. */
+async function expectPanelsInView(page) {
+  for (const panel of await page.getByRole("main").getByRole("region").all())
+    await expect(panel).toBeInViewport({ ratio: 0.99 });
+}
+
+for (const file of readdirSync(FOLDER)) {
+  const { steps, question } = parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
+  const name = file.replace(/^\d+-|\.yaml$/g, "");
+
+  test(`the lesson ${name} fits a projector and a phone, in both languages`, async ({ page }) => {
+    for (const [language, present, next] of [
+      ["en", "Present", "Next"],
+      ["zh", "演示", "下一步"],
+    ]) {
+      await page.setViewportSize(PROJECTOR);
+      await page.goto(`./#/learn/${name}/1`);
+      if (language === "zh") await button(page, "中文").click();
+
+      await button(page, present).click();
+      const turnPage = () => page.keyboard.press("PageDown");
+      await expectStepsToFit(page, steps, language, turnPage, () => expectPanelsInView(page));
+
+      await button(page, inLanguage(question.choices[question.answer - 1], language)).click();
+      await expect(page.getByText(inLanguage(question.because, language))).toBeInViewport({ ratio: 1 });
+      await expect(button(page, inLanguage(question.choices[0], language))).toBeInViewport({ ratio: 1 });
+      await page.keyboard.press("Escape");
+
+      await page.setViewportSize(PHONE);
+      await page.goto(`./#/learn/${name}/1`);
+      await expectStepsToFit(page, steps, language, () => button(page, next).click());
+    }
+  });
+}

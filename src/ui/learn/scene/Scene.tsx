@@ -1,0 +1,60 @@
+// A run at the moment that a lesson's step speaks of, in the panels that the step asks for.
+
+import { lazy, useMemo, useState, type ReactNode } from "react";
+import type { LessonStep } from "../../../formats/lesson-schema";
+import { RunView } from "../../../views/run-view";
+import { phaseOfLoop } from "../../../views/source-marks";
+import { momentOfStep } from "../../../views/step-moment";
+import { PlanPanel } from "../../plan/PlanPanel";
+import { MomentContext } from "../../state/moment";
+import { usePutOnStage } from "../on-stage";
+import { SourceList } from "./SourceList";
+import { Story } from "./Story";
+
+const LoopPanel = lazy(() => import("./LoopPanel"));
+
+const LAYOUTS = {
+  turns: "",
+  request: "",
+  lockstep: "",
+  plan: "max-md:grid-rows-[auto_minmax(12rem,1fr)] md:grid-cols-2",
+  context: "max-md:grid-rows-[minmax(0,1fr)_minmax(0,2fr)] md:grid-cols-[2fr_3fr]",
+  source: "max-md:grid-rows-2 md:grid-cols-[3fr_2fr]",
+};
+
+export function Scene({ view, step }: { view: RunView; step: LessonStep }): ReactNode {
+  const { show = "turns", phase } = step;
+  const { cursor: start, horizon } = useMemo(() => momentOfStep(view, step), [view, step]);
+  const [cursor, moveTo] = useState(start);
+  usePutOnStage(view, cursor);
+
+  const soFar = useMemo(() => new RunView(view.events.slice(0, horizon + 1)), [view, horizon]);
+  const whole = useMemo(() => ({ view, cursor, moveTo }), [view, cursor]);
+  const told = useMemo(() => ({ view: soFar, cursor, moveTo }), [soFar, cursor]);
+  // The plan stays as the narration has it while its evidence is looked at.
+  const latest = useMemo(() => ({ view: soFar, cursor: horizon, moveTo }), [soFar, horizon]);
+
+  // Reading a reply's calls leaves no event for the cursor to stand on.
+  const litPhase = phase === "parse" && cursor === start ? phase : phaseOfLoop(view, cursor);
+
+  return (
+    <div className={`grid min-h-0 flex-1 basis-0 grid-cols-1 grid-rows-1 gap-2 ${LAYOUTS[show]}`}>
+      <MomentContext value={latest}>
+        {show === "plan" && (
+          <div className="min-h-0 max-md:h-96">
+            <PlanPanel />
+          </div>
+        )}
+      </MomentContext>
+      <MomentContext value={told}>
+        {show === "turns" && <Story phase={litPhase} />}
+        {(show === "plan" || show === "context") && <Story />}
+      </MomentContext>
+      <MomentContext value={whole}>
+        {show === "context" && <SourceList />}
+        {show === "source" && <LoopPanel phase={litPhase} />}
+        {(show === "source" || show === "request") && <SourceList />}
+      </MomentContext>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+// The run so far, under its task. The turn at the cursor is open, and the others are folded to a line each.
+
+import { clsx } from "clsx";
+import { use, useEffect, useRef, type ReactNode, type RefObject } from "react";
+import { indexAt } from "../../../journal/dated";
+import type { Phase } from "../../../views/phases";
+import type { RunView } from "../../../views/run-view";
+import { passagesOf, type Wording } from "../../../views/search";
+import type { Item } from "../../../views/turns";
+import { Panel } from "../../controls/Panel";
+import { SoughtContext } from "../../controls/sought";
+import { useMessages } from "../../i18n/catalogue";
+import { CycleRow } from "../../source/CycleRow";
+import { useMoment } from "../../state/moment";
+import { EventRow, InputRow, SetbackRow } from "../../turns/EventRow";
+import { messages } from "../../turns/messages";
+import { Nested } from "../../turns/Nested";
+import { useWording } from "../../turns/search/state";
+import { OpenCall } from "./OpenCall";
+import { FoldedTurn, OpenTurn } from "./Turn";
+
+export function Story({ phase }: { phase?: Phase }): ReactNode {
+  const t = useMessages(messages);
+  const { view, cursor } = useMoment();
+  const sought = use(SoughtContext);
+  const wording = useWording();
+
+  const [task, ...items] = view.turns.items;
+  const current = itemAt(view, cursor);
+  const list = useCurrentInView(current);
+  const opened = rowsToOpen(view, current, sought, wording);
+
+  return (
+    <Panel name={t("turns")} scroll={false} actions={phase && <CycleRow phase={phase} />}>
+      <div className="max-h-1/3 shrink-0 overflow-auto border-b px-3 py-2">{task && <Row item={task} isOpen />}</div>
+      <ol ref={list} tabIndex={0} aria-label={t("turns")} className="focus-inside relative min-h-0 overflow-auto">
+        {items.map((item, index) => (
+          <li
+            key={index}
+            aria-current={item === current || undefined}
+            className={clsx(
+              "flex border-b border-l-3 pr-3 pl-2.25",
+              item === current ? "border-l-model bg-selected" : "border-l-transparent",
+            )}
+          >
+            <Nested within={item.within} isSlim={!opened.has(item)}>
+              <Row item={item} isOpen={opened.has(item)} />
+            </Nested>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Row({ item, isOpen }: { item: Item; isOpen: boolean }): ReactNode {
+  switch (item.kind) {
+    case "turn":
+      return isOpen ? <OpenTurn turn={item} /> : <FoldedTurn turn={item} />;
+    case "call":
+      return <OpenCall view={item.call} />;
+    case "input":
+      return <InputRow {...item} />;
+    case "setback":
+      return <SetbackRow {...item} />;
+    case "event":
+      return <EventRow {...item} />;
+  }
+}
+
+function itemAt({ events, turns }: RunView, cursor: number): Item | undefined {
+  const event = events[cursor];
+  const own = turns.items[indexAt(turns.items, cursor)];
+
+  return own?.seq === cursor ? own : ((event && turns.ownerOf(event)) ?? own);
+}
+
+/** The current row and, for each sought text that it lacks, the latest turn that has it. */
+function rowsToOpen(view: RunView, current: Item | undefined, sought: RegExp | undefined, wording: Wording): Set<Item> {
+  // A planner's line says what it decided, and its reply would only repeat the plan.
+  const turns = view.turns.turns.filter(({ role }) => role !== "planner");
+  const currents = current ? [current] : [];
+  const rowOfText = new Map<string, Item>();
+
+  for (const item of sought ? [...turns, ...currents] : [])
+    for (const { text, sentAs } of passagesOf(view, item, wording))
+      for (const match of (sought && !sentAs && text.match(sought)) || []) rowOfText.set(match, item);
+
+  return new Set([...currents, ...rowOfText.values()]);
+}
+
+/** Shows the end of the story, unless that would hide the start of the current row. A user's scrolling is left be. */
+function useCurrentInView(current: Item | undefined): RefObject<HTMLOListElement | null> {
+  const list = useRef<HTMLOListElement>(null);
+
+  useEffect(() => {
+    const scroller = list.current;
+    const row = scroller?.querySelector<HTMLElement>("[aria-current]");
+    if (!scroller || !row) return;
+
+    const observer = new ResizeObserver(() => scroller.scrollTo({ top: row.offsetTop }));
+    observer.observe(scroller);
+    return () => observer.disconnect();
+  }, [current]);
+
+  return list;
+}

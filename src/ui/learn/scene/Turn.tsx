@@ -1,0 +1,104 @@
+// A call to the model in a lesson's story: as one line, or open with its words, its calls and their results.
+
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { endOf, replyOf, type TurnView } from "../../../views/turns";
+import { Badge } from "../../controls/Badge";
+import { Code } from "../../controls/Code";
+import { Folded } from "../../controls/Folded";
+import { Markdown } from "../../controls/Markdown";
+import { useMessages } from "../../i18n/catalogue";
+import { useMoment } from "../../state/moment";
+import { Outcome } from "../../turns/CallCard";
+import { messages } from "../../turns/messages";
+import { ParsedText } from "../../turns/ParsedText";
+import { decisionOf } from "../../turns/PlannerRow";
+import { Retries } from "../../turns/Retries";
+import { Speech } from "../../turns/Speech";
+import { refusalHeading, TurnAlerts } from "../../turns/TurnAlerts";
+import { useSpeaker } from "../../turns/TurnCard";
+import { CallLine, OpenCall } from "./OpenCall";
+
+export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const speaker = useSpeaker(turn);
+  const { view, moveTo } = useMoment();
+
+  const isPlanner = turn.role === "planner";
+  const tools = [...new Set(turn.calls.map(({ call }) => call.name))];
+  const said = isPlanner ? decisionOf(turn, t) : (replyOf(turn)?.message.content ?? t("thinking"));
+  const telling = turn.calls.find(({ finished }) => finished?.message.isError) ?? turn.calls.at(-1);
+
+  return (
+    <button
+      type="button"
+      aria-expanded={false}
+      className="flex min-h-6 w-full items-center gap-2 text-left text-muted hover:text-ink"
+      onClick={() => moveTo(endOf(turn))}
+    >
+      <Badge tone={isPlanner ? "harness" : "model"} className="max-w-1/2">
+        {isPlanner ? t("planner") : speaker}
+      </Badge>
+      <span className={isPlanner ? "min-w-0 flex-1" : "min-w-0 flex-1 truncate"}>
+        {tools.length > 0 ? <span className="font-mono text-xs">{tools.join(", ")}</span> : said}
+        {isPlanner && turn.refusal && t(refusalHeading(turn))}
+      </span>
+      {!isPlanner && turn.refusal && <Badge tone="harness">{t("refused")}</Badge>}
+      {telling && <Outcome call={telling} isWaiting={view.turns.waits.has(telling)} />}
+      <ChevronRight aria-hidden className="size-3.5 shrink-0" />
+    </button>
+  );
+}
+
+export function OpenTurn({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const speaker = useSpeaker(turn);
+
+  const isPlanner = turn.role === "planner";
+  const asked = replyOf(turn)?.message.calls ?? [];
+  const notBegun = asked.filter(({ id }) => !turn.calls.some(({ call }) => call.id === id));
+
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Speech seq={endOf(turn)} who={isPlanner ? t("planner") : speaker} tone={isPlanner ? "harness" : "model"}>
+        <Words turn={turn} />
+      </Speech>
+      <Retries turn={turn} />
+      {turn.calls.map((call) => (
+        <OpenCall key={call.seq} view={call} />
+      ))}
+      {notBegun.map((call, index) => (
+        <div key={index} className="rounded-control border border-dashed border-edge bg-panel">
+          <CallLine call={call} />
+        </div>
+      ))}
+      <TurnAlerts turn={turn} />
+    </div>
+  );
+}
+
+function Words({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const request = useMoment().view.events[turn.seq];
+  const { content, reasoning } = replyOf(turn)?.message ?? {};
+
+  if (content === undefined) return !turn.ending && <span className="text-muted">{t("thinking")}</span>;
+  if (turn.role === "planner")
+    return (
+      <>
+        {decisionOf(turn, t)}
+        <Code text={content} lines={6} />
+      </>
+    );
+
+  return (
+    <>
+      {reasoning && <p className="text-muted">{reasoning}</p>}
+      {request?.type === "model.requested" && request.request.expects === "react" ? (
+        <ParsedText text={content} parse={turn.parse} className="text-xs in-[.presenting]:leading-normal" />
+      ) : (
+        <Folded text={content}>{(shown) => <Markdown text={shown} />}</Folded>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+// Shortens a list by gathering the rows between those that matter.
+
+/** Folding fewer would save next to nothing. */
+const SHORTEST_RUN = 3;
+
+/** The rows in order, with each long enough run of those that are not kept in an array of its own. */
+export function foldRuns<Row extends object>(rows: Row[], isKept: (row: Row) => boolean): (Row | Row[])[] {
+  const groups: (Row | Row[])[] = [];
+
+  for (const row of rows) {
+    const last = groups.at(-1);
+    if (isKept(row)) groups.push(row);
+    else if (Array.isArray(last)) last.push(row);
+    else groups.push([row]);
+  }
+
+  return groups.flatMap((group) => (Array.isArray(group) && group.length < SHORTEST_RUN ? group : [group]));
+}
