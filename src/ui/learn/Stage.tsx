@@ -2,26 +2,22 @@
 
 import { ChevronLeft, ChevronRight, ExternalLink, Minimize2, Presentation, QrCode as QrIcon } from "lucide-react";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
-import { encode } from "uqr";
 import { useKey } from "../app/keys";
-import { hrefOf } from "../app/route";
-import { useRoute } from "../app/router";
+import { hrefOf, type Destination } from "../app/route";
 import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
 import { Lazy } from "../controls/Lazy";
 import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
-import { PublicLink, usePublicLink } from "../share/PublicLink";
 import { useMutation } from "../state/queries";
 import { patternOf, useHighlights } from "./highlights";
 import { messages } from "./messages";
 import { useOnStage } from "./on-stage";
 import "./presenting.css";
 import { openInPlayground } from "./runs";
+import { ShareStep } from "./ShareStep";
 import { present, usePresenting } from "./state";
 
-const LONGEST_QR = 2900;
 const NO_TEXTS: string[] = [];
 
 interface StageProps {
@@ -35,6 +31,8 @@ interface StageProps {
   at: number;
   total: number;
   onMove: (to: number) => void;
+  /** What is shared, where the address alone would not do. */
+  link?: Destination;
   controls?: ReactNode;
   children: ReactNode;
 }
@@ -47,6 +45,7 @@ export function Stage({
   at,
   total,
   onMove,
+  link,
   controls,
   children,
 }: StageProps): ReactNode {
@@ -138,35 +137,7 @@ export function Stage({
         </Button>
       </div>
 
-      {shares && <ShareStep onClose={() => setShares(false)} />}
+      {shares && <ShareStep destination={link} onClose={() => setShares(false)} />}
     </div>
-  );
-}
-
-function ShareStep({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useMessages(messages);
-  const route = useRoute();
-  const link = usePublicLink(route);
-  const code = link.length <= LONGEST_QR ? encode(link, { border: 3 }) : undefined;
-  const squares = code?.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-
-  return (
-    <Dialog title={t("shareStep")} onClose={onClose}>
-      {code ? (
-        // Dark on light in both themes, since many scanners read nothing else.
-        <svg
-          role="img"
-          aria-label={t("qr")}
-          viewBox={`0 0 ${code.size} ${code.size}`}
-          shapeRendering="crispEdges"
-          className="mx-auto size-[300px] shrink-0 bg-[#fff]"
-        >
-          <path d={squares} fill="#000" />
-        </svg>
-      ) : (
-        <p className="text-muted">{t("qrTooLong")}</p>
-      )}
-      <PublicLink destination={route} />
-    </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import type { CallView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
 import { Button, IconButton } from "../controls/Button";
 import { useMessages, type Translate } from "../i18n/catalogue";
+import { useCauseText } from "../i18n/problem-text";
 import { useMoment } from "../state/moment";
 import { Outcome } from "../turns/CallCard";
 import { messages } from "./messages";
@@ -56,6 +57,7 @@ interface EvidenceProps {
 
 export function Evidence({ plan, subject: selected, onClose }: EvidenceProps): ReactNode {
   const t = useMessages(messages);
+  const causeText = useCauseText();
   const { view, cursor, run } = useMoment();
   const { subject, cited, others } = useMemo(
     () => workBehind(run?.view ?? view, plan, selected),
@@ -65,7 +67,7 @@ export function Evidence({ plan, subject: selected, onClose }: EvidenceProps): R
   const awaitsEvidence = cited.length + others.length === 0 && subject.status !== "skipped";
   const note =
     "title" in subject
-      ? (subject.outcome ?? (subject.needs && t("needs", { needs: subject.needs })))
+      ? ((subject.outcome && causeText(subject.outcome)) ?? (subject.needs && t("needs", { needs: subject.needs })))
       : verdictOn(subject, t);
 
   return (

@@ -8,6 +8,7 @@ import { Field } from "../controls/Field";
 import { Notice } from "../controls/Notice";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
+import { useCauseText } from "../i18n/problem-text";
 import { useMoment } from "../state/moment";
 import { messages } from "./messages";
 
@@ -15,6 +16,7 @@ const tones = { added: "passed", changed: "harness", removed: "failed" } as cons
 
 export default function VersionsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  const causeText = useCauseText();
   const versions = new Map(useMoment().view.plans.map(({ plan }) => [plan.version, plan]));
   const [range, setRange] = useState({ from: versions.size - 1, to: versions.size });
 
@@ -42,7 +44,7 @@ export default function VersionsDialog({ onClose }: { onClose: () => void }): Re
 
       {after?.reason && (
         <Notice tone="harness" title={t("why")}>
-          {after.reason}
+          {causeText(after.reason)}
         </Notice>
       )}
       {rows.length === 0 && <p className="text-muted">{t("same")}</p>}

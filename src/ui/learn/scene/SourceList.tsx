@@ -16,7 +16,7 @@ import { messages } from "../messages";
 import { foldRuns } from "./fold-runs";
 
 /** As many as a projector has room for, with none of them open. */
-const MOST_UNFOLDED = 10;
+const MOST_UNFOLDED = 12;
 
 export function SourceList(): ReactNode {
   const t = useMessages(contextMessages);

@@ -1,8 +1,9 @@
 // A call to the model in a lesson's story: as one line, or open with its words, its calls and their results.
 
+import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { endOf, replyOf, type TurnView } from "../../../views/turns";
+import { endOf, replyOf, type CallView, type TurnView } from "../../../views/turns";
 import { Badge } from "../../controls/Badge";
 import { Code } from "../../controls/Code";
 import { Folded } from "../../controls/Folded";
@@ -22,12 +23,14 @@ import { CallLine, OpenCall } from "./OpenCall";
 export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
   const speaker = useSpeaker(turn);
-  const { view, moveTo } = useMoment();
+  const { view, cursor, moveTo } = useMoment();
 
   const isPlanner = turn.role === "planner";
+  // What the planner made of the open turn is part of the news, so it is not cut short.
+  const isVerdict = isPlanner && turn.seq > cursor;
   const tools = [...new Set(turn.calls.map(({ call }) => call.name))];
   const said = isPlanner ? decisionOf(turn, t) : (replyOf(turn)?.message.content ?? t("thinking"));
-  const telling = turn.calls.find(({ finished }) => finished?.message.isError) ?? turn.calls.at(-1);
+  const telling = turn.calls.find(wentWrong) ?? turn.calls.at(-1);
 
   return (
     <button
@@ -39,7 +42,7 @@ export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
       <Badge tone={isPlanner ? "harness" : "model"} className="max-w-1/2">
         {isPlanner ? t("planner") : speaker}
       </Badge>
-      <span className={isPlanner ? "min-w-0 flex-1" : "min-w-0 flex-1 truncate"}>
+      <span className={clsx("min-w-0 flex-1", !isVerdict && "truncate")}>
         {tools.length > 0 ? <span className="font-mono text-xs">{tools.join(", ")}</span> : said}
         {isPlanner && turn.refusal && t(refusalHeading(turn))}
       </span>
@@ -48,6 +51,13 @@ export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
       <ChevronRight aria-hidden className="size-3.5 shrink-0" />
     </button>
   );
+}
+
+function wentWrong({ finished }: CallView): boolean {
+  const { message, details } = finished ?? {};
+  if (details?.kind === "tests") return !details.report.ok;
+
+  return details?.kind === "command" ? details.exitCode !== 0 : Boolean(message?.isError);
 }
 
 export function OpenTurn({ turn }: { turn: TurnView }): ReactNode {
