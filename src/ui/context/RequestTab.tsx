@@ -1,43 +1,36 @@
 // One request: as messages, as it went on the wire, as a change from the last, and its reply.
 
-import { useState, type ReactNode } from "react";
-import { pretty } from "../../core/json";
+import { useMemo, useState, type ReactNode } from "react";
+import { pretty, type JsonObject } from "../../core/json";
+import type { ModelRequest } from "../../core/request";
 import { OUTSIDE_AGENT } from "../../core/watching";
 import { aspectText } from "../../views/compare";
+import { readingOf } from "../../views/reading";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Code } from "../controls/Code";
 import { CopyButton } from "../controls/CopyButton";
 import { DiffView } from "../controls/DiffView";
-import { Failure } from "../controls/Failure";
 import { Notice } from "../controls/Notice";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
+import { MessageList } from "../request/MessageList";
+import { useWire, WireBody } from "../request/WireBody";
 import { useMoment } from "../state/moment";
-import { keepPreviousData, useQuery } from "../state/queries";
-import { worker } from "../state/worker";
-import { MessageList } from "./MessageList";
 import { messages } from "./messages";
 
 const MODES = ["asMessages", "asWire", "asDiff", "asReply"] as const;
 
 export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
-  const { view, run } = useMoment();
+  const { view } = useMoment();
   const [mode, setMode] = useState<(typeof MODES)[number]>("asMessages");
 
-  const request = view.requests.at(turn.seq);
+  const { request, added } = useMemo(() => readingOf(view, turn), [view, turn]);
   const sent = turn.ending?.wire;
   // A gateway saw the real messages, though it did not keep the bytes.
   const { format } = view.importedAt(turn.seq) ?? {};
   const isRebuilt = format !== undefined && (format !== OUTSIDE_AGENT || mode === "asWire");
-  const wire = useQuery({
-    queryKey: ["wire", run?.info.id, turn.seq, sent !== undefined],
-    queryFn: () => worker.ask((it) => it.onTheWire(request, sent)),
-    enabled: mode === "asWire",
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
 
   return (
     <div tabIndex={0} className="focus-inside flex flex-col gap-2 overflow-auto p-3 pt-2 *:shrink-0">
@@ -49,12 +42,12 @@ export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
           options={MODES.map((value) => ({ value, label: t(value) }))}
           onChange={setMode}
         />
-        {mode === "asWire" && wire.data && <CopyButton text={wire.data.curl}>{t("curl")}</CopyButton>}
+        {mode === "asWire" && <CopyAsCurl request={request} sent={sent} />}
         <Usage turn={turn} />
       </div>
 
       {isRebuilt && <Notice>{t("reconstructed")}</Notice>}
-      {mode === "asMessages" && <MessageList request={request} />}
+      {mode === "asMessages" && <MessageList request={request} added={added} />}
       {mode === "asDiff" && (
         <DiffView
           before={aspectText(view, turn.previous, "request")}
@@ -66,12 +59,18 @@ export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
       {mode === "asWire" && (
         <>
           {!sent && turn.ending && <Notice>{t("notSent")}</Notice>}
-          <Failure error={wire.error} />
-          {wire.data && <Code text={pretty(wire.data.body)} lines={200} />}
+          <WireBody request={request} sent={sent} />
         </>
       )}
     </div>
   );
+}
+
+function CopyAsCurl({ request, sent }: { request: ModelRequest; sent?: JsonObject }): ReactNode {
+  const t = useMessages(messages);
+  const { data } = useWire(request, sent);
+
+  return data && <CopyButton text={data.curl}>{t("curl")}</CopyButton>;
 }
 
 function Usage({ turn }: { turn: TurnView }): ReactNode {

@@ -10,7 +10,7 @@ import { sparedBy, type Spared } from "../../views/spared";
 import { failedSummaryBefore, summaryIn, type SummaryView } from "../../views/summaries";
 import type { TurnView } from "../../views/turns";
 import type { Tone } from "../controls/tone";
-import { bodyOf } from "./MessageList";
+import { bodyOf } from "../request/MessageCard";
 
 export interface Row extends SourceInfo {
   isSent: boolean;

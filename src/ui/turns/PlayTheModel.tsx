@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { pretty } from "../../core/json";
 import type { AssistantMessage } from "../../core/messages";
 import type { TurnView } from "../../views/turns";
-import { MessageList } from "../context/MessageList";
+import { MessageList } from "../request/MessageList";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
 import { send } from "../state/commands";

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { fillText } from "../../core/variables";
 import TryPrompt from "../browser-model/TryPrompt";
-import { MessageList } from "../context/MessageList";
+import { MessageList } from "../request/MessageList";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Failure } from "../controls/Failure";
