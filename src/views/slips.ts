@@ -18,7 +18,7 @@ const REFUSED_BY_SERVERS = ["own_call_without_result", "own_result_without_call"
 
 /** `failures` are those of the run's checks. A fault is told before them, since it is their likeliest cause. */
 export function slipIn(view: RunView, failures: readonly Problem[]): Slip | undefined {
-  const malformed = firstFault(view, malformedRequestIn);
+  const malformed = malformedRequestIn(view);
   const [failure] = failures;
   if (malformed || !failure) return malformed;
 
@@ -34,7 +34,13 @@ function firstFault({ events }: RunView, faultIn: (event: JournalEvent) => Probl
   return undefined;
 }
 
-function malformedRequestIn(event: JournalEvent): Problem | undefined {
+/** The warning is noted just before the request that it is about. */
+function malformedRequestIn(view: RunView): Slip | undefined {
+  const warned = firstFault(view, refusalIn);
+  return warned && { ...warned, seq: view.turns.turns.find(({ seq }) => seq > warned.seq)?.seq ?? warned.seq };
+}
+
+function refusalIn(event: JournalEvent): Problem | undefined {
   const problem = event.type === "note" && event.note.kind === "warning" ? event.note.problem : undefined;
   return problem && REFUSED_BY_SERVERS.includes(problem.code) ? problem : undefined;
 }

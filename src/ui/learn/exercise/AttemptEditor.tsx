@@ -36,7 +36,7 @@ export function AttemptEditor({ edit, attempt }: { edit: Path; attempt: Attempt 
   );
 }
 
-function LoopEditor({ attempt: { text, judged, edit } }: { attempt: Attempt }): ReactNode {
+function LoopEditor({ attempt: { text, state, edit } }: { attempt: Attempt }): ReactNode {
   const t = useMessages(messages);
   const describe = useMessages(nameMessages);
   const extension = useMemo(() => completion(describe), [describe]);
@@ -46,7 +46,7 @@ function LoopEditor({ attempt: { text, judged, edit } }: { attempt: Attempt }): 
     <SourceView
       label={t("yourLoop")}
       code={text}
-      marks={text === judged ? marks : undefined}
+      marks={state === "checked" ? marks : undefined}
       extension={extension}
       onChange={edit}
     />

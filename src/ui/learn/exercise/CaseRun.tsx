@@ -7,6 +7,7 @@ import { Panel } from "../../controls/Panel";
 import { TabPanel, Tabs } from "../../controls/Tabs";
 import { useMessages } from "../../i18n/catalogue";
 import { useWords } from "../../i18n/terms";
+import { RequestView } from "../../request/RequestPanel";
 import type { JudgedCase } from "./attempt";
 import { messages } from "./messages";
 
@@ -29,7 +30,7 @@ export function CaseRun({ shown, isLoading }: { shown?: JudgedCase; isLoading: b
       scroll={false}
     >
       <TabPanel id={id} value={tab} className="flex min-h-0 flex-1 flex-col">
-        {shown && (tab === "turns" ? <TurnList /> : null)}
+        {shown && (tab === "turns" ? <TurnList /> : <RequestView />)}
         {!shown && (isLoading ? <Loading /> : <EmptyState title={t("nothingRan")} />)}
       </TabPanel>
     </Panel>

@@ -2,6 +2,7 @@
 
 import { useMemo, useState, type ReactNode } from "react";
 import type { LoadedLesson } from "../../../formats/lesson-schema";
+import { RunView } from "../../../views/run-view";
 import { MomentContext } from "../../state/moment";
 import { usePutOnStage } from "../on-stage";
 import { useAttempt, type JudgedCase } from "./attempt";
@@ -24,17 +25,23 @@ export function Exercise({ name, lesson }: { name: string; lesson: LoadedLesson 
   const firstFailed = attempt.state === "unchecked" ? 0 : (cases?.findIndex(({ slip }) => slip) ?? 0);
   const index = chosen?.index ?? Math.max(0, firstFailed);
   const shown = cases?.[index];
-  const cursor = chosen?.cursor ?? shown?.slip?.seq ?? shown?.view.last ?? 0;
+
+  // The verdict says how the checks went, and their code is the lesson's own business.
+  const view = useMemo(
+    () => shown && new RunView(shown.view.events.filter(({ type }) => type !== "run.checked")),
+    [shown],
+  );
+  const cursor = chosen?.cursor ?? Math.min(shown?.slip?.seq ?? Infinity, view?.last ?? 0);
 
   const moment = useMemo(
     () =>
       cases &&
-      shown && {
-        view: shown.view,
+      view && {
+        view,
         cursor,
         moveTo: (seq: number) => setSelection({ among: cases, index, cursor: seq }),
       },
-    [cases, shown, index, cursor],
+    [cases, view, index, cursor],
   );
   usePutOnStage(shown?.view, cursor);
 

@@ -35,6 +35,7 @@ export function Workbench({ exercise, attempt, selected, onSelect }: WorkbenchPr
 
   const { edit, hints, cases } = exercise;
   const isLoop = editsLoop(edit);
+  const phase = moment && attempt.state === "checked" ? phaseOfLoop(moment.view, moment.cursor) : undefined;
   const hasHintLeft = hintsShown < hints.length;
 
   useKey("Mod+Enter", t("check"), attempt.check);
@@ -65,7 +66,7 @@ export function Workbench({ exercise, attempt, selected, onSelect }: WorkbenchPr
     <Panel
       name={t(isLoop ? "yourLoop" : "yourTurn")}
       detail={!isLoop && <span className="truncate font-mono">{edit.join(" › ")}</span>}
-      actions={isLoop && <CycleRow phase={moment && phaseOfLoop(moment.view, moment.cursor)} />}
+      actions={isLoop && <CycleRow phase={phase} />}
       footer={footer}
       scroll={false}
     >

@@ -18,8 +18,7 @@ export interface Attempt {
   given: string;
   isJson: boolean;
   text: string;
-  /** The text that `cases` are runs of: the one last checked, or before that the one given. */
-  judged: string;
+  /** Runs of the text that was last checked, or before that of the one given. */
   cases?: JudgedCase[];
   /** Why the text could not be run. */
   error: Error | null;
@@ -61,7 +60,6 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
     given,
     isJson: typeof value !== "string",
     text,
-    judged,
     cases: data,
     error,
     state: stateOf(text, checked, isFetching),
