@@ -51,7 +51,7 @@ test("a run that fails its checks says so in its status, in Turns, after a reloa
   await expectOutcomes(turns(page), ["Passed", "Failed", "Failed"]);
   await expect(results(turns(page))).toContainText([
     "The answer contains A-104",
-    "The calls were: none",
+    "No tool was called.",
     "Scripted judge: It promises Friday.",
   ]);
 
