@@ -13,6 +13,13 @@ test.each([
   ["ReAct text", "Task: a\nThought: b", "transcript"],
   ["an experiment", "scenarios: [a]\nvariants: []", "experiment"],
   ["a lesson", "lesson: a\nsteps: []\nexercise: {}", "lesson"],
+  ["a lesson with no exercise", "lesson: a\ngoal: b", "lesson"],
+  ["a lesson with no title", json({ steps: [], exercise: {} }), "lesson"],
+  ["a lesson with both misspelt", "leson: a\ngoal: b\nscenario: c\nsteps: []\nquestion: {}\nexercize: {}", "lesson"],
+  ["a lesson in broken JSON", '{"lesson": "a", "goal": "b",}', "lesson"],
+  ["a scenario that sets an exercise", json({ task: "a", vars: { lesson: 1, exercise: 2 } }), "scenario"],
+  ["a tutor's transcript", json({ lesson: "a", question: "b", messages: [{ role: "user" }] }), "transcript"],
+  ["a trajectory with a goal", json({ task: "a", goal: "b", question: "c", steps: [] }), "transcript"],
 ])("%s is known for what it is", (_name, text, kind) => {
   expect(kindOf(text)).toBe(kind);
 });

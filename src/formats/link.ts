@@ -31,8 +31,17 @@ export function unpackLink(payload: string): string {
   }
 }
 
+/** The hash whose start is the link's checksum. Two links may share a checksum, but not this. */
+export function digestOfLink(payload: string): string {
+  return digestOf(payload.split(".")[2] ?? "");
+}
+
 function checksumOf(data: string): string {
-  return bytesToHex(sha256(strToU8(data))).slice(0, 8);
+  return digestOf(data).slice(0, 8);
+}
+
+function digestOf(data: string): string {
+  return bytesToHex(sha256(strToU8(data)));
 }
 
 function inflate(packed: Uint8Array): Uint8Array {

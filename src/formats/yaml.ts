@@ -77,6 +77,21 @@ export function spellingsOf(text: string, paths: Path[]): string[] {
   return paths.map((path) => document.getIn(path, true)).map((node) => (isScalar(node) && node.source) || "");
 }
 
+/** The text with these scalars in quotes, so that they are read as they were written. No line moves. */
+export function quoting(text: string, paths: Path[]): string {
+  const { document } = parse(text);
+  const edits = paths.flatMap((path) => {
+    const node = document.getIn(path, true);
+    const scalar = isAlias(node) ? node.resolve(document) : node;
+
+    return isNode(node) && node.range && isScalar(scalar) ? { range: node.range, source: scalar.source } : [];
+  });
+
+  return edits
+    .sort((a, b) => b.range[0] - a.range[0])
+    .reduce((whole, { range: [start, end], source }) => `${whole.slice(0, start)}"${source}"${whole.slice(end)}`, text);
+}
+
 /** The document's value, with text for each number that would be printed differently. It changes the document. */
 function spelt(document: Document): unknown {
   visit(document, {
