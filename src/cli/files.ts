@@ -1,11 +1,12 @@
 // Reads the files that a command is given, with errors that name them.
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { nearest } from "../core/nearest";
 import { ProblemError, problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
+import { kindOf } from "../formats/detect";
 import { isRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
 import { checkSize, textFrom } from "../formats/text";
@@ -16,6 +17,8 @@ import { problem } from "./cli-problems";
 import { warn } from "./terminal";
 
 export const BUNDLED_NAMES = [...SCENARIO_NAMES, ...SUITE_NAMES];
+/** A bundled lesson is named with this in front, since a scenario may have the same name. */
+export const LESSON_PREFIX = "lesson:";
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file or folder.",
@@ -46,22 +49,35 @@ export function readAs<Value>(path: string, read: (text: string) => Value): Prom
     const { text, notice } = await textFrom(await readFile(path));
     if (notice) warn(`${path}: ${notice.message}`);
 
-    return read(text);
+    try {
+      return read(text);
+    } catch (error) {
+      refuseLesson(text);
+      throw error;
+    }
   });
+}
+
+export function refuseLesson(text: string): void {
+  if (kindOf(text) === "lesson") throw new ProblemError(problem("file_is_lesson"));
+}
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
 }
 
 export async function loadScenario(name: string, folder = "."): Promise<Scenario> {
   const path = folder === "." ? name : resolve(folder, name);
-  const isFile = existsSync(path) && !(await stat(path)).isDirectory();
-  const scenario = await (isFile ? readAs(path, readOnlyScenario) : loadBundled(name));
+  const scenario = await (isFile(path) ? readAs(path, readOnlyScenario) : loadBundled(name));
   if (scenario) return scenario;
   if (existsSync(path)) throw new ProblemError(problem("scenario_is_folder", { path }));
+  if (name.startsWith(LESSON_PREFIX)) throw new ProblemError(problem("name_is_lesson", { name }));
 
   const guess = nearest(name, BUNDLED_NAMES);
   throw new ProblemError(guess ? problem("scenario_misspelt", { name, guess }) : problem("scenario_unknown", { name }));
 }
 
-function readOnlyScenario(text: string): Scenario {
+export function readOnlyScenario(text: string): Scenario {
   if (isRunFile(text)) throw new ProblemError(problem("scenario_is_run"));
   return readScenario(text);
 }

@@ -61,7 +61,7 @@ function fieldOf(path: Path): string {
   );
 }
 
-function explain(mistake: Mistake, text: string): Problem {
+export function explain(mistake: Mistake, text: string): Problem {
   const place = { line: lineOf(text, mistake.path), field: fieldOf(mistake.path) };
   if ("reason" in mistake) return problem("field_wrong", { ...place, reason: mistake.reason });
 

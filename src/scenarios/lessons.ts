@@ -11,10 +11,7 @@ export interface Part {
 
 const files = import.meta.glob<Lesson>("./lessons/*.yaml", { eager: true, import: "default" });
 
-/** By name: the file's, without its number. */
-export const LESSONS = new Map(
-  Object.entries(files).map(([path, lesson]) => [path.replace(/^.*\/\d+-|\.yaml$/g, ""), lesson]),
-);
+export const LESSONS = new Map(Object.entries(files).map(([path, lesson]) => [nameOfLesson(path), lesson]));
 
 export const PARTS: Part[] = [
   {
@@ -30,3 +27,8 @@ export const PARTS: Part[] = [
     lessons: ["build-calling", "build-react", "build-guard", "build-memory"],
   },
 ];
+
+/** Its file's name, without the number. */
+export function nameOfLesson(path: string): string {
+  return path.replace(/^.*\/\d+-|\.yaml$/g, "");
+}

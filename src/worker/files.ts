@@ -159,6 +159,7 @@ function stemOf(title = ""): string {
   );
 }
 
+export { checkLink, openLessonLink } from "./lessons";
 export { exportPackages } from "./projects";
 export { openConversation, openEveryConversation } from "./run-choices";
 export { decodeFile } from "../workspace/decode";

@@ -1,6 +1,5 @@
 // Makes what a mock answers from: a scenario's script, or a run's replies.
 
-import { existsSync, statSync } from "node:fs";
 import { ProblemError } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { requireVariables } from "../../engine/variables";
@@ -12,13 +11,12 @@ import { recordingOf } from "../../gateway/answers/recording";
 import { ReplayAnswerer, type ReplayOptions } from "../../gateway/answers/replay";
 import { ScriptAnswerer } from "../../gateway/answers/script";
 import { problem } from "../cli-problems";
-import { loadScenario, readAs } from "../files";
+import { isFile, loadScenario, readAs } from "../files";
 import { warn } from "../terminal";
 
 /** `name` is a file of either kind, or a bundled scenario's name. */
 export async function loadAnswerer(name: string, options: ReplayOptions): Promise<Answerer> {
-  const isFile = existsSync(name) && !statSync(name).isDirectory();
-  const source = await (isFile ? readAs(name, readSource) : loadScenario(name));
+  const source = await (isFile(name) ? readAs(name, readSource) : loadScenario(name));
 
   return "events" in source ? replayOf(source, options) : scriptOf(source, options);
 }

@@ -1,7 +1,6 @@
-// `loopglass check`: runs scenarios and verifies what they expect.
+// `loopglass check`: runs scenarios and verifies what they expect, and tests lessons.
 
 import type { Command } from "commander";
-import type { Check } from "../../core/checks";
 import { problemOf } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { verdictOf } from "../../core/verdict";
@@ -11,9 +10,10 @@ import { assessmentOf, checksOf } from "../../runner/checks/assess";
 import { runScenario, type Services } from "../../runner/session";
 import { withPackages } from "../../sandbox/with-packages";
 import { checkLines } from "../check-lines";
+import { judgeLesson } from "../check-lesson";
+import { loadSubject, type Judgement, type Subject } from "../check-subject";
 import { problem } from "../cli-problems";
 import { EXIT, exitWith } from "../exit-status";
-import { loadScenario } from "../files";
 import { interruption } from "../interruption";
 import { packagesForAll } from "../packages";
 import { checkWritable, save } from "../saving";
@@ -21,24 +21,20 @@ import { seatingFrom, withSeatFlags, type SeatFlags } from "../seat-flags";
 import { nodeSandboxes } from "../services";
 import { indent, print } from "../terminal";
 
-type Judgement = Pick<CheckResult, "failures" | "warnings" | "unjudged"> & { checks?: Check[] };
-
 export function addCheck(program: Command): void {
   withSeatFlags(program.command("check"))
-    .description("run scenarios and verify their expectations")
-    .argument("<scenarios...>", "files, or bundled scenarios' names")
+    .description("run scenarios and verify their expectations, or test lessons")
+    .argument("<scenarios...>", "scenario or lesson files, bundled scenarios' names, or lesson:NAME")
     .option("--junit <file>", "also write a JUnit XML report")
     .action(check);
 }
 
 async function check(names: string[], flags: SeatFlags & { junit?: string }): Promise<void> {
-  const scenarios = await Promise.all(names.map(async (name) => ({ name, scenario: await loadScenario(name) })));
-  for (const { scenario } of scenarios) requireVariables(scenario);
+  const subjects = await Promise.all(names.map(loadSubject));
+  const scenarios = subjects.flatMap((subject) => ("scenario" in subject ? subject.scenario : []));
+  for (const scenario of scenarios) requireVariables(scenario);
 
-  const packages = await packagesForAll(
-    scenarios.map(({ scenario }) => scenario),
-    names,
-  );
+  const packages = await packagesForAll(scenarios, names);
   const modelsFor = await seatingFrom(flags);
   await checkWritable(flags.junit, names);
 
@@ -46,10 +42,21 @@ async function check(names: string[], flags: SeatFlags & { junit?: string }): Pr
   const { sandbox: bare, code } = nodeSandboxes();
   const results: CheckResult[] = [];
 
-  for (const { name, scenario } of scenarios) {
-    const began = performance.now();
+  async function judgeSubject(subject: Subject): Promise<Judgement> {
+    if ("lesson" in subject) {
+      const warnings = (flags.baseUrl ?? flags.judge ?? flags.planner) ? [problem("lesson_takes_no_model").message] : [];
+      return { ...(await judgeLesson(subject, { sandbox: bare, code }, signal)), warnings };
+    }
+
+    const { scenario } = subject;
     const sandbox = withPackages(bare, scenario.packages && packages.get(scenario.packages.id));
-    const verdict = await judge(scenario, { ...(await modelsFor(scenario)), sandbox, code }, signal);
+    return judge(scenario, { ...(await modelsFor(scenario)), sandbox, code }, signal);
+  }
+
+  for (const subject of subjects) {
+    const { name } = subject;
+    const began = performance.now();
+    const verdict = await judgeSubject(subject);
 
     results.push({ name, ...verdict, seconds: (performance.now() - began) / 1000 });
     print(describe(name, verdict));
@@ -72,10 +79,11 @@ async function judge(scenario: Scenario, services: Services, signal: AbortSignal
     signal.throwIfAborted();
 
     const { failures, warnings } = assessmentOf(view, checks);
-    if (verdictOf(checks).outcome === "unjudged") return { checks, failures: [], unjudged: failures[0]?.message };
+    const lines = checkLines(checks);
+    if (verdictOf(checks).outcome === "unjudged") return { lines, failures: [], unjudged: failures[0]?.message };
 
     return {
-      checks,
+      lines,
       failures: failures.map(({ message }) => message.trim()),
       warnings: warnings.map(({ message }) => message),
     };
@@ -89,7 +97,7 @@ function isPass({ failures, unjudged }: Judgement): boolean {
 }
 
 function describe(name: string, verdict: Judgement): string {
-  const reasons = verdict.checks ? checkLines(verdict.checks) : [verdict.unjudged ?? ""];
+  const reasons = verdict.lines ?? [verdict.unjudged ?? ""];
   const warnings = (verdict.warnings ?? []).map((text) => `warning: ${text}`);
 
   return [`${isPass(verdict) ? "ok  " : "FAIL"} ${name}`, ...[...reasons, ...warnings].map(indent)].join("\n");

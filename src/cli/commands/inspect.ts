@@ -13,7 +13,7 @@ import { findingsOf } from "../../views/findings";
 import { RunView } from "../../views/run-view";
 import { checksSummary } from "../check-lines";
 import { problem } from "../cli-problems";
-import { readAs } from "../files";
+import { readAs, refuseLesson } from "../files";
 import { numberFrom } from "../flags";
 import { readLongRun } from "../long-run";
 import { print, printDocument, printJson, warn } from "../terminal";
@@ -64,6 +64,8 @@ async function inspect(path: string, flags: { as?: ExportName; conversation?: nu
 
 function readContents(text: string): Contents {
   if (isRunFile(text)) return contentsOf(readRunFile(text));
+  // The ReAct text in its script would pass for a transcript.
+  refuseLesson(text);
 
   const { format, conversations, warnings } = readTranscript(text);
   return { format, warnings, journals: conversations.map((each) => journalOf(each, format)) };

@@ -2,7 +2,6 @@
 
 import { Play } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
-import type { Opened } from "../../../client/worker";
 import type { Problem } from "../../../core/problem";
 import type { Lesson } from "../../../formats/lesson-schema";
 import { hrefOf } from "../../app/route";
@@ -53,16 +52,16 @@ export function SharedLesson(): ReactNode {
 
 /** It gives null for a link that holds something else. */
 async function read(link: string): Promise<Shared | null> {
-  const opened = await worker.askFiles<Opened>((it) => it.openLink(link));
-  if (opened.kind !== "lesson") return null;
+  const opened = await worker.askFiles((it) => it.openLessonLink(link));
+  if (!opened) return null;
 
-  const { lesson, digest } = opened;
+  const { lesson, digest, mistakes } = opened;
   const { lesson: title, goal, steps } = lesson;
 
   return {
     lesson,
     entry: { name: claimName(digest), link, title, goal, pages: pagesIn(steps.length), openedAt: Date.now() },
-    mistakes: await worker.askFiles((it) => it.proofreadLink(link)),
+    mistakes,
   };
 }
 

@@ -1,0 +1,57 @@
+// Tests a lesson for `check`, and says what was tried.
+
+import { problemOf } from "../core/problem";
+import type { Scenario } from "../core/scenario";
+import { readLesson } from "../formats/lesson";
+import { checkLesson, type LessonMistake, type Trial } from "../runner/lesson-check/check";
+import { withPackages } from "../sandbox/with-packages";
+import type { Sandboxes } from "../tools/toolbox";
+import type { Judgement } from "./check-subject";
+import { problem } from "./cli-problems";
+import { BUNDLED_NAMES } from "./files";
+import { packagesFor } from "./packages";
+import { indent } from "./terminal";
+
+const LANGUAGES = { en: "English", zh: "Chinese" };
+
+/** A file that does not open as a lesson fails too, so that the other files are still checked. */
+export async function judgeLesson(
+  { name, lesson: text }: { name: string; lesson: string },
+  { sandbox, code }: Sandboxes,
+  signal: AbortSignal,
+): Promise<Judgement> {
+  const tried: string[] = [];
+
+  const sandboxesFor = async (scenario: Scenario): Promise<Sandboxes> => ({
+    sandbox: withPackages(sandbox, await packagesFor(scenario, [name])),
+    code,
+  });
+  const onTried = (trial: Trial): void => void tried.push(describeTrial(trial));
+
+  try {
+    signal.throwIfAborted();
+    const file = { text, lesson: readLesson(text, BUNDLED_NAMES) };
+    return verdictOn(await checkLesson(file, { sandboxesFor, signal, onTried }), tried);
+  } catch (error) {
+    if (signal.aborted) return { failures: [], unjudged: problem("lesson_interrupted").message };
+    return verdictOn([{ problem: problemOf(error) }], tried);
+  }
+}
+
+function verdictOn(mistakes: LessonMistake[], tried: string[]): Judgement {
+  const failures = mistakes.map(({ problem: { message }, detail }) => (detail ? `${message}\n${indent(detail)}` : message));
+  return { failures, lines: [...tried, ...failures.map((failure) => `✕ ${failure}`)] };
+}
+
+function describeTrial({ language, lesson: { steps, exercise }, triedAnswers }: Trial): string {
+  const { cases = [exercise], right = [], wrong = [] } = exercise;
+  const answers = triedAnswers
+    ? `the given value, the solution, ${right.length} more right and ${wrong.length} wrong, on ${counted(cases, "case")}`
+    : "none, until edit is mended";
+
+  return `Tried in ${LANGUAGES[language]}: ${counted(steps, "step")}. Answers: ${answers}.`;
+}
+
+function counted({ length }: unknown[], noun: string): string {
+  return `${length} ${noun}${length === 1 ? "" : "s"}`;
+}
