@@ -39,7 +39,9 @@ export async function judgeLesson(
 }
 
 function verdictOn(mistakes: LessonMistake[], tried: string[]): Judgement {
-  const failures = mistakes.map(({ problem: { message }, detail }) => (detail ? `${message}\n${indent(detail)}` : message));
+  const failures = mistakes.map(({ problem: { message }, detail }) =>
+    detail ? `${message}\n${indent(detail)}` : message,
+  );
   return { failures, lines: [...tried, ...failures.map((failure) => `✕ ${failure}`)] };
 }
 

@@ -14,7 +14,11 @@ export type Subject = { name: string; scenario: Scenario } | { name: string; les
 /** `lines` say what was tried, and how each went. */
 export type Judgement = Pick<CheckResult, "failures" | "warnings" | "unjudged"> & { lines?: string[] };
 
-const files = import.meta.glob<string>("../scenarios/lessons/*.yaml", { eager: true, query: "?raw", import: "default" });
+const files = import.meta.glob<string>("../scenarios/lessons/*.yaml", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
 const LESSON_TEXTS = new Map(Object.entries(files).map(([path, text]) => [LESSON_PREFIX + nameOfLesson(path), text]));
 
 export async function loadSubject(name: string): Promise<Subject> {

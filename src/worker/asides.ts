@@ -40,7 +40,10 @@ export const asideCommands = {
   cancelAside: (ticket: string): void => underWay.get(ticket)?.abort(),
 };
 
-async function cancellable<Result>(ticket: string, job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function cancellable<Result>(
+  ticket: string,
+  job: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const cancelling = new AbortController();
   underWay.set(ticket, cancelling);
 

@@ -44,7 +44,8 @@ async function check(names: string[], flags: SeatFlags & { junit?: string }): Pr
 
   async function judgeSubject(subject: Subject): Promise<Judgement> {
     if ("lesson" in subject) {
-      const warnings = (flags.baseUrl ?? flags.judge ?? flags.planner) ? [problem("lesson_takes_no_model").message] : [];
+      const warnings =
+        (flags.baseUrl ?? flags.judge ?? flags.planner) ? [problem("lesson_takes_no_model").message] : [];
       return { ...(await judgeLesson(subject, { sandbox: bare, code }, signal)), warnings };
     }
 

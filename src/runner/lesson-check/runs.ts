@@ -62,7 +62,9 @@ function pointingMistakes({ turn, show }: LessonStep, view: RunView, path: Path)
 
   return [
     ...(turn && turn > last ? [mistakeAt([...path, "turn"], problem(pastEnd, { turn, last }))] : []),
-    ...(show === "plan" && view.plans.length === 0 ? [mistakeAt([...path, "show"], problem("lesson_plan_absent"))] : []),
+    ...(show === "plan" && view.plans.length === 0
+      ? [mistakeAt([...path, "show"], problem("lesson_plan_absent"))]
+      : []),
   ];
 }
 

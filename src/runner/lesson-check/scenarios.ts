@@ -26,7 +26,9 @@ export function mistakesInScenarios(lesson: LoadedLesson, isBundled: boolean): F
 function ordinaryMistakes(layered: Layered): Found[] {
   const traced = (mistake: Mistake): Found[] => {
     const layer = layerWith(layered, mistake.path[0]);
-    return layer && !isInSolution(layered, mistake.path) ? [{ ...mistake, path: [...layer.path, ...mistake.path] }] : [];
+    return layer && !isInSolution(layered, mistake.path)
+      ? [{ ...mistake, path: [...layer.path, ...mistake.path] }]
+      : [];
   };
 
   try {

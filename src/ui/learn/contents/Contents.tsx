@@ -4,14 +4,12 @@ import { Columns2, ScanText, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { hrefOf } from "../../app/route";
 import { useMessages } from "../../i18n/catalogue";
-import { messages as learnMessages } from "../messages";
 import { LessonPath } from "./LessonPath";
 import { messages } from "./messages";
 import { OpenedLessons } from "./OpenedLessons";
 
 export function Contents(): ReactNode {
   const t = useMessages(messages);
-  const names = useMessages(learnMessages);
 
   return (
     <div className="mx-auto flex max-w-7xl flex-col gap-6 p-3 text-base md:p-5">
@@ -20,8 +18,8 @@ export function Contents(): ReactNode {
       <section aria-label={t("tools")} className="flex flex-col gap-2">
         <h3 className="text-[1rem] font-semibold">{t("tools")}</h3>
         <div className="grid gap-2 sm:grid-cols-2">
-          <Tool page="lockstep" icon={Columns2} title={names("lockstep")} hint={names("lockstepHint")} />
-          <Tool page="parser" icon={ScanText} title={names("bench")} hint={names("benchHint")} />
+          <Tool page="lockstep" icon={Columns2} title={t("lockstep")} hint={t("lockstepHint")} />
+          <Tool page="parser" icon={ScanText} title={t("bench")} hint={t("benchHint")} />
         </div>
       </section>
 

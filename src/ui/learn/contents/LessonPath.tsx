@@ -20,15 +20,13 @@ interface Station {
   pages: number;
 }
 
-const STATIONS = [...LESSONS].map(
-  ([name, { lesson, goal, steps }], index): Station => ({
-    name,
-    number: index + 1,
-    title: lesson,
-    goal,
-    pages: pagesIn(steps.length),
-  }),
-);
+const STATIONS = [...LESSONS].map(([name, { lesson, goal, steps }], index): Station => ({
+  name,
+  number: index + 1,
+  title: lesson,
+  goal,
+  pages: pagesIn(steps.length),
+}));
 
 export function LessonPath(): ReactNode {
   const t = useMessages(messages);
@@ -97,8 +95,7 @@ function Onward({ station }: { station?: Station }): ReactNode {
   const words = useWords();
   const progress = useProgress();
 
-  if (!station)
-    return <Invitation title={t("allFinished")} action={t("toPlayground")} to={{ screen: "playground" }} />;
+  if (!station) return <Invitation title={t("allFinished")} action={t("toPlayground")} to={{ screen: "playground" }} />;
 
   const { name, number, title, pages } = station;
   const page = progress[name]?.page;

@@ -3,7 +3,8 @@ import { defineMessages } from "../../i18n/catalogue";
 export const messages = defineMessages({
   en: {
     learn: "Learn how agents work",
-    intro: "Watch an agent run, then write one. Every frame comes from the real engine, parser and tools. You need no key.",
+    intro:
+      "Watch an agent run, then write one. Every frame comes from the real engine, parser and tools. You need no key.",
     lessons: { one: "{count} lesson", other: "{count} lessons" },
     steps: { one: "{count} step", other: "{count} steps" },
     finishedOf: "{finished} of {total} finished",
@@ -19,6 +20,10 @@ export const messages = defineMessages({
     allFinished: "You have finished every lesson.",
     toPlayground: "Open the Playground",
     tools: "Try things out",
+    lockstep: "Side by side",
+    lockstepHint: "Step a scenario through ReAct and function calling together, and break it.",
+    bench: "Parser bench",
+    benchHint: "Type a ReAct reply and see at once how it is read.",
     opened: "Lessons you have opened",
     openedHint: "A lesson from a file or a link is listed here, in this browser alone.",
     openFile: "Open a lesson file",
@@ -44,6 +49,10 @@ export const messages = defineMessages({
     allFinished: "你已经学完了全部课程。",
     toPlayground: "打开演练场",
     tools: "动手实验",
+    lockstep: "并排对照",
+    lockstepHint: "让一个场景在 ReAct 和函数调用下同步前进，再试着把它弄坏。",
+    bench: "解析器实验台",
+    benchHint: "输入一条 ReAct 回复，立刻看到它如何被解析。",
     opened: "你打开过的课程",
     openedHint: "通过文件或链接打开的课程会列在这里，只保存在这个浏览器中。",
     openFile: "打开课程文件",

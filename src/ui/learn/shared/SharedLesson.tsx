@@ -31,7 +31,11 @@ interface Shared {
 export function SharedLesson(): ReactNode {
   const t = useMessages(messages);
   const link = useRoute(({ params }) => params.data ?? "");
-  const { data, error, isPending } = useQuery({ queryKey: ["shared-lesson", link], queryFn: () => read(link), ...KEPT });
+  const { data, error, isPending } = useQuery({
+    queryKey: ["shared-lesson", link],
+    queryFn: () => read(link),
+    ...KEPT,
+  });
   const isStarted = useProgress((all) => Boolean(data && all[data.entry.name]));
 
   useEffect(() => void (data && keep({ ...data.entry, openedAt: Date.now() })), [data]);
