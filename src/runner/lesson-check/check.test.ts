@@ -49,6 +49,12 @@ describe("without a run", () => {
     async (path) => expect(await proofread([EDIT, path])).toEqual([]),
   );
 
+  test("a file's name that is nearly another's is taken for a slip", async () => {
+    expect(await proofread([EDIT, "[files, note.md]"], inExercise("files: { notes.md: Hello. }"))).toEqual([
+      expect.stringContaining('Did you mean "notes.md"?'),
+    ]);
+  });
+
   test("a case must leave a place for the learner's value", async () => {
     expect(await proofread(adding("  cases: [{ name: Short, script: [{ say: No. }] }]"))).toEqual([
       expect.stringContaining("Line 19, exercise.cases[0].script: This replaces"),

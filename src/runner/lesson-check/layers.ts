@@ -1,9 +1,10 @@
 // A lesson's scenarios, each with the layers of the file that make it up, so that a mistake can be traced to its line.
 
-import { scenarioSchema, type Scenario } from "../../core/scenario";
+import type { Scenario } from "../../core/scenario";
 import type { LoadedLesson } from "../../formats/lesson-schema";
 import type { Path } from "../../formats/yaml";
-import { casesOf, givenScenario, scenarioOfStep } from "../../scenarios/lesson-scenarios";
+import { givenScenario, scenarioOfStep } from "../../scenarios/lesson-scenarios";
+import { scenarioWith } from "./edit";
 
 export interface Layer {
   path: Path;
@@ -36,11 +37,11 @@ function ofExercise(lesson: LoadedLesson, base: Layer[]): Layered[] {
   const { scenario: own = {}, cases, solution, edit } = lesson.exercise;
   const shared = [...base, { path: ["exercise", "scenario"], fields: own }];
 
-  return casesOf(lesson, solution).map(({ scenario: solved }, index) => {
-    const { name, otherwise, ...fields } = cases?.[index] ?? {};
-    const scenario = scenarioSchema.safeParse(solved).success ? solved : { ...givenScenario(lesson), ...fields };
+  return (cases ?? [undefined]).map((each, index) => {
+    const { name, otherwise, ...fields } = each ?? {};
+    const scenario = scenarioWith(solution, lesson, each) ?? { ...givenScenario(lesson), ...fields };
 
-    return { scenario, edit, layers: cases ? [...shared, { path: ["exercise", "cases", index], fields }] : shared };
+    return { scenario, edit, layers: each ? [...shared, { path: ["exercise", "cases", index], fields }] : shared };
   });
 }
 
