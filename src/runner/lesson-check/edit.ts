@@ -57,6 +57,8 @@ function gapIn(owner: Json, edit: Edit, depth = 0): Gap | undefined {
 
 /** A learner may write a hook or a file from nothing. Any name will do for a file, so there a near one shows a slip. */
 function isNewText(lesson: LoadedLesson, { owner, key }: Gap): boolean {
+  if (Array.isArray(owner)) return false;
+
   const isNear = (name: string): boolean => distance(name, String(key)) <= MOST_TYPOS;
   if (lesson.exercise.edit[0] === "files" && key !== "files" && namesIn(owner).some(isNear)) return false;
 
