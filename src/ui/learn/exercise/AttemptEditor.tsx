@@ -12,7 +12,7 @@ import { useMarks } from "../../source/use-marks";
 import type { Attempt } from "./attempt";
 import { messages } from "./messages";
 
-type Path = Lesson["exercise"]["edit"];
+export type Path = Lesson["exercise"]["edit"];
 
 export function editsLoop(edit: Path): boolean {
   return edit.length === 1 && edit[0] === "code";

@@ -5,9 +5,12 @@ import type { LoadedLesson } from "../../../formats/lesson-schema";
 import { RunView } from "../../../views/run-view";
 import { MomentContext } from "../../state/moment";
 import { usePutOnStage } from "../on-stage";
+import { Actions } from "./Actions";
 import { useAttempt, type JudgedCase } from "./attempt";
+import { AttemptPanel } from "./AttemptPanel";
+import { CaseChips } from "./CaseChips";
 import { CaseRun } from "./CaseRun";
-import { Workbench } from "./Workbench";
+import { Verdict } from "./Verdict";
 
 /** What the learner chose to look at. It lapses with the runs that it was made among. */
 interface Selection {
@@ -47,15 +50,26 @@ export function Exercise({ name, lesson }: { name: string; lesson: LoadedLesson 
 
   return (
     <MomentContext value={moment}>
-      <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[minmax(0,1fr)]">
-        <Workbench
-          exercise={lesson.exercise}
-          attempt={attempt}
-          selected={index}
-          onSelect={(at) => cases && setSelection({ among: cases, index: at })}
-        />
-        <div className="min-h-0 max-md:h-96">
-          <CaseRun shown={shown} isLoading={!cases && !attempt.error} />
+      <div className="grid flex-1 grid-cols-1 content-start gap-2 md:min-h-0 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[minmax(0,1fr)_auto]">
+        <div className="md:min-h-0">
+          <AttemptPanel edit={lesson.exercise.edit} attempt={attempt} />
+        </div>
+
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-2 px-1 md:col-span-2 md:row-start-2">
+          <CaseChips
+            cases={lesson.exercise.cases ?? []}
+            attempt={attempt}
+            selected={index}
+            onSelect={(at) => cases && setSelection({ among: cases, index: at })}
+          />
+          <Actions attempt={attempt} />
+        </div>
+
+        <div className="flex min-h-0 flex-col gap-2 md:col-start-2 md:row-start-1">
+          <Verdict attempt={attempt} selected={index} />
+          <div className="min-h-0 max-md:h-96 md:flex-1">
+            <CaseRun shown={shown} isLoading={!cases && !attempt.error} />
+          </div>
         </div>
       </div>
     </MomentContext>

@@ -17,22 +17,18 @@ export function Verdict({ attempt, selected }: { attempt: Attempt; selected: num
   const shown = cases[selected];
   const passed = cases.filter(({ outcome }) => outcome === "passed").length;
   const isSolved = state === "checked" && !error && passed === cases.length;
-
-  const remarks = {
-    unchecked: t("asGiven"),
-    checking: t("checking"),
-    edited: t("edited"),
-    checked: cases.length > 1 && t("tally", { passed, total: cases.length }),
-  };
+  const hasVerdict = state === "checked" || state === "edited";
+  // The cases' own marks show the count, so it is only read out.
+  const isTold = state === "checked" && Boolean(error ?? shown?.slip);
 
   return (
-    <>
+    <div className="flex shrink-0 flex-col gap-1.5 overflow-auto md:max-h-1/2">
       {state !== "checking" && <Failure error={error} />}
-      {state !== "unchecked" && state !== "checking" && shown?.slip && <SlipNotice judged={shown} slip={shown.slip} />}
-      <div role="status" className="text-muted empty:sr-only">
-        {isSolved ? <Notice tone="passed">{t("solved")}</Notice> : remarks[state]}
-      </div>
-    </>
+      {hasVerdict && shown?.slip && <SlipNotice judged={shown} slip={shown.slip} />}
+      <Notice role="status" tone={isSolved ? "passed" : "neutral"} className={isTold ? "sr-only" : undefined}>
+        {isSolved ? t("solved") : t(state, { passed, total: cases.length })}
+      </Notice>
+    </div>
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "react";
 import { pretty, type Json } from "../../../core/json";
+import type { Words } from "../../../core/words";
 import type { LoadedLesson } from "../../../formats/lesson-schema";
 import { givenValue } from "../../../scenarios/lesson-scenarios";
 import { RunView } from "../../../views/run-view";
@@ -24,9 +25,13 @@ export interface Attempt {
   error: Error | null;
   /** "edited" has a verdict, but on an earlier text. */
   state: "unchecked" | "checking" | "checked" | "edited";
+  /** Those that have been asked for. */
+  hints: Words[];
   edit(text: string): void;
   check(): void;
   reset(): void;
+  /** Absent once there is none left. */
+  showHint?: () => void;
   showSolution(): void;
   /** Present from when a reset or the solution has replaced the learner's work, until they go on. */
   undo?: () => void;
@@ -37,6 +42,8 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
   const given = written(value);
   const { attempt: text = given, checked, isSolved } = useProgress((all) => all[name]) ?? {};
   const [replaced, setReplaced] = useState<Progress>();
+  const [hintsShown, setHintsShown] = useState(0);
+  const { hints, solution } = lesson.exercise;
 
   const judged = checked ?? given;
   const { data, error, isFetching, refetch } = useQuery({
@@ -63,15 +70,19 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
     cases: data,
     error,
     state: stateOf(text, checked, isFetching),
+    hints: hints.slice(0, hintsShown),
     edit: (attempt) => change({ attempt }),
     check() {
       change({ checked: text, attempt: text });
       if (text === judged && isInconclusive) void refetch();
     },
-    reset: () => change({ attempt: undefined, checked: undefined, isSolved: undefined }, own),
+    reset() {
+      change({ attempt: undefined, checked: undefined, isSolved: undefined }, own);
+      setHintsShown(0);
+    },
+    showHint: hintsShown < hints.length ? () => setHintsShown(hintsShown + 1) : undefined,
     showSolution() {
-      const solution = written(lesson.exercise.solution);
-      if (text !== solution) change({ attempt: solution }, own);
+      if (text !== written(solution)) change({ attempt: written(solution) }, own);
     },
     undo: replaced && (() => change(replaced)),
   };
