@@ -9,7 +9,7 @@ import type { RunListener } from "../worker/exchange";
 import type { Commands } from "../worker/main";
 import { problem } from "./problems";
 
-export type { RuntimeStatus, StoredModel, Transfer } from "../worker/browser-models";
+export type { MarkedText, Part, Piece, RuntimeStatus, StoredModel, Transfer } from "../worker/browser-models";
 export type { NumberedResult } from "../worker/experiment-store";
 export type { Ending, Plan } from "../worker/experiments";
 export type { Opened } from "../worker/files";

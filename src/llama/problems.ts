@@ -40,4 +40,9 @@ export const problem = defineProblems({
   model_llama_failed: "llama.cpp could not answer: {reason}",
   model_gpu_failed:
     "llama.cpp failed on the GPU. Turn off WebGPU in the model's settings, and try again. It says: {reason}",
+
+  chat_template_absent: "{name} has no chat template. Choose the example instead.",
+  chat_template_failed: "The chat template failed on this request. It says: {reason}",
+  chat_template_slow: "The chat template had not finished after {seconds} seconds, so it was stopped.",
+  chat_template_unloaded: "The code that runs a chat template could not be loaded. Go online and reload the page.",
 });

@@ -7,6 +7,8 @@ import { findModel, listModels, removeModel, whileLocked, type StoredModel } fro
 import { checkSupport } from "../llama/support";
 import { transfers, type Transfer } from "../llama/transfer";
 
+export type { MarkedText, Part, Piece } from "../llama/template/marks";
+export { oneText } from "../llama/template/one-text";
 export { cancelTransfer, storeModel } from "../llama/transfer";
 export type { RuntimeStatus, StoredModel, Transfer };
 

@@ -15,11 +15,12 @@ import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { MessageList } from "../request/MessageList";
+import { OneText } from "../request/OneText";
 import { useWire, WireBody } from "../request/WireBody";
 import { useMoment } from "../state/moment";
 import { messages } from "./messages";
 
-const MODES = ["asMessages", "asWire", "asDiff", "asReply"] as const;
+const MODES = ["asMessages", "asWire", "asText", "asDiff", "asReply"] as const;
 
 export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
@@ -48,6 +49,7 @@ export default function RequestTab({ turn }: { turn: TurnView }): ReactNode {
 
       {isRebuilt && <Notice>{t("reconstructed")}</Notice>}
       {mode === "asMessages" && <MessageList request={request} added={added} />}
+      {mode === "asText" && <OneText request={request} />}
       {mode === "asDiff" && (
         <DiffView
           before={aspectText(view, turn.previous, "request")}

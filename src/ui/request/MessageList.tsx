@@ -5,6 +5,7 @@ import { use, useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
 import type { ToolSpec } from "../../core/messages";
 import { messageOf, messagesOf, sendsList, textOf, type ModelRequest, type Source } from "../../core/request";
+import { holds } from "../../views/search";
 import { Folded } from "../controls/Folded";
 import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
@@ -87,7 +88,7 @@ function History({ sources, added, keep, label, draw }: HistoryProps): ReactNode
   const sought = use(SoughtContext);
   const [extra, setExtra] = useState(0);
 
-  const isSought = (source: Source): boolean => sought !== undefined && bodyOf(messageOf(source)).search(sought) >= 0;
+  const isSought = (source: Source): boolean => holds(bodyOf(messageOf(source)), sought);
   const old = sources.filter((source) => source.priority !== "pinned" && !added.has(source));
   const early = old.slice(0, -(keep + extra)).filter((source) => !isSought(source));
   // A button in place of a single message would gain nothing.

@@ -10,10 +10,11 @@ import { useMessages } from "../i18n/catalogue";
 import { useMoment } from "../state/moment";
 import { MessageList } from "./MessageList";
 import { messages } from "./messages";
+import { OneText } from "./OneText";
 import { WireBody } from "./WireBody";
 
-const FORMS = ["messages", "json"] as const;
-type Form = (typeof FORMS)[number] | "text";
+const FORMS = ["messages", "json", "text"] as const;
+type Form = (typeof FORMS)[number];
 
 interface RequestProps {
   /** The form that it opens in. */
@@ -53,7 +54,7 @@ function useRequestParts(opening: Form = "messages"): { reading?: Reading; tabs:
 
   return {
     reading,
-    tabs: <Tabs<Form> id={id} label={t("form")} tabs={forms} value={form} onChange={setForm} className="-my-1 mr-0" />,
+    tabs: <Tabs id={id} label={t("form")} tabs={forms} value={form} onChange={setForm} className="-my-1 mr-0" />,
     body: <Body key={form} id={id} form={form} reading={reading} />,
   };
 }
@@ -72,15 +73,16 @@ function Body({ id, form, reading }: { id: string; form: Form; reading?: Reading
       value={form}
       ref={scroller}
       tabIndex={0}
-      className="focus-inside relative min-h-0 flex-1 overflow-auto p-2"
+      className="focus-inside relative flex min-h-0 flex-1 flex-col overflow-auto p-2"
     >
       {!reading && (
         <EmptyState icon={Layers} title={t("noRequest")}>
           {t("noRequestHint")}
         </EmptyState>
       )}
-      {reading && form !== "json" && <MessageList request={reading.request} added={reading.added} compact />}
+      {reading && form === "messages" && <MessageList request={reading.request} added={reading.added} compact />}
       {reading && form === "json" && <WireBody request={reading.request} sent={reading.turn.ending?.wire} />}
+      {reading && form === "text" && <OneText request={reading.request} />}
     </TabPanel>
   );
 }

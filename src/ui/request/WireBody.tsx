@@ -24,7 +24,7 @@ export function WireBody({ request, sent }: { request: ModelRequest; sent?: Json
   return (
     <>
       <Failure error={error} />
-      {data && <Code text={pretty(data.body)} lines={200} />}
+      {data && <Code text={pretty(data.body)} lines={200} className="shrink-0" />}
     </>
   );
 }

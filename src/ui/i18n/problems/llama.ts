@@ -29,4 +29,9 @@ export default {
     "请求有 {tokens} 个 token，而模型的上下文窗口只能容纳 {window} 个。请缩短提示词、关闭一些工具，或在模型允许的范围内于模型设置中调大窗口。",
   model_llama_failed: "llama.cpp 无法回答：{reason}",
   model_gpu_failed: "llama.cpp 在 GPU 上运行失败。请在模型设置中关闭 WebGPU 后重试。它的说明是：{reason}",
+
+  chat_template_absent: "{name} 没有对话模板。请改用示例模板。",
+  chat_template_failed: "对话模板无法处理这个请求。它给出的原因是：{reason}",
+  chat_template_slow: "对话模板运行了 {seconds} 秒仍未完成，已被终止。",
+  chat_template_unloaded: "无法加载运行对话模板的代码。请联网后重新加载页面。",
 };

@@ -6,6 +6,7 @@ import { RunView } from "../../../views/run-view";
 import { phaseOfLoop } from "../../../views/source-marks";
 import { momentOfStep } from "../../../views/step-moment";
 import { PlanPanel } from "../../plan/PlanPanel";
+import { RequestPanel } from "../../request/RequestPanel";
 import { MomentContext } from "../../state/moment";
 import { usePutOnStage } from "../on-stage";
 import { SourceList } from "./SourceList";
@@ -53,7 +54,7 @@ export function Scene({ view, step }: { view: RunView; step: LessonStep }): Reac
       <MomentContext value={whole}>
         {show === "context" && <SourceList />}
         {show === "source" && <LoopPanel phase={litPhase} />}
-        {(show === "source" || show === "request") && <SourceList />}
+        {(show === "source" || show === "request") && <RequestPanel as={step.as} />}
       </MomentContext>
     </div>
   );
