@@ -126,7 +126,7 @@ exercise:
         //   { role: "tool", tool_call_id, content }
         // Then ask again. If the 6th reply still calls,
         // return a text of your own that says so.
-        return reply.content ?? "";
+        return "Not written yet.";
       };
   cases:
     - name: { en: One call, zh: 一个调用 }
@@ -146,9 +146,9 @@ exercise:
 
               for (const { id } of asked) {
                 const results = messages.filter((message) => message.tool_call_id === id);
-                if (results.length === 0) return slip(`This request lacks the call ${id} and its result.`);
+                if (results.length === 0) return slip(`This request lacks ${id} and its result.`);
                 if (results.length > 1) return slip(`This request holds the result of ${id} more than once.`);
-                if (!results[0].content.includes(vars.results[id] ?? "24 °C"))
+                if (!results[0].content.trim() || !results[0].content.includes(vars.results[id] ?? "24 °C"))
                   return slip(`The message for ${id} does not hold what the tool gave for that call.`);
               }
 
@@ -337,6 +337,7 @@ zh:
   It is 21 °C in Nairobi.: 内罗毕现在 21 °C。
   Beijing is warmer.: 北京更暖和。
   Oslo is coldest.: 奥斯陆最冷。
+  Not written yet.: 还没写。
   I gave up after 6 turns.: 已经 6 轮了，我放弃。
   A reply with no tool_calls is the answer.: 没有 tool_calls 的回复就是答案。
   Otherwise add it to messages. For each call,: 否则把它加入 messages。对每个调用
@@ -346,7 +347,7 @@ zh:
   The model is asked a 7th time. Give up after 6 turns.: 这是第 7 次问模型了。6 轮之后就该放弃。
   The task is not in this request. The model knows only what you send.: 这个请求里没有任务。模型只知道你发给它的内容。
   This request offers no tools, so a real model could not call one.: 这个请求没有提供工具，真实的模型将无从调用。
-  This request lacks the call ${id} and its result.: 这个请求缺少调用 ${id} 及其结果。
+  This request lacks ${id} and its result.: 这个请求缺少 ${id} 及其结果。
   This request holds the result of ${id} more than once.: 这个请求里，${id} 的结果出现了不止一次。
   The message for ${id} does not hold what the tool gave for that call.: ${id} 的消息里不是工具为该调用给出的结果。
   This reply makes no calls, so the model was done. The loop asked again.: 这条回复没有调用，说明模型已经完成，循环却又问了一次。

@@ -126,7 +126,7 @@ exercise:
           { role: "user", content: task },
         ];
         const { content } = await model({ messages });
-        // Keep each reply, minus any Observation it wrote.
+        // Keep each reply, cut off at any Observation.
         // An action: await tools.call(name, jsonText), and
         //   send "Observation: ..." as the user.
         // Else a Final Answer: return what follows the label.
@@ -401,7 +401,7 @@ zh:
   It is 17 °C in Paris.: 巴黎现在 17 °C。
   It is 19 °C in Lima.: 利马现在 19 °C。
   Write an Action or a Final Answer.: 请写出 Action 或 Final Answer。
-  Keep each reply, minus any Observation it wrote.: 保留每条回复，但去掉它自己写的 Observation。
+  Keep each reply, cut off at any Observation.: 保留每条回复，但从 Observation 起全部截掉。
   "An action: await tools.call(name, jsonText), and": 有动作：await tools.call(name, jsonText)，
   'send "Observation: ..." as the user.': '再以 user 身份发回 "Observation: ..."。'
   "Else a Final Answer: return what follows the label.": 否则，有 Final Answer：返回标签之后的内容。

@@ -184,8 +184,8 @@ exercise:
                 return slip("The task is not in this request. The model knows only what you send.");
               if (!tools.includes("run_tests")) return slip("This request does not offer run_tests.");
 
-              const lost = asked.find(({ id }) => !messages.some((message) => message.tool_call_id === id));
-              if (lost) return slip(`This request lacks the call ${lost.id} and its result.`);
+              const lost = asked.find(({ id }) => !messages.find((message) => message.tool_call_id === id)?.content);
+              if (lost) return slip(`This request lacks ${lost.id} and its result.`);
               asked.push(...(reply?.tool_calls ?? []));
 
               const next = requests[index + 1]?.messages;
@@ -209,7 +209,8 @@ exercise:
             const slip = (reason) => ({ turn, phase: "reply", reason });
             if (!/^PASSED/m.test(latest?.output) || !files["largest.js"].includes("Math.max(...list)"))
               return slip("The model's fix was never written and tested. Run each call with tools.call.");
-            return answer.trim() === reply?.content || slip("This answer is proven, but the loop did not return it.");
+            const isReturned = answer.includes(reply?.content) && !answer.includes("UNPROVEN");
+            return isReturned || slip("This answer is proven, but the loop did not return it.");
     - name: { en: Ignores a failure, zh: 无视失败 }
       otherwise: { en: This model claims success after its tests fail., zh: 这个模型在测试失败之后仍声称成功。 }
       script: [{ calls: [*sort] }, *test, *claim, *claim, *fix, *test, *done]
@@ -330,7 +331,7 @@ zh:
   return a text that starts with UNPROVEN.: 返回一段以 UNPROVEN 开头的文本。
   The task is not in this request. The model knows only what you send.: 这个请求里没有任务。模型只知道你发给它的内容。
   This request does not offer run_tests.: 这个请求没有提供 run_tests。
-  This request lacks the call ${lost.id} and its result.: 这个请求缺少调用 ${lost.id} 及其结果。
+  This request lacks ${lost.id} and its result.: 这个请求缺少 ${lost.id} 及其结果。
   The model was still working, but the loop ended here.: 模型还在工作，循环却在这里结束了。
   The tests have passed since the last edit, but the loop sent this reply back.: 最后一次改动之后测试已经通过，循环却退回了这条回复。
   This is the third unproven claim, but the loop asked again.: 这已是第三次未经证明的说法，循环却还在问。
