@@ -29,18 +29,20 @@ scenario:
         Action Input: {"city": "Beijing"}
     - raw: "Final Answer: It is 24 °C in Beijing."
   code: |
-    export default async ({ system, task, model, tools }) => {
-      let prompt = `${system}\n${task}`;
+    export default async (given) => {
+      const { system, task, model, tools } = given;
+      let content = `${system}\n${task}`;
       while (true) {
-        const messages = [{ role: "user", content: prompt }];
-        const { content } = await model({ messages });
+        const messages = [{ role: "user", content }];
+        const reply = await model({ messages });
         const line = (label) =>
-          content.match(`${label}: (.*)`)?.[1];
+          reply.content.match(`${label}: (.*)`)?.[1];
         if (line("Answer")) return line("Answer");
 
-        const seen =
-          await tools.call(line("Action"), line("Input"));
-        prompt += `\n${content}\nObservation: ${seen}`;
+        const call = [line("Action"), line("Input")];
+        const seen = await tools.call(...call);
+        content += `\n${reply.content}`;
+        content += `\nObservation: ${seen}`;
       }
     };
 
@@ -120,19 +122,20 @@ exercise:
   edit: [code]
   scenario:
     code: |
-      export default async ({ system, task, model, tools }) => {
+      // Keep each reply, cut off at any Observation.
+      // An action: await tools.call(name, jsonText), and
+      //   send "Observation: ..." as the user.
+      // Else a Final Answer: return what follows it.
+      // Neither, or bad JSON: say so, and ask again.
+      // JSON and answers may take several lines.
+      export default async (given) => {
+        const { system, task, model, tools } = given;
         const messages = [
           { role: "system", content: system },
           { role: "user", content: task },
         ];
-        const { content } = await model({ messages });
-        // Keep each reply, cut off at any Observation.
-        // An action: await tools.call(name, jsonText), and
-        //   send "Observation: ..." as the user.
-        // Else a Final Answer: return what follows the label.
-        // Neither, or bad JSON: say so, and ask again.
-        // JSON and answers may take several lines.
-        return content;
+        const reply = await model({ messages });
+        return reply.content;
       };
   cases:
     - name: { en: One action, zh: 一个动作 }
@@ -283,14 +286,16 @@ exercise:
       return { text, answer };
     }
 
-    export default async ({ system, task, model, tools }) => {
+    export default async (given) => {
+      const { system, task, model, tools } = given;
       const messages = [
         { role: "system", content: system },
         { role: "user", content: task },
       ];
       while (true) {
         const { content } = await model({ messages });
-        const { text, name, input, answer } = parse(content);
+        const { text, name, input, answer } =
+          parse(content);
         if (answer) return answer.trim();
 
         const seen = name
@@ -404,7 +409,7 @@ zh:
   Keep each reply, cut off at any Observation.: 保留每条回复，但从 Observation 起全部截掉。
   "An action: await tools.call(name, jsonText), and": 有动作：await tools.call(name, jsonText)，
   'send "Observation: ..." as the user.': '再以 user 身份发回 "Observation: ..."。'
-  "Else a Final Answer: return what follows the label.": 否则，有 Final Answer：返回标签之后的内容。
+  "Else a Final Answer: return what follows it.": 否则，有 Final Answer：返回标签之后的内容。
   "Neither, or bad JSON: say so, and ask again.": 两者都没有，或 JSON 有误：告诉模型，再问。
   JSON and answers may take several lines.: JSON 和答案都可能占好几行。
   This request offers tools. In ReAct, only the prompt describes them.: 这个请求提供了工具。在 ReAct 里，工具只写在提示词中。

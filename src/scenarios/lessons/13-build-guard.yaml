@@ -31,16 +31,16 @@ scenario:
   code: |
     export default async ({ task, model, tools }) => {
       const messages = [{ role: "user", content: task }];
+      const request = { messages, tools: tools.list };
       while (true) {
-        const reply =
-          await model({ messages, tools: tools.list });
+        const reply = await model(request);
         messages.push(reply);
         if (!reply.tool_calls) return reply.content;
 
         for (const call of reply.tool_calls) {
           const content = await tools.call(call);
-          const tool_call_id = call.id;
-          messages.push({ role: "tool", tool_call_id, content });
+          messages.push({ role: "tool", content,
+            tool_call_id: call.id });
         }
       }
     };
@@ -99,19 +99,22 @@ steps:
       code: &solution |
         export default async ({ task, model, tools }) => {
           const messages = [{ role: "user", content: task }];
+          const request = { messages, tools: tools.list };
           let proven = false;
           let refusals = 0;
 
           while (true) {
-            const reply =
-              await model({ messages, tools: tools.list });
+            const reply = await model(request);
             messages.push(reply);
 
             for (const call of reply.tool_calls ?? []) {
-              const { id, function: { name } } = call;
+              const { name } = call.function;
               const content = await tools.call(call);
-              messages.push({ role: "tool", tool_call_id: id, content });
-
+              messages.push({
+                role: "tool",
+                tool_call_id: call.id,
+                content,
+              });
               if (name === "write_file") proven = false;
               if (name === "run_tests")
                 proven = /^PASSED/m.test(content);
@@ -119,7 +122,8 @@ steps:
             if (reply.tool_calls) continue;
 
             if (proven) return reply.content;
-            if (++refusals > 2) return `UNPROVEN: ${reply.content}`;
+            if (++refusals > 2)
+              return `UNPROVEN: ${reply.content}`;
             messages.push({
               role: "user",
               content: "Make run_tests pass first.",
@@ -142,8 +146,8 @@ question:
 
 exercise:
   ask:
-    en: Add the guard. Accept an answer only if the tests have passed since the last edit, and give up on a model that will not learn.
-    zh: 加上守卫：只有最后一次改动之后测试通过了，才接受答案；模型屡教不改时就放弃。
+    en: Add the guard: accept an answer only if the tests have passed since the last edit.
+    zh: 加上守卫：只有最后一次改动之后测试通过了，才接受答案。
   edit: [code]
   scenario:
     code: |
@@ -154,16 +158,20 @@ exercise:
       // return a text that starts with UNPROVEN.
       export default async ({ task, model, tools }) => {
         const messages = [{ role: "user", content: task }];
+        const request = { messages, tools: tools.list };
         while (true) {
-          const reply =
-            await model({ messages, tools: tools.list });
+          const reply = await model(request);
           messages.push(reply);
           if (!reply.tool_calls) return reply.content;
 
           for (const call of reply.tool_calls) {
-            const { id, function: { name } } = call;
+            const { name } = call.function;
             const content = await tools.call(call);
-            messages.push({ role: "tool", tool_call_id: id, content });
+            messages.push({
+              role: "tool",
+              tool_call_id: call.id,
+              content,
+            });
           }
         }
       };

@@ -45,20 +45,21 @@ scenario:
 
     export default async (given) => {
       const { system, task, model, tools, limits } = given;
-      const room = limits.contextTokens - tokensOf(tools.list);
-      const messages = [
+      const room =
+        limits.contextTokens - tokensOf(tools.list);
+      const all = [
         { role: "system", content: system },
         { role: "user", content: task },
       ];
       while (true) {
-        const kept = fit(messages, room);
-        const request = { messages: kept, tools: tools.list };
+        const messages = fit(all, room);
+        const request = { messages, tools: tools.list };
         const reply = await model(request);
         if (!reply.tool_calls) return reply.content;
 
-        messages.push(reply);
+        all.push(reply);
         for (const call of reply.tool_calls) {
-          messages.push({
+          all.push({
             role: "tool",
             tool_call_id: call.id,
             content: await tools.call(call),
@@ -74,13 +75,13 @@ steps:
     say:
       en: A model's only memory is the request. Each read_log adds to it, and by now it has outgrown the budget of 500 tokens.
       zh: 请求就是模型唯一的记忆。每次 read_log 都让它变长，到现在已经超出了 500 token 的预算。
-    highlight: [read_log, "500"]
+    highlight: ["500"]
   - show: source
     turn: 2
     phase: request
     say:
-      en: Sending only the last few messages always fits. But the task is the oldest message, so it is the first to go.
-      zh: 只发最后几条消息，当然装得下。可任务是最早的消息，于是它最先被丢掉。
+      en: Sending only the last few messages keeps it small. But the task is the oldest message, so it is the first to go.
+      zh: 只发最后几条消息，请求是变小了。可任务是最早的消息，于是它最先被丢掉。
     highlight: [all.slice(-2)]
     scenario:
       code: |
@@ -88,8 +89,8 @@ steps:
           const all = [{ role: "user", content: task }];
           while (true) {
             const messages = all.slice(-2);
-            const reply =
-              await model({ messages, tools: tools.list });
+            const request = { messages, tools: tools.list };
+            const reply = await model(request);
             if (!reply.tool_calls) return reply.content;
 
             all.push(reply);
@@ -112,8 +113,8 @@ steps:
           const all = [];
           while (true) {
             const messages = [first, ...all.slice(-1)];
-            const reply =
-              await model({ messages, tools: tools.list });
+            const request = { messages, tools: tools.list };
+            const reply = await model(request);
             if (!reply.tool_calls) return reply.content;
 
             all.push(reply);
@@ -126,9 +127,9 @@ steps:
     turn: 3
     phase: request
     say:
-      en: One read_log can be bigger than the whole budget. Drop it and the model never sees what it asked for, so cut it short.
-      zh: 一次 read_log 的结果可能比整个预算还大。丢掉它，模型就看不到自己要的东西，所以要把它截短。
-    highlight: [read_log]
+      en: This one result has 1,503 tokens, three times the budget. The model has yet to read it, so cut it rather than drop it.
+      zh: 单是这个结果就有 1,503 个 token，是预算的三倍。模型还没读过它，所以只能截短，不能丢掉。
+    highlight: ["1,503"]
     scenario:
       script: &flood
         - calls: [{ tool: read_log, args: { hour: 12 } }]
@@ -139,7 +140,7 @@ steps:
 
 question:
   ask:
-    en: The loop has dropped the turn that read hour 1. What does the model still know of that log?
+    en: The turn that read hour 1 is dropped. What does the model know of that log?
     zh: 循环丢掉了读取第 1 小时日志的那一轮。关于那段日志，模型还知道什么？
   choices:
     - { en: "All of it, since it has read it once", zh: 全都知道，因为它读过一次 }
@@ -156,7 +157,7 @@ exercise:
     zh: 写出 fit，让每个请求都不超出预算，同时让模型忘得尽量少。
   edit: [code]
   cases:
-    - name: { en: Reads on and on, zh: 读个不停 }
+    - name: { en: A long run, zh: 读个不停 }
       otherwise: { en: This model reads eight logs in a row., zh: 这个模型一连读了八段日志。 }
       vars: { system: *system, task: *task, budget: 500 }
       expect: &fitted
@@ -210,7 +211,7 @@ exercise:
             const { turn, reply } = requests.at(-1) ?? {};
             const reason = "This reply is the answer, but the loop did not return its content.";
             return answer.trim() === reply?.content || { turn, phase: "reply", reason };
-    - name: { en: Several calls at once, zh: 一次多个调用 }
+    - name: { en: Several calls, zh: 一次多个调用 }
       otherwise: { en: This model reads up to three logs in a turn., zh: 这个模型一轮最多读三段日志。 }
       limits: { contextTokens: 600 }
       script:
@@ -233,12 +234,12 @@ exercise:
       script: *flood
       vars: { system: *system, task: *task, budget: 500 }
       expect: *fitted
-    - name: { en: A tight budget, zh: 预算很紧 }
+    - name: { en: Tight budget, zh: 预算很紧 }
       otherwise: { en: Here the budget is only 300 tokens., zh: 这里的预算只有 300 token。 }
       limits: { contextTokens: 300 }
       vars: { system: *system, task: *task, budget: 300 }
       expect: *fitted
-    - name: { en: Room for it all, zh: 全都装得下 }
+    - name: { en: All fits, zh: 全都装得下 }
       otherwise: { en: Here the budget holds the whole run., zh: 这里的预算装得下整个运行。 }
       limits: { contextTokens: 2000 }
       vars: { system: *system, task: *task, budget: 2000 }
@@ -251,14 +252,15 @@ exercise:
   solution: |
     function fit([system, task, ...turns], room) {
       const all = () => [system, task, ...turns];
-      while (tokensOf(all()) > room) {
-        const second = turns.findIndex(
-          ({ role }, at) => at > 0 && role === "assistant",
-        );
-        turns = second > 0
-          ? turns.slice(second)
-          : turns.map(halved);
-      }
+      const isOver = () => tokensOf(all()) > room;
+      const second = () => turns.findIndex(
+        ({ role }, at) => at > 0 && role === "assistant",
+      );
+
+      while (isOver() && second() > 0)
+        turns = turns.slice(second());
+      for (let cuts = 0; isOver() && cuts < 20; cuts++)
+        turns = turns.map(halved);
       return all();
     }
 
@@ -275,20 +277,21 @@ exercise:
 
     export default async (given) => {
       const { system, task, model, tools, limits } = given;
-      const room = limits.contextTokens - tokensOf(tools.list);
-      const messages = [
+      const room =
+        limits.contextTokens - tokensOf(tools.list);
+      const all = [
         { role: "system", content: system },
         { role: "user", content: task },
       ];
       while (true) {
-        const kept = fit(messages, room);
-        const request = { messages: kept, tools: tools.list };
+        const messages = fit(all, room);
+        const request = { messages, tools: tools.list };
         const reply = await model(request);
         if (!reply.tool_calls) return reply.content;
 
-        messages.push(reply);
+        all.push(reply);
         for (const call of reply.tool_calls) {
-          messages.push({
+          all.push({
             role: "tool",
             tool_call_id: call.id,
             content: await tools.call(call),
