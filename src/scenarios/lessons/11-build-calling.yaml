@@ -37,28 +37,18 @@ scenario:
 steps:
   - show: source
     turn: 1
-    phase: observe
+    phase: execute
     say:
-      en: A model cannot run anything. It only asks for get_weather, and this program mistakes that for the answer.
-      zh: 模型什么都运行不了。它只是请求调用 get_weather，而这个程序却把请求当成了答案。
-    highlight: [return reply.content]
-    scenario:
-      script: [{ say: I will look it up., calls: [{ id: call_1, tool: get_weather, args: { city: Beijing } }] }]
-      code: |
-        export default async ({ task, model, tools }) => {
-          const messages = [{ role: "user", content: task }];
-          const request = { messages, tools: tools.list };
-          const reply = await model(request);
-
-          return reply.content;
-        };
+      en: A model cannot run anything. Its reply only asks for get_weather, and it is your code that makes the call.
+      zh: 模型什么都运行不了。它的回复只是请求调用 get_weather，真正执行调用的是你的代码。
+    highlight: [reply.tool_calls, tools.call(call), { en: '{"city":"Beijing"}', zh: '{"city":"北京"}' }]
   - show: source
     turn: 2
     phase: request
     say:
-      en: Your code runs the call and asks again. The model remembers nothing, so the task and its own reply go back too.
-      zh: 由你的代码执行调用，然后再问一次。模型什么都不记得，所以任务和它自己的回复也要一起发回去。
-    highlight: [tools.call(call), 24 °C]
+      en: The model remembers nothing, so everything is sent again. The result goes with it, tied to its call by id.
+      zh: 模型什么都不记得，所以一切都要重新发送。结果也随之发回，靠 id 与它的调用对应。
+    highlight: ["tool_call_id: call.id", call_1]
   - show: request
     as: text
     turn: 2
@@ -66,7 +56,7 @@ steps:
     say:
       en: To the model, all of it is one text. A call is text that it was trained to write, and that the server parses.
       zh: 在模型看来，这一切只是一段文本。所谓调用，就是它学会写出、再由服务器解析的文本。
-    highlight: [24 °C]
+    highlight: [{ en: '"Beijing"', zh: '"北京"' }, 24 °C]
   - show: source
     turn: 2
     phase: request
@@ -329,7 +319,6 @@ zh:
   How warm is it in Nairobi?: 内罗毕现在多少度？
   Is it warmer in Beijing or in Paris?: 北京和巴黎哪里更暖和？
   Which of our five offices is coldest?: 我们的五个办事处，哪个最冷？
-  I will look it up.: 我来查一下。
   Let me check once more.: 我再确认一次。
   It is probably 30 °C.: 大概是 30 °C。
   It is 24 °C in Beijing.: 北京现在 24 °C。

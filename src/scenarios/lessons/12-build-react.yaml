@@ -61,13 +61,12 @@ steps:
       en: A pattern finds the action, and the result goes back as an Observation. With a tidy model, that is enough.
       zh: 用正则找出动作，再把结果作为 Observation 发回去。只要模型守规矩，这样就够了。
     highlight: ["(.*)", "Observation: 24 °C"]
-  - show: source
+  - show: turns
     turn: 1
-    phase: observe
     say:
       en: This model writes the Observation itself. The parser finds an answer, so no tool runs, and 31 °C is made up.
       zh: 这个模型自己写出了 Observation。解析器找到了答案，于是工具根本没运行，31 °C 是编的。
-    highlight: ['if (line("Answer"))', "Observation: 31 °C"]
+    highlight: ["Observation: 31 °C"]
     scenario:
       task: &paris How warm is it in Paris?
       script: &invents
@@ -78,8 +77,8 @@ steps:
             Final Answer: It is 31 °C in Paris.
         - raw: "Final Answer: It is 17 °C in Paris."
   - show: source
-    turn: 1
-    phase: observe
+    turn: 2
+    phase: request
     say:
       en: This one spreads its JSON over three lines. The pattern reads one line, so the tool gets only a brace.
       zh: 这个模型把 JSON 写成了三行。正则只读一行，所以工具只收到一个花括号。
@@ -92,13 +91,12 @@ steps:
               "city": "Beijing"
             }
         - raw: "Final Answer: I could not find out."
-  - show: source
+  - show: turns
     turn: 1
-    phase: observe
     say:
       en: This one forgets the format, and the program crashes. A model that is told what was wrong can try again.
       zh: 这个模型忘了格式，程序随即崩溃。只要告诉模型错在哪里，它就能重来。
-    highlight: ['line("Action")', { en: I had better check the weather., zh: 我最好查一下天气。 }]
+    highlight: [{ en: I had better check the weather., zh: 我最好查一下天气。 }]
     scenario:
       script: [{ raw: I had better check the weather. }]
 

@@ -46,25 +46,22 @@ scenario:
     };
 
 steps:
-  - show: source
+  - show: turns
     turn: 2
-    phase: observe
     say:
       en: The model says that the tests pass, and the loop believes it. Nobody has run them, and the patch is wrong.
       zh: 模型说测试都通过了，循环就信了。其实没有人运行过测试，而且补丁是错的。
-    highlight: [return reply.content, &all-pass { en: All the tests pass., zh: 测试全部通过。 }]
-  - show: request
+    highlight: [list.sort(), &all-pass { en: All the tests pass., zh: 测试全部通过。 }]
+  - show: turns
     turn: 3
-    phase: observe
     say:
       en: Asking whether the tests were run is not enough. This model reads NOT PASSED, and claims success all the same.
       zh: 只看测试有没有运行过还不够。这个模型读到了 NOT PASSED，却照样声称成功。
     highlight: [NOT PASSED, *all-pass]
     scenario:
       script: [{ calls: [*sort] }, &test { calls: [{ tool: run_tests }] }, *claim]
-  - show: request
+  - show: turns
     turn: 4
-    phase: observe
     say:
       en: Nor is a pass enough. This model passes, then adds a 0 that breaks negative numbers. An edit cancels the proof.
       zh: 通过一次也还不够。这个模型通过测试后又加了个 0，弄坏了负数的情况。一经改动，证据就作废。
@@ -146,7 +143,7 @@ question:
 
 exercise:
   ask:
-    en: Add the guard: accept an answer only if the tests have passed since the last edit.
+    en: Add the guard. Accept an answer only if the tests have passed since the last edit.
     zh: 加上守卫：只有最后一次改动之后测试通过了，才接受答案。
   edit: [code]
   scenario:
