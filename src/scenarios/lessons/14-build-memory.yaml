@@ -15,7 +15,7 @@ scenario:
       parameters: { type: object, properties: { hour: { type: integer } }, required: [hour] }
       code: |
         const status = [8, 13].includes(args.hour) ? 500 : 200;
-        const count = args.hour === 13 ? 150 : 6;
+        const count = args.hour === 13 ? 100 : 6;
         const line = (_, at) => `${args.hour}:${10 + Math.floor((at * 48) / count)} GET /cart ${status} ${30 + at} ms`;
         return Array.from({ length: count }, line).join("\n");
   script:
@@ -40,6 +40,7 @@ scenario:
     }
 
     // Of any value. It errs on the high side.
+    // It is slow, so cut in big steps.
     const tokensOf = (value) =>
       JSON.stringify(value).match(/\w+|[^\s"]/g).length;
 
@@ -127,9 +128,9 @@ steps:
     turn: 3
     phase: request
     say:
-      en: This one result has 1,503 tokens, three times the budget. The model has yet to read it, so cut it rather than drop it.
-      zh: 单是这个结果就有 1,503 个 token，是预算的三倍。模型还没读过它，所以只能截短，不能丢掉。
-    highlight: ["1,503"]
+      en: This one result has 1,003 tokens, twice the budget. The model has yet to read it, so cut it rather than drop it.
+      zh: 单是这个结果就有 1,003 个 token，是预算的两倍。模型还没读过它，所以只能截短，不能丢掉。
+    highlight: ["1,003"]
     scenario:
       script: &flood
         - calls: [{ tool: read_log, args: { hour: 12 } }]
@@ -175,7 +176,7 @@ exercise:
               const says = (text) => messages.some(({ content }) => content?.includes(text));
               const holds = (result) => {
                 const sent = messages.find((message) => message.tool_call_id === result.tool_call_id);
-                return sent?.content.includes(isHuge(result) ? result.content.slice(0, 50) : result.content);
+                return sent?.content.includes(isHuge(result) ? result.content.slice(0, 20) : result.content);
               };
               if (!says(vars.task)) return slip("The task is not in this request, so the model does not know what to do.");
               if (!says(vars.system)) return slip("The system prompt is not in this request.");
@@ -272,6 +273,7 @@ exercise:
     }
 
     // Of any value. It errs on the high side.
+    // It is slow, so cut in big steps.
     const tokensOf = (value) =>
       JSON.stringify(value).match(/\w+|[^\s"]/g).length;
 
@@ -385,6 +387,7 @@ zh:
   Keep the newest turn. If it is too big alone,: 最新的一轮要保留。如果单是它就装不下，
   cut its results short, and keep their start.: 就截短它的结果，保留开头。
   Of any value. It errs on the high side.: 适用于任何值。估算会偏高。
+  It is slow, so cut in big steps.: 它比较慢，所以截短时步子要大。
   The task is not in this request, so the model does not know what to do.: 这个请求里没有任务，模型不知道该做什么。
   The system prompt is not in this request.: 这个请求里没有系统提示词。
   This request does not offer read_log.: 这个请求没有提供 read_log。
