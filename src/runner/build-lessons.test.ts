@@ -59,13 +59,13 @@ const BUGS = {
     ["trusting the JSON", "input.trim()", "JSON.parse(input)", "Broken JSON", 1, "SyntaxError", "JSON.parse"],
   ],
   "build-guard": [
-    ["starting out proven", "let proven = false", "let proven = true", "Never fixes it", 1, "did not send it back"],
-    ["giving no reason", '"Make run_tests pass first."', '""', "Skips the tests", 3, "why its claim"],
+    ["starting out proven", "let proven = false", "let proven = true", "Never fixes", 1, "did not send it back"],
+    ["giving no reason", '"Make run_tests pass first."', '""', "Skips tests", 3, "why its claim"],
     ["finding PASSED in NOT PASSED", "/^PASSED/m", "/PASSED/", "Ignores a failure", 3, "did not send it back"],
     ["keeping an old pass", 'name === "write_file"', "false", "Edits after a pass", 4, "did not send it back"],
     ["taking a read for an edit", 'name === "write_file"', "true", "Honest", 4, "sent this reply back"],
-    ["never giving up", "++refusals > 2", "false", "Never fixes it", 3, "third unproven claim"],
-    ["giving up in silence", "UNPROVEN: ", "", "Never fixes it", 3, "must start with UNPROVEN"],
+    ["never giving up", "++refusals > 2", "false", "Never fixes", 3, "third unproven claim"],
+    ["giving up in silence", "UNPROVEN: ", "", "Never fixes", 3, "must start with UNPROVEN"],
   ],
   "build-memory": [
     ["keeping the last few", "fit(all, room)", "all.slice(-4)", "A long run", 3, "task is not in"],

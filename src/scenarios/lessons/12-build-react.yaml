@@ -76,13 +76,12 @@ steps:
             Observation: 31 °C
             Final Answer: It is 31 °C in Paris.
         - raw: "Final Answer: It is 17 °C in Paris."
-  - show: source
-    turn: 2
-    phase: request
+  - show: turns
+    turn: 1
     say:
       en: This one spreads its JSON over three lines. The pattern reads one line, so the tool gets only a brace.
       zh: 这个模型把 JSON 写成了三行。正则只读一行，所以工具只收到一个花括号。
-    highlight: ["(.*)", "Action Input: {"]
+    highlight: ["Action Input: {"]
     scenario:
       script:
         - raw: |-

@@ -26,7 +26,7 @@ scenario:
     - calls:
         - &sort
           tool: write_file
-          args: { path: largest.js, content: "export const largest = (list) => list.sort().at(-1);" }
+          args: { path: largest.js, content: "export const largest = (list) => list.sort().at(-1);\n" }
     - &claim { say: Fixed. All the tests pass. }
   code: |
     export default async ({ task, model, tools }) => {
@@ -49,15 +49,15 @@ steps:
   - show: turns
     turn: 2
     say:
-      en: The model says that the tests pass, and the loop believes it. Nobody has run them, and the patch is wrong.
-      zh: 模型说测试都通过了，循环就信了。其实没有人运行过测试，而且补丁是错的。
+      en: The model says that the tests pass, and the loop believes it. Nobody has run them, and sort() puts 10 before 9.
+      zh: 模型说测试都通过了，循环就信了。其实没有人运行过测试，而 sort() 会把 10 排在 9 前面。
     highlight: [list.sort(), &all-pass { en: All the tests pass., zh: 测试全部通过。 }]
   - show: turns
     turn: 3
     say:
-      en: Asking whether the tests were run is not enough. This model reads NOT PASSED, and claims success all the same.
-      zh: 只看测试有没有运行过还不够。这个模型读到了 NOT PASSED，却照样声称成功。
-    highlight: [NOT PASSED, *all-pass]
+      en: Asking whether the tests were run is not enough. This model sees run_tests fail, and claims success all the same.
+      zh: 只看测试有没有运行过还不够。这个模型眼看 run_tests 失败，却照样声称成功。
+    highlight: [run_tests, *all-pass]
     scenario:
       script: [{ calls: [*sort] }, &test { calls: [{ tool: run_tests }] }, *claim]
   - show: turns
@@ -65,18 +65,18 @@ steps:
     say:
       en: Nor is a pass enough. This model passes, then adds a 0 that breaks negative numbers. An edit cancels the proof.
       zh: 通过一次也还不够。这个模型通过测试后又加了个 0，弄坏了负数的情况。一经改动，证据就作废。
-    highlight: ["PASSED: 2 passed", "Math.max(0, ...list)"]
+    highlight: [run_tests, "Math.max(0, ...list)"]
     scenario:
       script:
         - &fix
           calls:
             - tool: write_file
-              args: { path: largest.js, content: "export const largest = (list) => Math.max(...list);" }
+              args: { path: largest.js, content: "export const largest = (list) => Math.max(...list);\n" }
         - *test
         - &tidy
           calls:
             - tool: write_file
-              args: { path: largest.js, content: "export const largest = (list) => Math.max(0, ...list);" }
+              args: { path: largest.js, content: "export const largest = (list) => Math.max(0, ...list);\n" }
         - *claim
   - show: request
     turn: 3
@@ -174,7 +174,7 @@ exercise:
       };
   # Every claim but the one in `done` is made on broken code, so a guard that runs the tests itself passes too.
   cases:
-    - name: { en: Skips the tests, zh: 跳过测试 }
+    - name: { en: Skips tests, zh: 跳过测试 }
       otherwise: { en: This model claims success before it has tested., zh: 这个模型还没测试就声称成功。 }
       script: *untested
       vars: { task: *task, falseClaims: [2] }
@@ -233,7 +233,7 @@ exercise:
       script: [*fix, *test, { calls: [{ tool: view_file, args: { path: largest.js } }] }, *done]
       vars: { task: *task, falseClaims: [] }
       expect: *proven
-    - name: { en: Never fixes it, zh: 始终不修 }
+    - name: { en: Never fixes, zh: 始终不修 }
       otherwise: { en: This model only ever says that it is done., zh: 这个模型只会一遍遍说已经完成。 }
       script: [*done, *done, *done, *done]
       vars: { task: *task, falseClaims: [1, 2, 3] }
