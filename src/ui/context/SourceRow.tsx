@@ -17,13 +17,13 @@ import { messages } from "./messages";
 import { colourOf, type Row } from "./rows";
 import { messages as sourceMessages } from "./source-messages";
 
-/** On a phone the bars give way to the names. */
+/** On a phone the bars give way to the names. A list with no switches sets `--switches` to take back their column. */
 function columnsOf(hasPriority: boolean): string {
   return clsx(
     "grid items-center gap-x-2 px-3",
     hasPriority
-      ? "grid-cols-[1.5rem_minmax(0,1fr)_2.75rem_2.75rem] sm:grid-cols-[1.5rem_minmax(0,1fr)_3.25rem_14%_2.75rem]"
-      : "grid-cols-[1.5rem_minmax(0,1fr)_2.75rem] sm:grid-cols-[1.5rem_minmax(0,1fr)_14%_2.75rem]",
+      ? "grid-cols-[var(--switches,1.5rem)_minmax(0,1fr)_2.75rem_2.75rem] sm:grid-cols-[var(--switches,1.5rem)_minmax(0,1fr)_3.25rem_14%_2.75rem]"
+      : "grid-cols-[var(--switches,1.5rem)_minmax(0,1fr)_2.75rem] sm:grid-cols-[var(--switches,1.5rem)_minmax(0,1fr)_14%_2.75rem]",
   );
 }
 

@@ -44,7 +44,7 @@ export function LessonPage({ name, lesson }: { name: string; lesson: Lesson }): 
 
   useEffect(() => record(name, { page }), [name, page]);
 
-  const ask = isQuestion ? `${t("predict")}: ${words(lesson.question.ask)}` : words(lesson.exercise.ask);
+  const ask = isQuestion ? t("predict", { ask: words(lesson.question.ask) }) : words(lesson.exercise.ask);
 
   return (
     <Stage

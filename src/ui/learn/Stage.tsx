@@ -60,7 +60,7 @@ export function Stage({
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const sought = useMemo(() => patternOf(highlight), [highlight]);
-  useHighlights(stage, highlight, at);
+  useHighlights(stage, highlight);
 
   // Where the page is too small for a step, the next one starts from its top all the same.
   useLayoutEffect(() => {
@@ -84,10 +84,10 @@ export function Stage({
   );
 
   return (
-    <div ref={frame} className="flex h-full min-h-[min(32rem,512px)] flex-col gap-2 p-2">
+    <div ref={frame} className="flex h-full min-h-[512px] flex-col gap-2 p-2">
       <div className="px-2">
         {!isPresenting && (
-          <p className="text-base text-muted">
+          <p className="text-xs text-muted md:text-base">
             <a className="link" href={hrefOf({ screen: "learn" })}>
               {t("allLessons")}
             </a>{" "}

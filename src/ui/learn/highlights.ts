@@ -2,8 +2,7 @@
 
 import { useEffect, type RefObject } from "react";
 import { rangesAcross } from "../turns/search/marks";
-
-const USER_SCROLLS = ["wheel", "touchmove", "pointerdown", "keydown"];
+import { watchTouches } from "./touch";
 
 /** An editor scrolls itself a frame or two after it is drawn. */
 const SETTLING_FRAMES = 4;
@@ -16,14 +15,15 @@ export function patternOf(texts: readonly string[]): RegExp | undefined {
   return sources.length > 0 ? new RegExp(sources.join("|"), "gu") : undefined;
 }
 
-/** The texts are kept in view as the stage loads and resizes, until the user touches it or `step` changes. */
-export function useHighlights(root: RefObject<HTMLElement | null>, texts: readonly string[], step: number): void {
+/** The texts are kept in view as the stage loads and resizes, until the user touches it. Each step has an array of its own. */
+export function useHighlights(root: RefObject<HTMLElement | null>, texts: readonly string[]): void {
   useEffect(() => {
     const stage = root.current;
     const patterns = texts.flatMap((text) => patternOf([text]) ?? []);
     if (!stage || patterns.length === 0) return;
 
-    let isHeld = true;
+    const listening = new AbortController();
+    const isTouched = watchTouches(stage, listening.signal);
     let frame = 0;
 
     const mark = (framesLeft: number): void => {
@@ -32,7 +32,7 @@ export function useHighlights(root: RefObject<HTMLElement | null>, texts: readon
 
       // Before Firefox 140 and Safari 17.2, the texts are brought into view, but cannot be marked.
       CSS.highlights?.set("spoken", new Highlight(...found.flat()));
-      if (!isHeld) return;
+      if (isTouched()) return;
 
       // If they do not all fit, the first wins.
       for (const ranges of found.toReversed()) revealOneOf(ranges, stage);
@@ -45,12 +45,9 @@ export function useHighlights(root: RefObject<HTMLElement | null>, texts: readon
 
     const changes = new MutationObserver(refresh);
     const sizes = new ResizeObserver(refresh);
-    const listening = new AbortController();
 
     changes.observe(stage, { subtree: true, childList: true, characterData: true });
     sizes.observe(stage);
-    for (const type of USER_SCROLLS)
-      stage.addEventListener(type, () => (isHeld = false), { signal: listening.signal, passive: true });
 
     return () => {
       changes.disconnect();
@@ -59,7 +56,7 @@ export function useHighlights(root: RefObject<HTMLElement | null>, texts: readon
       cancelAnimationFrame(frame);
       CSS.highlights?.delete("spoken");
     };
-  }, [root, texts, step]);
+  }, [root, texts]);
 }
 
 function shownTextIn(stage: Element): Text[] {

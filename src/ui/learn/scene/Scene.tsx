@@ -18,8 +18,8 @@ const LAYOUTS = {
   turns: "",
   request: "",
   lockstep: "",
-  plan: "max-md:grid-rows-[auto_minmax(12rem,1fr)] md:grid-cols-2",
-  context: "max-md:grid-rows-[minmax(0,1fr)_minmax(0,2fr)] md:grid-cols-[2fr_3fr]",
+  plan: "max-md:grid-rows-2 md:grid-cols-2",
+  context: "max-md:grid-rows-[minmax(0,2fr)_minmax(0,3fr)] md:grid-cols-[2fr_3fr]",
   source: "max-md:grid-rows-2 md:grid-cols-[3fr_2fr]",
 };
 
@@ -39,14 +39,8 @@ export function Scene({ view, step }: { view: RunView; step: LessonStep }): Reac
   const litPhase = phase === "parse" && cursor === start ? phase : phaseOfLoop(view, cursor);
 
   return (
-    <div className={`grid min-h-0 flex-1 basis-0 grid-cols-1 grid-rows-1 gap-2 ${LAYOUTS[show]}`}>
-      <MomentContext value={latest}>
-        {show === "plan" && (
-          <div className="min-h-0 max-md:h-96">
-            <PlanPanel />
-          </div>
-        )}
-      </MomentContext>
+    <div className={`grid min-h-96 flex-1 basis-0 md:min-h-0 grid-cols-1 grid-rows-1 gap-2 ${LAYOUTS[show]}`}>
+      <MomentContext value={latest}>{show === "plan" && <PlanPanel />}</MomentContext>
       <MomentContext value={told}>
         {show === "turns" && <Story phase={litPhase} />}
         {(show === "plan" || show === "context") && <Story />}

@@ -39,8 +39,10 @@ function Request({ turn }: { turn: TurnView }): ReactNode {
         {missing.length > 0 && <Badge tone="failed">{t("leftOut", { count: missing.length })}</Badge>}
       </div>
       <Remarks turn={turn} found={found} />
-      <SourceHeads hasPriority={!isAsWritten} />
-      <Rows turn={turn} rows={[...sent, ...replaced, ...missing]} hasPriority={!isAsWritten} />
+      <div className="flex min-h-0 flex-col pt-1 [--switches:0px]">
+        <SourceHeads hasPriority={!isAsWritten} />
+        <Rows turn={turn} rows={[...sent, ...replaced, ...missing]} hasPriority={!isAsWritten} />
+      </div>
     </Panel>
   );
 }
@@ -66,7 +68,7 @@ function Rows({ turn, rows, hasPriority }: { turn: TurnView; rows: Row[]; hasPri
     <ul aria-label={t("source")} tabIndex={0} className="focus-inside min-h-0 overflow-auto pb-1">
       {foldRuns(rows, (row) => !folds || quoted.includes(row) || named.includes(row)).map((each, index) =>
         Array.isArray(each) ? (
-          <li key={index} className="pl-[calc(1.5rem+var(--spacing)*5)]">
+          <li key={index} className="pl-8.5">
             <button type="button" className="link min-h-6.5 text-left" onClick={() => setShowsAll(true)}>
               {words("moreSources", { count: each.length })}
             </button>

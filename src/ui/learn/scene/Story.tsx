@@ -1,7 +1,7 @@
 // The run so far, under its task. The turn at the cursor is open, and the others are folded to a line each.
 
 import { clsx } from "clsx";
-import { use, useEffect, useRef, type ReactNode, type RefObject } from "react";
+import { use, useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { indexAt } from "../../../journal/dated";
 import type { Phase } from "../../../views/phases";
 import type { RunView } from "../../../views/run-view";
@@ -16,6 +16,7 @@ import { EventRow, InputRow, SetbackRow } from "../../turns/EventRow";
 import { messages } from "../../turns/messages";
 import { Nested } from "../../turns/Nested";
 import { useWording } from "../../turns/search/state";
+import { watchTouches } from "../touch";
 import { OpenCall } from "./OpenCall";
 import { FoldedTurn, OpenTurn } from "./Turn";
 
@@ -32,14 +33,20 @@ export function Story({ phase }: { phase?: Phase }): ReactNode {
 
   return (
     <Panel name={t("turns")} scroll={false} actions={phase && <CycleRow phase={phase} />}>
-      <div className="max-h-1/3 shrink-0 overflow-auto border-b px-3 py-2">{task && <Row item={task} isOpen />}</div>
-      <ol ref={list} tabIndex={0} aria-label={t("turns")} className="focus-inside relative min-h-0 overflow-auto">
+      <div className="max-h-1/2 shrink-0 overflow-auto border-b px-3 py-2">{task && <Row item={task} isOpen />}</div>
+      <ol
+        ref={list}
+        tabIndex={0}
+        aria-label={t("turns")}
+        className="focus-inside relative min-h-0 flex-1 overflow-auto"
+      >
         {items.map((item, index) => (
           <li
             key={index}
+            tabIndex={-1}
             aria-current={item === current || undefined}
             className={clsx(
-              "flex border-b border-l-3 pr-3 pl-2.25",
+              "focus-inside flex border-b border-l-3 pr-3 pl-2.25",
               item === current ? "border-l-model bg-selected" : "border-l-transparent",
             )}
           >
@@ -89,19 +96,32 @@ function rowsToOpen(view: RunView, current: Item | undefined, sought: RegExp | u
   return new Set([...currents, ...rowOfText.values()]);
 }
 
-/** Shows the end of the story, unless that would hide the start of the current row. A user's scrolling is left be. */
+/** At first the story is shown to its end, if that leaves the current row's start in view. Later it moves the least. */
 function useCurrentInView(current: Item | undefined): RefObject<HTMLOListElement | null> {
   const list = useRef<HTMLOListElement>(null);
+  const [first] = useState(current);
 
   useEffect(() => {
     const scroller = list.current;
     const row = scroller?.querySelector<HTMLElement>("[aria-current]");
     if (!scroller || !row) return;
 
-    const observer = new ResizeObserver(() => scroller.scrollTo({ top: row.offsetTop }));
-    observer.observe(scroller);
-    return () => observer.disconnect();
-  }, [current]);
+    const listening = new AbortController();
+    const isTouched = watchTouches(scroller, listening.signal);
+
+    // A row grows as its diff or its Markdown arrives.
+    const sizes = new ResizeObserver(() => {
+      const toEnd = Math.max(scroller.scrollTop, row.offsetTop + row.offsetHeight - scroller.clientHeight);
+      if (!isTouched()) scroller.scrollTop = Math.min(row.offsetTop, current === first ? Infinity : toEnd);
+    });
+    sizes.observe(scroller);
+    sizes.observe(row);
+
+    return () => {
+      sizes.disconnect();
+      listening.abort();
+    };
+  }, [current, first]);
 
   return list;
 }

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { endOf, replyOf, type CallView, type TurnView } from "../../../views/turns";
 import { Badge } from "../../controls/Badge";
 import { Code } from "../../controls/Code";
@@ -32,12 +32,18 @@ export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
   const said = isPlanner ? decisionOf(turn, t) : (replyOf(turn)?.message.content ?? t("thinking"));
   const telling = turn.calls.find(wentWrong) ?? turn.calls.at(-1);
 
+  // The line gives way to the open turn, so its row takes the keyboard's focus.
+  function open({ currentTarget }: MouseEvent): void {
+    currentTarget.closest("li")?.focus({ preventScroll: true });
+    moveTo(endOf(turn));
+  }
+
   return (
     <button
       type="button"
       aria-expanded={false}
       className="flex min-h-6 w-full items-center gap-2 text-left text-muted hover:text-ink"
-      onClick={() => moveTo(endOf(turn))}
+      onClick={open}
     >
       <Badge tone={isPlanner ? "harness" : "model"} className="max-w-1/2">
         {isPlanner ? t("planner") : speaker}
