@@ -101,3 +101,78 @@ for (const file of readdirSync(FOLDER)) {
     }
   });
 }
+
+test("a presented plan is in large type, and leads to its evidence and from there to the Playground", async ({
+  page,
+}) => {
+  await page.setViewportSize(PROJECTOR);
+  await page.goto("./#/learn/evidence/3");
+  await button(page, "Present").click();
+
+  const steps = region(page, "Plan").locator("button[aria-pressed]");
+  await expect(steps).toHaveCount(5);
+  for (const step of await steps.all()) {
+    await expect(step).toBeInViewport({ ratio: 1 });
+    const { size, isWhole } = await step
+      .locator("span")
+      .first()
+      .evaluate((title) => ({
+        size: parseFloat(getComputedStyle(title).fontSize) * title.currentCSSZoom,
+        isWhole: title.scrollWidth <= title.clientWidth,
+      }));
+    expect({ isLarge: size >= 20, isWhole }).toEqual({ isLarge: true, isWhole: true });
+  }
+  await expect(turns(page)).not.toContainText("Model 6");
+
+  await steps.filter({ hasText: "Reproduce it" }).click();
+  await expect(region(page, "Plan").getByRole("button", { name: "run_tests" })).toBeInViewport({ ratio: 1 });
+  await expect(turns(page).getByText("takes a coupon off before tax")).toBeInViewport({ ratio: 1 });
+  await expect(turns(page)).toContainText("test/cart.test.ts:10");
+  await expect(button(page, "test/cart.test.ts:10")).toBeHidden();
+  await expectAccessible(page);
+
+  await turns(page).getByRole("button", { name: "Model 4" }).click();
+  await button(page, "Open in the Playground").click();
+  await expect(page).toHaveURL(/playground/);
+  await expect(turns(page).locator("[aria-current]")).toContainText("Model 4");
+});
+
+test("a marked text that the user has scrolled away from is not brought back", async ({ page }) => {
+  await page.setViewportSize(PROJECTOR);
+  await page.goto("./#/learn/evidence/4");
+  await button(page, "Present").click();
+
+  const first = turns(page).getByRole("listitem").first();
+  await expect(turns(page).locator("[aria-current]")).toBeInViewport();
+  await expect(first).not.toBeInViewport();
+
+  await turns(page).getByRole("list").hover();
+  await page.mouse.wheel(0, -2000);
+  await expect(first).toBeInViewport({ ratio: 0.9 });
+
+  await page.setViewportSize({ ...PROJECTOR, height: 700 });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await expect(first).toBeInViewport({ ratio: 0.9 });
+});
+
+test("Next brings the narration back into view on a phone that is held sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.goto("./#/learn/proof/1");
+  await turns(page).getByRole("listitem").last().scrollIntoViewIfNeeded();
+  await page.getByRole("main").evaluate((main) => main.scrollTo(0, main.scrollHeight));
+  await expect(narration(page)).not.toBeInViewport();
+
+  await button(page, "Next").click();
+  await expect(narration(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("the keys that turn the page do not turn it from an editor", async ({ page }) => {
+  await page.goto("./#/learn/build-calling/99");
+  await page.getByRole("textbox").click();
+  for (const key of ["ControlOrMeta+Home", "ArrowLeft", "PageUp"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/\/99$/);
+
+  await narration(page).click();
+  await page.keyboard.press("ArrowLeft");
+  await expect(narration(page)).toContainText("Predict");
+});

@@ -129,7 +129,7 @@ export function Outcome({
   );
 }
 
-function subjectOf(call: ToolCall): string {
+export function subjectOf(call: ToolCall): string {
   const args = exactArguments(call);
   const text =
     typeof args === "string"

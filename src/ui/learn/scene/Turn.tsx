@@ -10,7 +10,7 @@ import { Folded } from "../../controls/Folded";
 import { Markdown } from "../../controls/Markdown";
 import { useMessages } from "../../i18n/catalogue";
 import { useMoment } from "../../state/moment";
-import { Outcome } from "../../turns/CallCard";
+import { Outcome, subjectOf } from "../../turns/CallCard";
 import { messages } from "../../turns/messages";
 import { ParsedText } from "../../turns/ParsedText";
 import { decisionOf } from "../../turns/PlannerRow";
@@ -28,7 +28,7 @@ export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
   const isPlanner = turn.role === "planner";
   // What the planner made of the open turn is part of the news, so it is not cut short.
   const isVerdict = isPlanner && turn.seq > cursor;
-  const tools = [...new Set(turn.calls.map(({ call }) => call.name))];
+  const calls = turn.calls.map(({ call }) => `${call.name}(${subjectOf(call)})`).join(" ");
   const said = isPlanner ? decisionOf(turn, t) : (replyOf(turn)?.message.content ?? t("thinking"));
   const telling = turn.calls.find(wentWrong) ?? turn.calls.at(-1);
 
@@ -49,7 +49,7 @@ export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
         {isPlanner ? t("planner") : speaker}
       </Badge>
       <span className={clsx("min-w-0 flex-1", !isVerdict && "truncate")}>
-        {tools.length > 0 ? <span className="font-mono text-xs">{tools.join(", ")}</span> : said}
+        {calls ? <span className="font-mono text-xs">{calls}</span> : said}
         {isPlanner && turn.refusal && t(refusalHeading(turn))}
       </span>
       {!isPlanner && turn.refusal && <Badge tone="harness">{t("refused")}</Badge>}
