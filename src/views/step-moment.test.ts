@@ -21,6 +21,13 @@ test("a step shows nothing of the phases and turns to come", async () => {
   ]);
 });
 
+test("lanes that start together are all shown asking", async () => {
+  const types = told(await viewOf("release-notes"), { phase: "request" });
+  expect(types.slice(types.indexOf("wave.started")).filter((type) => type.startsWith("model."))).toEqual(
+    Array(3).fill("model.requested"),
+  );
+});
+
 test("the last turn is told with the run's stop, and a turn past the end is the end", async () => {
   const view = await viewOf("weather");
 

@@ -8,7 +8,7 @@ import { useMoment } from "../state/moment";
 
 interface SpeechProps {
   seq: number;
-  who: string;
+  who: ReactNode;
   tone: Tone;
   aside?: ReactNode;
   /** Keeps to one line in a narrow panel too, for a short aside. */

@@ -25,7 +25,6 @@ import { TurnAlerts } from "./TurnAlerts";
 export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
   const t = useMessages(messages);
   const terms = useTerms();
-  const name = useSpeaker(turn);
   const formats = useFormats();
   const { run, view } = useMoment();
 
@@ -59,7 +58,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   return (
     <div className="flex flex-col gap-1.5">
       {turn.lane && !turn.previous && view.importedAt(turn.seq) && <LaneTask turn={turn} />}
-      <Speech seq={endOf(turn)} who={name} tone="model" aside={aside}>
+      <Speech seq={endOf(turn)} who={<Speaker turn={turn} />} tone="model" aside={aside}>
         <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
         {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
@@ -81,12 +80,16 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   );
 }
 
-export function useSpeaker(turn: TurnView): string {
+export function Speaker({ turn, laneClasses }: { turn: TurnView; laneClasses?: string }): ReactNode {
   const t = useMessages(messages);
   const callName = useCallNames();
-  const name = turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn);
 
-  return turn.lane ? `${name} · ${shortLaneOf(turn)}` : name;
+  return (
+    <>
+      {turn.role === "turn" ? t("model", { number: turn.number }) : callName(turn)}
+      {turn.lane && <span className={laneClasses}>{` · ${shortLaneOf(turn)}`}</span>}
+    </>
+  );
 }
 
 /** A user's own loop may never pass on a call, which then has no card. */

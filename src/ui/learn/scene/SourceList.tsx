@@ -1,6 +1,6 @@
-// The sources of the request at the cursor. Those that the narration speaks of stand out from a long list.
+// The sources of the request at the cursor. Others are folded away to make room for those that are spoken of.
 
-import { use, useMemo, useState, type ReactNode } from "react";
+import { use, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from "react";
 import { holds } from "../../../views/search";
 import type { TurnView } from "../../../views/turns";
 import { messages as contextMessages } from "../../context/messages";
@@ -9,14 +9,15 @@ import { rowsOf, type Row } from "../../context/rows";
 import { nameOf, SourceHeads, SourceRow } from "../../context/SourceRow";
 import { Badge } from "../../controls/Badge";
 import { Panel } from "../../controls/Panel";
+import { useSize } from "../../controls/size";
 import { SoughtContext } from "../../controls/sought";
 import { useMessages } from "../../i18n/catalogue";
 import { useMoment } from "../../state/moment";
 import { messages } from "../messages";
 import { foldRuns } from "./fold-runs";
 
-/** As many as a projector has room for, with none of them open. */
-const MOST_UNFOLDED = 12;
+/** It bounds the tries at fitting a list, and is more rows than most screens hold. */
+const MOST_ROOM = 20;
 
 export function SourceList(): ReactNode {
   const t = useMessages(contextMessages);
@@ -39,7 +40,7 @@ function Request({ turn }: { turn: TurnView }): ReactNode {
         {missing.length > 0 && <Badge tone="failed">{t("leftOut", { count: missing.length })}</Badge>}
       </div>
       <Remarks turn={turn} found={found} />
-      <div className="flex min-h-0 flex-col pt-1 [--switches:0px]">
+      <div className="flex min-h-0 flex-1 flex-col pt-1 [--switches:0px]">
         <SourceHeads hasPriority={!isAsWritten} />
         <Rows turn={turn} rows={[...sent, ...replaced, ...missing]} hasPriority={!isAsWritten} />
       </div>
@@ -60,13 +61,16 @@ function Rows({ turn, rows, hasPriority }: { turn: TurnView; rows: Row[]; hasPri
   const [showsAll, setShowsAll] = useState(false);
   const isOpen = (row: Row): boolean => choices[row.key] ?? quoted.includes(row);
 
-  const isLong = rows.length > MOST_UNFOLDED || quoted.length > 0;
-  const folds = isLong && !showsAll && quoted.length + named.length > 0;
+  const list = useRef<HTMLUListElement>(null);
+  const spokenOf = new Set([...quoted, ...named]);
+  const room = useRoom(list, rows.length, Object.keys(choices).length === 0);
+  const isKept = (row: Row, index: number): boolean =>
+    showsAll || spokenOf.size === 0 || spokenOf.has(row) || index < room;
   const largest = Math.max(1, ...rows.map(({ tokens }) => tokens));
 
   return (
-    <ul aria-label={t("source")} tabIndex={0} className="focus-inside min-h-0 overflow-auto pb-1">
-      {foldRuns(rows, (row) => !folds || quoted.includes(row) || named.includes(row)).map((each, index) =>
+    <ul ref={list} aria-label={t("source")} tabIndex={0} className="focus-inside min-h-0 flex-1 overflow-auto pb-1">
+      {foldRuns(rows, isKept).map((each, index) =>
         Array.isArray(each) ? (
           <li key={index} className="pl-8.5">
             <button type="button" className="link min-h-6.5 text-left" onClick={() => setShowsAll(true)}>
@@ -88,6 +92,20 @@ function Rows({ turn, rows, hasPriority }: { turn: TurnView; rows: Row[]; hasPri
       )}
     </ul>
   );
+}
+
+/** How many of the first rows the list has room for. It takes one away at a time, before any is painted. */
+function useRoom(list: RefObject<Element | null>, count: number, isFitted: boolean): number {
+  const height = useSize(list)?.height;
+  const [tried, setTried] = useState<{ height?: number; room: number }>();
+  const room = tried && tried.height === height ? tried.room : Math.min(count, MOST_ROOM);
+
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = list.current ?? {};
+    if (isFitted && room > 0 && scrollHeight > clientHeight) setTried({ height, room: room - 1 });
+  }, [list, isFitted, height, room]);
+
+  return room;
 }
 
 /** For each sought text that no row's label has, the last row that has it inside. */

@@ -17,12 +17,11 @@ import { decisionOf } from "../../turns/PlannerRow";
 import { Retries } from "../../turns/Retries";
 import { Speech } from "../../turns/Speech";
 import { refusalHeading, TurnAlerts } from "../../turns/TurnAlerts";
-import { useSpeaker } from "../../turns/TurnCard";
+import { Speaker } from "../../turns/TurnCard";
 import { CallLine, OpenCall } from "./OpenCall";
 
 export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
-  const speaker = useSpeaker(turn);
   const { view, cursor, moveTo } = useMoment();
 
   const isPlanner = turn.role === "planner";
@@ -46,7 +45,7 @@ export function FoldedTurn({ turn }: { turn: TurnView }): ReactNode {
       onClick={open}
     >
       <Badge tone={isPlanner ? "harness" : "model"} className="max-w-1/2">
-        {isPlanner ? t("planner") : speaker}
+        <Who turn={turn} />
       </Badge>
       <span className={clsx("min-w-0 flex-1", !isVerdict && "truncate")}>
         {calls ? <span className="font-mono text-xs">{calls}</span> : said}
@@ -67,16 +66,13 @@ function wentWrong({ finished }: CallView): boolean {
 }
 
 export function OpenTurn({ turn }: { turn: TurnView }): ReactNode {
-  const t = useMessages(messages);
-  const speaker = useSpeaker(turn);
-
   const isPlanner = turn.role === "planner";
   const asked = replyOf(turn)?.message.calls ?? [];
   const notBegun = asked.filter(({ id }) => !turn.calls.some(({ call }) => call.id === id));
 
   return (
     <div className="flex flex-col gap-1.5">
-      <Speech seq={endOf(turn)} who={isPlanner ? t("planner") : speaker} tone={isPlanner ? "harness" : "model"}>
+      <Speech seq={endOf(turn)} who={<Who turn={turn} />} tone={isPlanner ? "harness" : "model"}>
         <Words turn={turn} />
       </Speech>
       <Retries turn={turn} />
@@ -91,6 +87,12 @@ export function OpenTurn({ turn }: { turn: TurnView }): ReactNode {
       <TurnAlerts turn={turn} />
     </div>
   );
+}
+
+/** In a narrow panel, the rail is left to say that a turn is a sub-agent's. */
+function Who({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  return turn.role === "planner" ? t("planner") : <Speaker turn={turn} laneClasses={turn.within && "@max-md:hidden"} />;
 }
 
 function Words({ turn }: { turn: TurnView }): ReactNode {

@@ -7,7 +7,7 @@ const folded = (letters) =>
     ({ letter }) => letter === "K",
   ).map((each) => (Array.isArray(each) ? each.length : each.letter));
 
-test("a run of three or more is gathered, and a shorter one is left in its place", () => {
-  expect(folded("abcKdeKfghi")).toEqual([3, "K", "d", "e", "K", 4]);
+test("a run of rows is gathered, and a single one is left in its place", () => {
+  expect(folded("abcKdKef")).toEqual([3, "K", "d", "K", 2]);
   expect(folded("")).toEqual([]);
 });
