@@ -2,6 +2,7 @@
 
 import { useEffect, type RefObject } from "react";
 import { rangesAcross } from "../turns/search/marks";
+import { reveal } from "./reveal";
 import { watchTouches } from "./touch";
 
 /** An editor scrolls itself a frame or two after it is drawn. */
@@ -25,6 +26,7 @@ export function useHighlights(root: RefObject<HTMLElement | null>, texts: readon
     const listening = new AbortController();
     const isTouched = watchTouches(stage, listening.signal);
     let frame = 0;
+    let scrollBack = (): void => {};
 
     const mark = (framesLeft: number): void => {
       const nodes = shownTextIn(stage);
@@ -34,8 +36,9 @@ export function useHighlights(root: RefObject<HTMLElement | null>, texts: readon
       CSS.highlights?.set("spoken", new Highlight(...found.flat()));
       if (isTouched()) return;
 
-      // If they do not all fit, the first wins.
-      for (const ranges of found.toReversed()) revealOneOf(ranges, stage);
+      // A panel that has only now arrived may show a text that another was scrolled for.
+      scrollBack();
+      scrollBack = reveal(found, stage);
       if (framesLeft > 0) frame = requestAnimationFrame(() => mark(framesLeft - 1));
     };
     const refresh = (): void => {
@@ -65,50 +68,4 @@ function shownTextIn(stage: Element): Text[] {
   while (walker.nextNode()) nodes.push(walker.currentNode as Text);
 
   return nodes.filter(({ parentElement }) => parentElement?.checkVisibility() && !parentElement.closest(".sr-only"));
-}
-
-/** One in the current row is preferred, and then the latest. One that an ellipsis cuts short is of no use. */
-function revealOneOf(ranges: Range[], stage: Element): void {
-  const whole = ranges.filter((range) => boxesAround(range, stage).every((box) => !cutsOff(box, range)));
-  const current = whole.filter(({ startContainer }) => startContainer.parentElement?.closest("[aria-current]"));
-  const candidates = current.length > 0 ? current : whole;
-
-  const isInView = (range: Range): boolean => boxesAround(range, stage).every((box) => holdsWhole(box, range));
-  const chosen = candidates.some(isInView) ? undefined : (current[0] ?? whole.at(-1));
-  if (chosen) for (const box of boxesAround(chosen, stage)) scrollTo(box, chosen);
-}
-
-/** The elements that could hide the range, from the inside out. */
-function boxesAround({ commonAncestorContainer }: Range, stage: Element): Element[] {
-  const boxes: Element[] = [];
-  for (let node: Node | null = commonAncestorContainer; node && stage.contains(node); node = node.parentNode)
-    if (node instanceof Element && getComputedStyle(node).overflow !== "visible") boxes.push(node);
-
-  return boxes;
-}
-
-function cutsOff(box: Element, range: Range): boolean {
-  return getComputedStyle(box).textOverflow === "ellipsis" && !holdsWhole(box, range);
-}
-
-function holdsWhole(box: Element, range: Range): boolean {
-  const { top, left } = distanceTo(box, range, 0);
-  return Math.abs(top) < 1 && Math.abs(left) < 1;
-}
-
-function scrollTo(box: Element, range: Range): void {
-  const margin = parseFloat(getComputedStyle(box).fontSize) / 2;
-  if (getComputedStyle(box).overflow.includes("auto")) box.scrollBy(distanceTo(box, range, margin));
-}
-
-/** The least that the box must scroll to show the range, or its start if the whole cannot fit. */
-function distanceTo(box: Element, range: Range, margin: number): { top: number; left: number } {
-  const outer = box.getBoundingClientRect();
-  const inner = range.getBoundingClientRect();
-  const least = (before: number, after: number): number => Math.min(before - margin, Math.max(0, after + margin));
-
-  return {
-    top: least(inner.top - outer.top, inner.bottom - outer.bottom),
-    left: least(inner.left - outer.left, inner.right - outer.right),
-  };
 }

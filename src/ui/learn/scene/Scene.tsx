@@ -1,6 +1,7 @@
 // A run at the moment that a lesson's step speaks of, in the panels that the step asks for.
 
 import { lazy, useMemo, useState, type ReactNode } from "react";
+import { textOf } from "../../../core/request";
 import type { LessonStep } from "../../../formats/lesson-schema";
 import { RunView } from "../../../views/run-view";
 import { phaseOfLoop } from "../../../views/source-marks";
@@ -43,7 +44,8 @@ export function Scene({ view, step }: { view: RunView; step: LessonStep }): Reac
       <MomentContext value={latest}>{show === "plan" && <PlanPanel />}</MomentContext>
       <MomentContext value={told}>
         {show === "turns" && <Story phase={litPhase} />}
-        {(show === "plan" || show === "context") && <Story />}
+        {show === "plan" && <Story beside={textsOfPlan(soFar)} />}
+        {show === "context" && <Story beside={textsSentAt(view, start)} />}
       </MomentContext>
       <MomentContext value={whole}>
         {show === "context" && <SourceList />}
@@ -52,4 +54,14 @@ export function Scene({ view, step }: { view: RunView; step: LessonStep }): Reac
       </MomentContext>
     </div>
   );
+}
+
+function textsOfPlan({ plans }: RunView): string[] {
+  const { steps = [], criteria = [] } = plans.at(-1)?.plan ?? {};
+  return [...steps.map(({ title }) => title), ...criteria.map(({ text }) => text)];
+}
+
+function textsSentAt(view: RunView, cursor: number): string[] {
+  const turn = view.turnAt(cursor);
+  return turn ? view.requests.at(turn.seq).sources.map(textOf) : [];
 }

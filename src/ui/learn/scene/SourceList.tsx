@@ -14,7 +14,7 @@ import { SoughtContext } from "../../controls/sought";
 import { useMessages } from "../../i18n/catalogue";
 import { useMoment } from "../../state/moment";
 import { messages } from "../messages";
-import { foldRuns } from "./fold-runs";
+import { foldRuns, lastHolders } from "./folding";
 
 /** It bounds the tries at fitting a list, and is more rows than most screens hold. */
 const MOST_ROOM = 20;
@@ -54,7 +54,7 @@ function Rows({ turn, rows, hasPriority }: { turn: TurnView; rows: Row[]; hasPri
   const sought = use(SoughtContext);
 
   const labelOf = (row: Row): string => `${nameOf(row, t)} ${row.mark ? t(row.mark) : ""}`;
-  const quoted = rowsQuoted(rows, labelOf, sought);
+  const quoted = sought ? lastHolders(sought, rows, (row) => [row.text?.() ?? ""], rows.map(labelOf)) : [];
   const named = rows.filter((row) => holds(labelOf(row), sought));
 
   const [choices, setChoices] = useState<Record<string, boolean>>({});
@@ -106,13 +106,4 @@ function useRoom(list: RefObject<Element | null>, count: number, isFitted: boole
   }, [list, isFitted, height, room]);
 
   return room;
-}
-
-/** For each sought text that no row's label has, the last row that has it inside. */
-function rowsQuoted(rows: Row[], labelOf: (row: Row) => string, sought: RegExp | undefined): Row[] {
-  const matchesIn = (text = ""): string[] => (sought && text.match(sought)) ?? [];
-  const rowOfText = new Map(rows.flatMap((row) => matchesIn(row.text?.()).map((match) => [match, row] as const)));
-  for (const match of rows.flatMap((row) => matchesIn(labelOf(row)))) rowOfText.delete(match);
-
-  return [...rowOfText.values()];
 }

@@ -5,7 +5,7 @@ import { use, useEffect, useRef, useState, type ReactNode, type RefObject } from
 import { indexAt } from "../../../journal/dated";
 import type { Phase } from "../../../views/phases";
 import type { RunView } from "../../../views/run-view";
-import { passagesOf, type Wording } from "../../../views/search";
+import { passagesOf } from "../../../views/search";
 import type { Item } from "../../../views/turns";
 import { Panel } from "../../controls/Panel";
 import { SoughtContext } from "../../controls/sought";
@@ -17,19 +17,24 @@ import { messages } from "../../turns/messages";
 import { Nested } from "../../turns/Nested";
 import { useWording } from "../../turns/search/state";
 import { watchTouches } from "../touch";
+import { lastHolders } from "./folding";
 import { OpenCall } from "./OpenCall";
 import { FoldedTurn, OpenTurn } from "./Turn";
 
-export function Story({ phase }: { phase?: Phase }): ReactNode {
+interface StoryProps {
+  phase?: Phase;
+  /** What the other panel shows. No turn is opened for a sought text that can be read there. */
+  beside?: string[];
+}
+
+export function Story({ phase, beside = [] }: StoryProps): ReactNode {
   const t = useMessages(messages);
   const { view, cursor } = useMoment();
-  const sought = use(SoughtContext);
-  const wording = useWording();
 
   const [task, ...items] = view.turns.items;
   const current = itemAt(view, cursor);
   const list = useCurrentInView(current);
-  const opened = rowsToOpen(view, current, sought, wording);
+  const opened = useOpened(current, beside);
 
   return (
     <Panel name={t("turns")} scroll={false} actions={phase && <CycleRow phase={phase} />}>
@@ -83,17 +88,21 @@ function itemAt({ events, turns }: RunView, cursor: number): Item | undefined {
 }
 
 /** The current row and, for each sought text that it lacks, the latest turn that has it. */
-function rowsToOpen(view: RunView, current: Item | undefined, sought: RegExp | undefined, wording: Wording): Set<Item> {
+function useOpened(current: Item | undefined, beside: string[]): Set<Item | undefined> {
+  const { view } = useMoment();
+  const sought = use(SoughtContext);
+  const wording = useWording();
+  if (!sought) return new Set([current]);
+
+  const textsOf = (item: Item): string[] =>
+    passagesOf(view, item, wording).flatMap(({ text, sentAs }) => (sentAs ? [] : text));
   // A planner's line says what it decided, and its reply would only repeat the plan.
   const turns = view.turns.turns.filter(({ role }) => role !== "planner");
-  const currents = current ? [current] : [];
-  const rowOfText = new Map<string, Item>();
 
-  for (const item of sought ? [...turns, ...currents] : [])
-    for (const { text, sentAs } of passagesOf(view, item, wording))
-      for (const match of (sought && !sentAs && text.match(sought)) || []) rowOfText.set(match, item);
-
-  return new Set([...currents, ...rowOfText.values()]);
+  return new Set([
+    current,
+    ...lastHolders<Item>(sought, turns, textsOf, [...beside, ...(current ? textsOf(current) : [])]),
+  ]);
 }
 
 /** At first the story is shown to its end, if that leaves the current row's start in view. Later it moves the least. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foldRuns } from "./fold-runs";
+import { foldRuns, lastHolders } from "./folding";
 
 const folded = (letters) =>
   foldRuns(
@@ -10,4 +10,9 @@ const folded = (letters) =>
 test("a run of rows is gathered, and a single one is left in its place", () => {
   expect(folded("abcKdKef")).toEqual([3, "K", "d", "K", 2]);
   expect(folded("")).toEqual([]);
+});
+
+test("one row is opened for each text, and none for a text that is shown already", () => {
+  const rows = ["rain in Paris", "sun in Paris", "snow in Oslo", "fog in Lima"];
+  expect(lastHolders(/Paris|Oslo|Lima/g, rows, (row) => [row], ["Oslo"])).toEqual(["sun in Paris", "fog in Lima"]);
 });

@@ -1,7 +1,16 @@
-// Shortens a list by gathering the rows between those that matter.
+// Chooses the rows of a list to open and to fold away, so that what is spoken of can be seen.
 
 /** Folding one row would save nothing. */
 const SHORTEST_RUN = 2;
+
+/** For each match that is in none of the texts already `shown`, the last row that has it. */
+export function lastHolders<Row>(sought: RegExp, rows: Row[], textsOf: (row: Row) => string[], shown: string[]): Row[] {
+  const matchesIn = (texts: string[]): string[] => texts.flatMap((text) => text.match(sought) ?? []);
+  const holders = new Map(rows.flatMap((row) => matchesIn(textsOf(row)).map((match) => [match, row] as const)));
+  for (const match of matchesIn(shown)) holders.delete(match);
+
+  return [...holders.values()];
+}
 
 /** The rows in order, with each long enough run of those that are not kept in an array of its own. */
 export function foldRuns<Row extends object>(
