@@ -191,7 +191,7 @@ test("it runs both sides of Side by side", async ({ page }) => {
   await expect(page.getByRole("main")).not.toContainText("Failed");
 });
 
-test("a cancel in Side by side goes back to the script, and frees the model for the next run", async ({ page }) => {
+test("Stop in Side by side goes back to the script, and frees the model for the next run", async ({ page }) => {
   await openScenario(page, { task: "Go on for ever.", tools: [] });
   await importModel(page, { ballast: 3e6 });
   await changeSettings(page, { "Longest reply": 30_000, "Context window": 32_000 });
@@ -200,7 +200,7 @@ test("a cancel in Side by side goes back to the script, and frees the model for 
   await expect(activity(page)).toContainText(/Writing [\d,.]+ tokens a second/);
   await expect(button(page, "Open in the Playground")).toBeHidden();
 
-  await button(page, "Cancel").click();
+  await button(page, "Stop").click();
   await expect(button(page, "Run on tiny")).toHaveAttribute("aria-pressed", "false");
 
   await page.goBack();

@@ -6,10 +6,8 @@ import { readExperiment } from "../formats/experiment";
 import { readScenario } from "../formats/scenario";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { EXAMPLE_EXPERIMENTS } from "../scenarios/example-experiment";
-import { FAULTS, withFault } from "../scenarios/faults";
 import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
 import { findingsOf } from "../views/findings";
-import { lockstep } from "../views/lockstep";
 import { summarise } from "../views/results";
 import { runExperiment } from "./experiment";
 import { call, checkRun, done, play } from "./run.fixture";
@@ -46,34 +44,6 @@ test.each([
 test("the first scenario outgrows its context budget, as the last lesson says", async () => {
   const { requests } = await play(await loadBundled("cart-total"));
   expect(requests.flatMap(({ dropped = [] }) => dropped).map(({ reason }) => reason)).toContain("over_budget");
-});
-
-test("lockstep sets a batch of two calls against two ReAct turns, and answer against answer", async () => {
-  const weather = await loadBundled("weather");
-  const [react, calling] = await Promise.all([play({ ...weather, loop: "react" }), play(weather)]);
-  const rounds = lockstep(react.view, calling.view).filter(({ phase }) => phase === "request");
-
-  expect(rounds.map((round) => [round.react?.number, round.calling?.number])).toEqual([
-    [1, 1],
-    [2, undefined],
-    [3, 2],
-    [4, 3],
-  ]);
-});
-
-test.each(
-  FAULTS.flatMap((fault) => [
-    [fault, "react"],
-    [fault, "function-calling"],
-  ]),
-)("the fault %s really happens under %s", async (fault, loop) => {
-  const { view, stopReason } = await play(withFault({ ...(await loadBundled("weather")), loop }, fault));
-  const [{ parse, calls, ending }] = view.turns.turns;
-
-  expect(stopReason).toBe(fault === "endless" ? "max_steps" : "final_answer");
-  if (fault === "invented") expect(ending.message.content).toMatch(/rain all day/i);
-  else if (fault !== "endless")
-    expect(parse?.move.kind === "unreadable" || calls[0].finished.message.isError).toBe(true);
 });
 
 test("the example experiment's variants differ in outcome and in tokens", async () => {

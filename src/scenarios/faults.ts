@@ -1,10 +1,14 @@
-// Breaks a scenario's script in one way, for either protocol. Only the model's replies change: the failure is real.
+// Breaks a scenario's script in one way, for either protocol. The parser, checks and tools that meet it are real.
 
-import { asWritten } from "../core/json";
-import { writeReactAction } from "../react-text/write";
+import { asObject, asWritten, type JsonObject } from "../core/json";
+import { DEFAULT_LIMITS } from "../core/limits";
+import type { ToolSpec } from "../core/messages";
 import type { Scenario } from "../core/scenario";
 import type { ScriptedCall, ScriptEntry } from "../core/script";
 import { toolName } from "../core/vocabulary";
+import type { Language } from "../core/words";
+import { writeReactAction } from "../react-text/write";
+import { FAULT_WORDS, inventionFor } from "./fault-words";
 
 export const FAULTS = [
   "invented",
@@ -17,63 +21,101 @@ export const FAULTS = [
 ] as const;
 export type Fault = (typeof FAULTS)[number];
 
-const ENDLESS_STEPS = 4;
-const FLAKY = {
-  name: "read_cache",
-  description: "Reads a saved answer",
-  code: 'throw new Error("The cache is offline.");',
-};
-
-export function canBreak({ script }: Scenario): boolean {
-  return Boolean(script?.[0]?.calls?.length);
+/** Where in a script a fault goes, and the call that it spoils. */
+export interface FaultSite {
+  fault: Fault;
+  index: number;
+  entry: ScriptEntry;
+  tool: string;
+  args: string;
 }
 
-/** `tools` are the scenario's, with its loop's defaults filled in. */
-export function withFault(scenario: Scenario & Required<Pick<Scenario, "tools">>, fault: Fault): Scenario {
-  const [first, ...rest] = scenario.script ?? [];
-  const [call, ...siblings] = first?.calls ?? [];
-  if (!first || !call) return scenario;
+const ENDLESS_STEPS = 4;
+const FLAKY_TOOL = "read_cache";
 
-  const { tool } = call;
-  const args = asWritten(call.args ?? {});
-  const before = (mistake: ScriptedCall, entry?: ScriptEntry): Scenario => ({
-    ...scenario,
-    script: [
-      { say: first.say, calls: [mistake], ...entry },
-      { ...first, say: "That failed. I will try again." },
-      ...rest,
-    ],
-  });
+/** The first call that can be spoilt in this way, if there is one. */
+export function siteOf(fault: Fault, script: ScriptEntry[], tools: readonly ToolSpec[]): FaultSite | undefined {
+  return script.flatMap((entry, index) =>
+    (entry.calls ?? []).flatMap(({ tool, args: given = {} }) => {
+      const args = fault === "wrongArguments" ? misfitFor(tools.find(({ name }) => name === tool)) : given;
+      return args === undefined ? [] : [{ fault, index, entry, tool, args: asWritten(args) }];
+    }),
+  )[0];
+}
+
+/** Arguments that the tool's schema refuses: one of the wrong type, or none where some are required. */
+function misfitFor(tool: ToolSpec | undefined): JsonObject | undefined {
+  const { properties, required } = tool?.parameters ?? {};
+
+  for (const [name, schema] of Object.entries(asObject(properties))) {
+    const { type } = asObject(schema);
+    if (typeof type === "string") return { [name]: type === "string" ? 42 : "?" };
+  }
+  return Array.isArray(required) && required.length > 0 ? {} : undefined;
+}
+
+/** The scenario must list its tools, even if they are its loop's usual ones. */
+export function withFault(scenario: Scenario, site: FaultSite, language: Language): Scenario {
+  const { fault, index, entry, tool, args } = site;
+  const { script = [], tools = [] } = scenario;
+  const mistaken = (call: ScriptedCall, rest?: ScriptEntry): Scenario =>
+    withExtraTurn(scenario, index, { say: entry.say, calls: [call], ...rest }, language);
 
   switch (fault) {
-    case "invented": {
-      const action = writeReactAction({ thought: first.say ?? "", tool, input: args });
-      const asText = [
-        { raw: `${action}\nObservation: Rain all day.\nFinal Answer: It rains.` },
-        ...siblings.map((each) => ({ calls: [each] })),
-      ];
-      const asData = [{ ...first, say: "I looked it up: rain all day." }];
-      return { ...scenario, script: [...(scenario.loop === "react" ? asText : asData), ...rest] };
-    }
+    case "invented":
+      return { ...scenario, script: script.toSpliced(index, 1, ...inventing(site, scenario.loop, language)) };
     case "badJson":
-      return before({ tool, args: args.slice(0, -1) });
+      return mistaken({ tool, args: args.slice(0, -1) });
     case "unknownTool":
-      return before({ tool: `${tool}_now`, args });
+      return mistaken({ tool: `${tool}_now`, args });
     case "wrongArguments":
-      return before({ tool, args: { query: 42 } });
+      return mistaken({ tool, args });
     case "truncated":
-      return before({ tool, args: args.slice(0, Math.ceil(args.length / 2)) }, { truncated: true });
-    case "toolError":
+      return mistaken({ tool, args: args.slice(0, Math.ceil(args.length / 2)) }, { truncated: true });
+    case "toolError": {
+      const code = `throw new Error(${JSON.stringify(FAULT_WORDS.cacheError[language])});`;
+      const flaky = { name: FLAKY_TOOL, description: FAULT_WORDS.cache[language], code };
+
       return {
-        ...before({ tool: FLAKY.name }),
-        tools: [...scenario.tools.filter((each) => toolName(each) !== FLAKY.name), FLAKY],
+        ...mistaken({ tool: FLAKY_TOOL }, { say: FAULT_WORDS.cacheFirst[language] }),
+        tools: [...tools.filter((each) => toolName(each) !== FLAKY_TOOL), flaky],
       };
+    }
     case "endless": {
-      const script = Array.from({ length: ENDLESS_STEPS + 1 }, () => ({
-        say: "Let me check once more.",
-        calls: [{ tool, args }],
-      }));
-      return { ...scenario, script, limits: { ...scenario.limits, maxSteps: ENDLESS_STEPS } };
+      const again = { say: FAULT_WORDS.again[language], calls: [{ tool, args }] };
+
+      return {
+        ...scenario,
+        script: [...script.slice(0, index), ...Array.from({ length: ENDLESS_STEPS }, () => again)],
+        limits: { ...scenario.limits, maxSteps: index + ENDLESS_STEPS },
+      };
     }
   }
+}
+
+/** ReAct's model writes the observation itself. Function calling's claims it in the text that comes with its calls. */
+function inventing({ entry, tool, args }: FaultSite, loop: string | undefined, language: Language): ScriptEntry[] {
+  const { result, answer } = inventionFor(tool);
+  if (loop !== "react") return [{ ...entry, say: FAULT_WORDS.checked[language] + result[language] }];
+
+  const action = writeReactAction({ thought: entry.say ?? "", tool, input: args });
+  return [
+    { raw: `${action}\nObservation: ${result[language]}\nFinal Answer: ${answer[language]}` },
+    ...(entry.calls ?? []).slice(1).map((call) => ({ calls: [call] })),
+  ];
+}
+
+/** What counts turns moves on by one, so that the rest of the run goes as it did. */
+function withExtraTurn(scenario: Scenario, index: number, mistake: ScriptEntry, language: Language): Scenario {
+  const { script = [], user } = scenario;
+  const { maxSteps, maxToolCalls } = { ...DEFAULT_LIMITS, ...scenario.limits };
+
+  return {
+    ...scenario,
+    script: script.toSpliced(index, 1, mistake, { ...script[index], say: FAULT_WORDS.retry[language] }),
+    limits: { ...scenario.limits, maxSteps: maxSteps + 1, maxToolCalls: maxToolCalls + 1 },
+    ...(user && {
+      user: user.map((each) => (each.turn && each.turn > index ? { ...each, turn: each.turn + 1 } : each)),
+    }),
+  };
 }

@@ -82,10 +82,14 @@ function Page({ name, lesson, page }: { name: string; lesson: LoadedLesson; page
 
 function SceneStep({ lesson, step }: { lesson: LoadedLesson; step: LessonStep }): ReactNode {
   const scenario = scenarioOfStep(lesson, step);
-  const { data, error } = useQuery({ queryKey: ["scene", scenario], queryFn: () => runAside(scenario), ...KEPT });
+  const { data, error } = useQuery({
+    queryKey: ["scene", scenario],
+    queryFn: ({ signal }) => runAside(scenario, signal),
+    ...KEPT,
+  });
 
   if (error) return <Failure error={error} />;
-  return data ? <Scene view={data.view} step={step} /> : <Loading />;
+  return data ? <Scene view={data} step={step} /> : <Loading />;
 }
 
 /** Where the lesson is on the path. */

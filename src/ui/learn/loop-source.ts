@@ -2,10 +2,7 @@
 
 import callingSource from "../../loops/function-calling/loop.ts?raw";
 import reactSource from "../../loops/react/loop.ts?raw";
-import type { Phase } from "../../views/phases";
-import { readMarkedFunction, readMarkedSource, type MarkedFunction, type SourceLine } from "./marked-source";
-
-const LINES = { react: readMarkedSource(reactSource), calling: readMarkedSource(callingSource) };
+import { readMarkedFunction, type MarkedFunction } from "./marked-source";
 
 const calling = readMarkedFunction(callingSource);
 
@@ -15,9 +12,3 @@ export const LOOP_SOURCES = new Map<string, MarkedFunction>([
   ["coding", calling],
   ["react", readMarkedFunction(reactSource)],
 ]);
-
-/** The line that performs a phase, between its two neighbours. */
-export function excerptOf(side: keyof typeof LINES, phase: Phase): SourceLine[] {
-  const index = LINES[side].findIndex((line) => line.phase === phase);
-  return LINES[side].slice(index - 1, index + 2);
-}

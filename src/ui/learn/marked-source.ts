@@ -4,7 +4,7 @@
 import { PHASES, type Phase } from "../../views/phases";
 import type { PhaseLines } from "../../views/source-marks";
 
-export interface SourceLine {
+interface SourceLine {
   /** Counted from 1, as in the file. */
   number: number;
   /** Without its indent and its mark. */

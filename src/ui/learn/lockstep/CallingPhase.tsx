@@ -2,124 +2,104 @@
 
 import type { ReactNode } from "react";
 import type { AssistantMessage } from "../../../core/messages";
-import { messageOf } from "../../../core/request";
 import { argumentsOf } from "../../../core/tool";
-import { chatMessage } from "../../../protocols/chat/messages";
-import { sourceRows } from "../../../views/sources";
-import { replyOf } from "../../../views/turns";
-import { Notice } from "../../controls/Notice";
+import { replyOf, type TurnView } from "../../../views/turns";
 import { useMessages } from "../../i18n/catalogue";
 import { usedRange } from "../../turns/ParsedText";
 import { messages } from "./messages";
-import { Block, callText, Caption, Execution, ModelFailure, Sent, type PhaseProps } from "./parts";
+import { Answer, Block, callText, Caption, Execution, inlineJson, Remark, type PhaseProps } from "./parts";
+import { CallingRequest } from "./Requests";
 
-const json = (value: unknown): string => JSON.stringify(value, null, 1).replace(/\n */g, " ");
-
-export function CallingPhase({ view, turn, phase }: PhaseProps): ReactNode {
+export function CallingPhase(props: PhaseProps): ReactNode {
   const t = useMessages(messages);
-  const reply = replyOf(turn)?.message;
+  const { turn, frame } = props;
+  const reply = replyOf(turn);
 
-  if (phase === "request") {
-    const { request, rows } = sourceRows(view, turn);
-    const firstNew = rows.find(({ change }) => change);
+  if (frame.phase === "request") return <CallingRequest {...props} />;
+  if (!reply) return null;
+  if (frame.phase === "execute") return <Execution turn={turn} />;
+  if (frame.phase === "observe") return <Added turn={turn} />;
 
+  const { message, truncated } = reply;
+  if (message.calls.length === 0) {
     return (
       <>
-        <Caption>{t("sent")}</Caption>
-        <div className="flex flex-col gap-1">
-          <Sent isNew={!turn.previous}>{`"tools": [\n${request.tools.map(json).join(",\n")} ]`}</Sent>
-          {rows.map((row) => (
-            <Sent key={row.source.key} isNew={!turn.previous || row.change !== undefined} leads={row === firstNew}>
-              {json(chatMessage(messageOf(row.source)))}
-            </Sent>
-          ))}
-        </div>
+        <Caption>{t(frame.phase === "parse" ? "readNoCalls" : "wrote")}</Caption>
+        <Answer label='"content":' text={message.content} />
       </>
     );
   }
+  if (frame.phase === "reply") return <Written {...message} />;
 
-  if (!reply) return <ModelFailure turn={turn} />;
-  if (phase === "execute") return <Execution turn={turn} />;
+  // The text beside the calls matters where the other side has just had an invention cut off.
+  const showsText = Boolean(message.content && frame.react?.parse?.repairs.includes("invented_observation"));
+  return <Reading message={message} showsText={showsText} isTruncated={truncated} />;
+}
 
-  if (phase === "observe") {
-    return (
-      <>
-        <Caption>{t("added")}</Caption>
-        {turn.calls.map(({ seq, call, finished }) => (
-          <Block key={seq} tone="user">
-            {'{ "role": "tool", "tool_call_id": '}
-            <mark className={usedRange} title={callText(call)}>
-              {json(call.id)}
-            </mark>
-            {`,\n  "content": ${json(finished?.message.content ?? "")} }\n`}
-            <span className="text-muted">↳ {callText(call)}</span>
-          </Block>
-        ))}
-      </>
-    );
-  }
+function Written({ content, calls }: AssistantMessage): ReactNode {
+  const t = useMessages(messages);
+  const written = calls.map(
+    ({ id, name, arguments: args }) =>
+      `{"id": ${inlineJson(id)}, "function": {\n  "name": ${inlineJson(name)},\n  "arguments": ${inlineJson(args)}}}`,
+  );
 
   return (
     <>
       <Caption>{t("wrote")}</Caption>
-      <Written reply={reply} marks={phase === "parse"} />
-      {phase === "parse" && <Reading reply={reply} />}
+      <Block tone="model">{`"content": ${inlineJson(content || null)},\n"tool_calls": [\n${written.join(",\n")}]`}</Block>
     </>
   );
 }
 
-function Written({ reply: { content, calls }, marks }: { reply: AssistantMessage; marks: boolean }): ReactNode {
-  const used = (text: string): ReactNode =>
-    marks ? <mark className={`inline-block leading-snug ${usedRange}`}>{json(text)}</mark> : json(text);
-
-  return (
-    <Block tone="model">
-      <div className="leading-[1.7] in-[.presenting]:leading-snug">
-        <span
-          className={marks && calls.length > 0 ? "in-[.presenting]:hidden" : ""}
-        >{`"content": ${json(content || null)}${calls.length > 0 ? ",\n" : ""}`}</span>
-        {calls.length > 0 && '"tool_calls": ['}
-        {calls.map((call, index) => (
-          <span key={call.id}>
-            {`\n{"id": ${json(call.id)}, "function": {\n  "name": `}
-            {used(call.name)}
-            {',\n  "arguments": '}
-            {used(call.arguments)}
-            {`}}${index === calls.length - 1 ? "]" : ","}`}
-          </span>
-        ))}
-      </div>
-    </Block>
-  );
+interface ReadingProps {
+  message: AssistantMessage;
+  showsText: boolean;
+  isTruncated: boolean;
 }
 
-function Reading({ reply: { content, calls } }: { reply: AssistantMessage }): ReactNode {
+function Reading({ message: { content, calls }, showsText, isTruncated }: ReadingProps): ReactNode {
   const t = useMessages(messages);
-  if (calls.length === 0)
-    return (
-      <>
-        <Caption>{t("read")}</Caption>
-        <Notice tone="passed">{t("answer", { answer: content })}</Notice>
-      </>
-    );
+  const readable = calls.filter((call) => argumentsOf(call).ok);
+
+  const fields = calls.map(({ id, name, arguments: args }) => (
+    <p key={id}>
+      {'"name": '}
+      <Used value={name} />
+      {',\n"arguments": '}
+      <Used value={args} />
+    </p>
+  ));
 
   return (
     <>
       <Caption>{t("read")}</Caption>
-      {calls.map((call) =>
-        argumentsOf(call).ok ? (
-          <Block key={call.id} tone="tool">
-            {callText(call)}
-          </Block>
-        ) : (
-          <Notice key={call.id} tone="failed">
-            {t("notJson")}
-          </Notice>
-        ),
-      )}
-      <Notice>
-        {t("byId")} {content && t("uncheckedText")}
-      </Notice>
+      <Block tone="model">{showsText ? `"content": ${inlineJson(content)},\n"tool_calls": […]` : fields}</Block>
+      {readable.length > 0 && <Block tone="tool">{readable.map((call) => `→ ${callText(call)}`).join("\n")}</Block>}
+      {readable.length < calls.length && <Remark tone="failed">{t("notJson")}</Remark>}
+      {isTruncated && <Remark tone="harness">{t("flaggedCut")}</Remark>}
+      {showsText && <Remark tone="harness">{t("uncheckedText")}</Remark>}
     </>
   );
+}
+
+function Added({ turn }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const results = turn.calls.flatMap(({ finished }) => finished?.message ?? []);
+
+  return (
+    <>
+      <Caption>{t(results.length > 0 ? "added" : "nothingAdded")}</Caption>
+      {results.map(({ callId, content }, index) => (
+        <Block key={index} tone="user">
+          {'{"role": "tool",\n "tool_call_id": '}
+          <Used value={callId} />
+          <span className="break-all">{`,\n "content": ${inlineJson(content)}}`}</span>
+        </Block>
+      ))}
+    </>
+  );
+}
+
+function Used({ value }: { value: string }): ReactNode {
+  return <mark className={usedRange}>{inlineJson(value)}</mark>;
 }

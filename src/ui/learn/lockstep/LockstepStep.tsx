@@ -1,22 +1,44 @@
-// A lesson's step that shows both protocols side by side.
+// A lesson's step that shows both protocols side by side, on the lesson's script or on a real model.
 
 import type { ReactNode } from "react";
 import type { LessonStep, LoadedLesson } from "../../../formats/lesson-schema";
 import { scenarioOfStep } from "../../../scenarios/lesson-scenarios";
-import { seqOf } from "../../../views/lockstep";
+import type { Frame } from "../../../views/lockstep";
 import { Failure } from "../../controls/Failure";
 import { Loading } from "../../controls/Lazy";
-import { usePutOnStage } from "../on-stage";
-import { usePair } from "../runs";
+import { Notice } from "../../controls/Notice";
+import { useMessages } from "../../i18n/catalogue";
 import { Lockstep } from "./Lockstep";
+import { messages } from "./messages";
+import { useScriptedPair } from "./pair";
+import { useRealRun } from "./real-run";
+import { RealRunRow } from "./RealModel";
+import { TaskBar } from "./TaskBar";
 
 export function LockstepStep({ lesson, step }: { lesson: LoadedLesson; step: LessonStep }): ReactNode {
-  const { turn = 1, phase = "observe" } = step;
-  const { data: pair, error } = usePair(scenarioOfStep(lesson, step));
-  const frame = pair?.frames.find((each) => each.react?.number === turn && each.phase === phase) ?? pair?.frames.at(-1);
+  const t = useMessages(messages);
+  const scenario = scenarioOfStep(lesson, step);
+  const scripted = useScriptedPair(scenario);
+  const real = useRealRun(scenario);
 
-  usePutOnStage(pair?.react, frame?.react ? seqOf(frame.react, frame.phase) : 0);
+  const { pair, error } = real.model ? real : { pair: scripted.data, error: scripted.error };
+  const obstacle = real.model ? undefined : pair?.scriptObstacle;
+  // A real model takes as many turns as it likes, so a step about the script's end shows the model's end.
+  const isAtEnd = scripted.data && frameOf(scripted.data.frames, step) === scripted.data.frames.at(-1);
+  const frame = isAtEnd ? pair?.frames.at(-1) : pair && frameOf(pair.frames, step);
 
-  if (error) return <Failure error={error} />;
-  return pair && frame ? <Lockstep pair={pair} frame={frame} /> : <Loading />;
+  return (
+    <>
+      <TaskBar scenario={scenario} phase={frame?.phase} real={real} />
+      <RealRunRow real={real} caveat={t("narratesScript")} />
+      <Failure error={error} />
+      {obstacle && <Notice tone="harness">{t(obstacle)}</Notice>}
+      {pair && frame && <Lockstep pair={pair} frame={frame} asText={step.as === "text"} />}
+      {!pair && !error && <Loading />}
+    </>
+  );
+}
+
+function frameOf(frames: Frame[], { turn = 1, phase = "observe" }: LessonStep): Frame | undefined {
+  return frames.find((each) => each.react?.number === turn && each.phase === phase) ?? frames.at(-1);
 }

@@ -43,8 +43,8 @@ export function ParserBench(): ReactNode {
         </Field>
         <Failure error={error} />
         {data && (
-          <section aria-label={t("read")} className="flex min-w-0 flex-col gap-1.5">
-            <h3 className="font-semibold">{t("wrote")}</h3>
+          <section aria-label={t("read")} className="flex min-w-0 flex-col gap-1.5 leading-[1.7]">
+            <h3 className="font-semibold">{t("read")}</h3>
             <Block tone="model">
               <ParsedText {...data} />
             </Block>

@@ -6,66 +6,62 @@ import type { ReactParse } from "../../../core/react";
 import { textOf } from "../../../core/request";
 import { sourceRows } from "../../../views/sources";
 import { replyOf } from "../../../views/turns";
-import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
 import { useProblemText } from "../../i18n/problem-text";
 import { ParsedText } from "../../turns/ParsedText";
 import { messages } from "./messages";
-import { Block, Caption, Execution, ModelFailure, Sent, type PhaseProps } from "./parts";
+import { Answer, Block, Caption, Execution, Remark, type PhaseProps } from "./parts";
+import { ReactRequest } from "./Requests";
 
-export function ReactPhase({ view, turn, phase }: PhaseProps): ReactNode {
+export function ReactPhase(props: PhaseProps): ReactNode {
   const t = useMessages(messages);
+  const { turn, frame } = props;
   const reply = replyOf(turn)?.message;
+  const isParsed = frame.phase === "parse";
 
-  if (phase === "request") {
-    const { rows } = sourceRows(view, turn);
-    const firstNew = rows.find(({ change }) => change);
+  if (frame.phase === "request") return <ReactRequest {...props} />;
+  if (!reply) return null;
+  if (frame.phase === "execute") return <Execution turn={turn} />;
+  if (frame.phase === "observe") return <Added {...props} />;
 
+  const { move, ranges } = turn.parse ?? {};
+  if (move?.kind === "final" && !ranges?.cut) {
     return (
       <>
-        <Caption>{t("sent")}</Caption>
-        <div>
-          {rows.map((row) => (
-            <Sent key={row.source.key} isNew={!turn.previous || row.change !== undefined} leads={row === firstNew}>
-              {textOf(row.source).trimEnd()}
-            </Sent>
-          ))}
-        </div>
-      </>
-    );
-  }
-
-  if (!reply) return <ModelFailure turn={turn} />;
-  if (phase === "execute")
-    return turn.calls.length > 0 ? <Execution turn={turn} /> : turn.parse && <Reading parse={turn.parse} />;
-
-  if (phase === "observe") {
-    const next = view.turns.turns.find(({ previous }) => previous === turn);
-    const added = next
-      ? sourceRows(view, next)
-          .rows.filter(({ change, source }) => change && source.kind !== "reply")
-          .map(({ source }) => textOf(source))
-      : turn.calls.map(({ finished }) => `Observation: ${finished?.message.content}`);
-
-    return (
-      <>
-        <Caption>{t("added")}</Caption>
-        {added.map((text, index) => (
-          <Block key={index} tone="user">
-            {text.trimEnd()}
-          </Block>
-        ))}
+        <Caption>{t(isParsed ? "readFinal" : "wrote")}</Caption>
+        <Answer label={reply.content.slice(0, ranges?.answer?.[0])} text={move.answer} />
       </>
     );
   }
 
   return (
     <>
-      <Caption>{t("wrote")}</Caption>
+      <Caption>{t(isParsed ? "read" : "wrote")}</Caption>
       <Block tone="model">
-        <ParsedText text={reply.content} parse={phase === "parse" ? turn.parse : undefined} />
+        <ParsedText text={reply.content} parse={isParsed ? turn.parse : undefined} />
       </Block>
-      {phase === "parse" && turn.parse && <Reading parse={turn.parse} />}
+      {isParsed && turn.parse && <Reading parse={turn.parse} />}
+    </>
+  );
+}
+
+function Added({ view, turn }: PhaseProps): ReactNode {
+  const t = useMessages(messages);
+  const next = view.turns.turns.find(({ previous }) => previous === turn);
+  const added = next
+    ? sourceRows(view, next)
+        .rows.filter(({ change, source }) => change && source.kind !== "reply")
+        .map(({ source }) => textOf(source))
+    : turn.calls.flatMap(({ finished }) => (finished ? `Observation: ${finished.message.content}` : []));
+
+  return (
+    <>
+      <Caption>{t(added.length > 0 ? "added" : "nothingAdded")}</Caption>
+      {added.map((text, index) => (
+        <Block key={index} tone="user">
+          {text.trimEnd()}
+        </Block>
+      ))}
     </>
   );
 }
@@ -76,11 +72,10 @@ export function Reading({ parse: { move, repairs } }: { parse: ReactParse }): Re
 
   return (
     <>
-      <Caption>{t("read")}</Caption>
-      {move.kind === "action" && <Block tone="tool">{`${move.tool}(${asWritten(move.input)})`}</Block>}
-      {move.kind === "final" && <Notice tone="passed">{t("answer", { answer: move.answer })}</Notice>}
-      {move.kind === "unreadable" && <Notice tone="failed">{problemText(move.problem)}</Notice>}
-      {repairs.includes("invented_observation") && <Notice tone="harness">{t("cut")}</Notice>}
+      {move.kind === "action" && <Block tone="tool">{`→ ${move.tool}(${asWritten(move.input)})`}</Block>}
+      {move.kind === "final" && <Answer label={t("answer")} text={move.answer} />}
+      {move.kind === "unreadable" && <Remark tone="failed">{problemText(move.problem)}</Remark>}
+      {repairs.includes("invented_observation") && <Remark tone="harness">{t("cut")}</Remark>}
     </>
   );
 }

@@ -1,66 +1,71 @@
-// Tokens sent and model calls made by each side, round by round. Tool schemas are counted.
+// What each side has cost: a bar in which each piece is one model call, as wide as the tokens that it sent.
 
-import type { ReactNode } from "react";
+import { clsx } from "clsx";
+import { Fragment, type ReactNode } from "react";
+import { SIDES, tokensSent, type Frame } from "../../../views/lockstep";
 import { replyOf } from "../../../views/turns";
 import { useMessages } from "../../i18n/catalogue";
 import { useFormats } from "../../i18n/formats";
 import { useLoopTitles } from "../../state/built-ins";
 import { messages } from "./messages";
-import type { Pair } from "../runs";
+import { LOOP_OF } from "./parts";
 
-const lines = [
-  { side: "react", name: "react", colour: "var(--model)", dashes: undefined },
-  { side: "calling", name: "function-calling", colour: "var(--tool)", dashes: "5 4" },
-] as const;
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-export function TokenChart({ pair, round, className }: { pair: Pair; round: number; className: string }): ReactNode {
+interface TokenChartProps {
+  frames: Frame[];
+  /** Only these are counted. The rest are drawn in grey. */
+  seen: Frame[];
+  className?: string;
+}
+
+export function TokenChart({ frames, seen, className }: TokenChartProps): ReactNode {
   const t = useMessages(messages);
   const loopTitle = useLoopTitles();
-  const formats = useFormats();
-
-  const rounds = pair.frames.filter(({ phase }) => phase === "request");
-  const series = lines.map((line) => {
-    let seq = 0;
-    const totals = rounds.map((frame) => pair[line.side].totalsAt((seq = frame[line.side]?.ending?.seq ?? seq)));
-    return { ...line, totals, now: totals[round - 1] };
-  });
-
-  const most = Math.max(1, ...series.map(({ totals }) => totals.at(-1)?.input ?? 0));
-  const pointsOf = (totals: { input: number }[]): string =>
-    [
-      "0,100",
-      ...totals.map(({ input }, at) => `${(100 * (at + 1)) / rounds.length},${100 - (100 * input) / most}`),
-    ].join(" ");
-  const isEstimate = pair.react.turns.turns.some((turn) => replyOf(turn)?.usage.estimated);
+  const most = Math.max(1, ...SIDES.map((side) => sum(tokensSent(frames, side))));
 
   return (
-    <figure className={`${className} flex flex-col gap-1 overflow-hidden px-3 py-2 max-md:h-48 max-md:flex-none`}>
-      <figcaption className="truncate font-semibold">{t(isEstimate ? "chartEstimate" : "chart")}</figcaption>
-      <svg
-        aria-hidden
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        className="min-h-0 w-full flex-1 overflow-visible border-b fill-none"
-      >
-        {series.flatMap(({ side, totals, colour, dashes }) =>
-          [totals, totals.slice(0, round)].map((shown, layer) => (
-            <polyline
-              key={`${side}${layer}`}
-              points={pointsOf(shown)}
-              stroke={colour}
-              strokeDasharray={dashes}
-              strokeWidth={2.5}
-              opacity={layer ? 1 : 0.2}
-              vectorEffect="non-scaling-stroke"
-            />
-          )),
-        )}
-      </svg>
-      {series.map(({ side, name, colour, now }) => (
-        <p key={side} className="text-xs font-medium" style={{ color: colour }}>
-          {t("series", { name: loopTitle(name), tokens: formats.number(now?.input ?? 0), count: now?.modelCalls ?? 0 })}
-        </p>
+    <figure
+      className={clsx(
+        "grid shrink-0 grid-cols-[auto_1fr] items-center gap-x-3 gap-y-0.5 rounded-panel border bg-panel px-3 py-1.5 md:grid-cols-[auto_auto_1fr]",
+        className,
+      )}
+    >
+      <figcaption className="col-span-full text-muted">{t(isEstimated(frames) ? "chartEstimate" : "chart")}</figcaption>
+      {SIDES.map((side) => (
+        <Fragment key={side}>
+          <span className="font-semibold">{loopTitle(LOOP_OF[side])}</span>
+          <Cost sent={tokensSent(seen, side)} />
+          <Bar tokens={tokensSent(frames, side)} made={tokensSent(seen, side).length} most={most} />
+        </Fragment>
       ))}
     </figure>
   );
+}
+
+function Bar({ tokens, made, most }: { tokens: number[]; made: number; most: number }): ReactNode {
+  return (
+    <div aria-hidden className="flex h-3 max-md:col-span-full">
+      {tokens.map((each, index) => (
+        <div
+          key={index}
+          className={clsx("rounded-[3px] border-r-2 border-panel", index < made ? "bg-model" : "bg-line")}
+          style={{ width: `${(100 * each) / most}%` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Cost({ sent }: { sent: number[] }): ReactNode {
+  const t = useMessages(messages);
+  const { number } = useFormats();
+
+  return (
+    <span className="text-right tabular-nums">{t("cost", { count: sent.length, tokens: number(sum(sent)) })}</span>
+  );
+}
+
+function isEstimated(frames: Frame[]): boolean {
+  return frames.some((frame) => SIDES.some((side) => frame[side] && replyOf(frame[side])?.usage.estimated));
 }

@@ -1,33 +1,37 @@
-// What the two sides of the lockstep view have in common.
+// What the two sides have in common.
 
 import { clsx } from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { ToolCall } from "../../../core/messages";
 import { exactArguments } from "../../../core/tool";
-import type { Phase } from "../../../views/phases";
+import type { Frame, Sides } from "../../../views/lockstep";
 import type { RunView } from "../../../views/run-view";
-import type { TurnView } from "../../../views/turns";
+import type { CallView, TurnView } from "../../../views/turns";
+import { Markdown } from "../../controls/Markdown";
 import { Notice } from "../../controls/Notice";
 import { toneClasses, type Tone } from "../../controls/tone";
 import { useMessages } from "../../i18n/catalogue";
 import { useProblemText } from "../../i18n/problem-text";
 import { messages } from "./messages";
 
+export const LOOP_OF: Sides<string> = { react: "react", calling: "function-calling" };
+
 export interface PhaseProps {
   view: RunView;
   turn: TurnView;
-  phase: Phase;
+  frame: Frame;
 }
 
 export function Caption({ children }: { children: string }): ReactNode {
-  return <h4 className="text-muted">{children}</h4>;
+  return <h4 className="px-1 text-muted">{children}</h4>;
 }
 
 export function Block({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (
     <div
+      tabIndex={0}
       className={clsx(
-        "rounded-control px-2.5 py-1.5 font-mono wrap-anywhere whitespace-pre-wrap text-ink!",
+        "focus-inside min-h-[calc(1lh+0.5rem)] overflow-auto rounded-control px-2 py-1 font-mono wrap-anywhere whitespace-pre-wrap text-ink! *:leading-[inherit]! max-md:max-h-44",
         toneClasses[tone],
       )}
     >
@@ -36,27 +40,27 @@ export function Block({ tone, children }: { tone: Tone; children: ReactNode }): 
   );
 }
 
-/** Part of a request. What is new is lit, and the place where it starts is brought into view. */
-export function Sent({ isNew, leads, children }: { isNew: boolean; leads?: boolean; children: ReactNode }): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    const scroller = element.current?.closest("[tabindex]");
-    if (leads && scroller && element.current)
-      scroller.scrollTop = element.current.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 48;
-  }, [leads]);
-
+export function Remark({ tone, children }: { tone?: Tone; children: string }): ReactNode {
   return (
-    <div
-      ref={element}
-      className={clsx(
-        "border-l-3 px-2 py-0.5 font-mono wrap-anywhere whitespace-pre-wrap",
-        isNew ? "border-user bg-user-soft" : "text-muted",
-      )}
-    >
+    <Notice tone={tone} className="px-2! py-1!">
       {children}
-    </div>
+    </Notice>
   );
+}
+
+/** `label` is what the protocol puts before the answer. */
+export function Answer({ label, text }: { label: ReactNode; text: string }): ReactNode {
+  return (
+    <Block tone="model">
+      {label}
+      <Markdown text={text} className="font-sans whitespace-normal" />
+    </Block>
+  );
+}
+
+/** JSON on one line, with a space after each comma and colon so that it wraps between values. */
+export function inlineJson(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, "");
 }
 
 export function callText(call: ToolCall): string {
@@ -64,32 +68,39 @@ export function callText(call: ToolCall): string {
   return `${call.name}(${typeof args === "string" ? args : JSON.stringify(args)})`;
 }
 
-export function Execution({ turn }: { turn: TurnView }): ReactNode {
+function outcomeOf({ finished }: CallView): "ran" | "refused" | "held" {
+  if (!finished) return "held";
+  return finished.neverRan ? "refused" : "ran";
+}
+
+export function Execution({ turn: { calls } }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
+  const outcomes = calls.map(outcomeOf);
+  if (calls.length === 0) return <Caption>{t("nothingRan")}</Caption>;
+
+  return calls.flatMap((call, index) => [
+    outcomes[index] !== outcomes[index - 1] && <Caption key={`caption${call.seq}`}>{t(outcomeOf(call))}</Caption>,
+    <Executed key={call.seq} {...call} />,
+  ]);
+}
+
+function Executed({ call, finished }: CallView): ReactNode {
   const problemText = useProblemText();
 
   return (
-    turn.calls.length > 0 && (
-      <>
-        <Caption>{t("ran")}</Caption>
-        {turn.calls.map(({ seq, call, finished }) => (
-          <div key={seq} className="flex flex-col gap-1">
-            <Block tone="tool">
-              {callText(call)}
-              {finished && !finished.problem && `\n→ ${finished.message.content}`}
-            </Block>
-            {finished?.problem && <Notice tone="failed">{problemText(finished.problem)}</Notice>}
-          </div>
-        ))}
-      </>
-    )
+    <>
+      <Block tone={finished && !finished.neverRan ? "tool" : "neutral"}>
+        {callText(call)}
+        {finished && !finished.problem && `\n→ ${finished.message.content}`}
+      </Block>
+      {finished?.problem && <Remark tone="failed">{problemText(finished.problem)}</Remark>}
+    </>
   );
 }
 
 export function ModelFailure({ turn: { ending } }: { turn: TurnView }): ReactNode {
   const problemText = useProblemText();
-  return (
-    ending?.type === "model.failed" &&
-    ending.stop.problem && <Notice tone="failed">{problemText(ending.stop.problem)}</Notice>
-  );
+  const problem = ending?.type === "model.failed" && ending.stop.problem;
+
+  return problem && <Remark tone="failed">{problemText(problem)}</Remark>;
 }
