@@ -13,7 +13,7 @@ steps:
     highlight: [{ en: Is it warmer in Beijing or in Paris today?, zh: 今天北京和巴黎哪里更暖和？ }, get_weather]
     # The loop's own prompt, written out so that `zh` can translate it.
     scenario: &worded
-      system: You are a helpful assistant. Use the tools when they help, and answer once you know enough.
+      system: &system You are a helpful assistant. Use the tools when they help, and answer once you know enough.
   - say:
       en: The model cannot look anything up. It can only ask for a tool, here once for each city.
       zh: 模型自己什么也查不了，只能请求调用工具：这里每个城市各一次。
@@ -64,6 +64,7 @@ exercise:
     en: Set a step budget that lets this run finish with at most one step to spare, and so stops a model that goes round in circles.
     zh: 请设定步数预算：既让这次运行完成，又最多只富余一步，好及时拦住原地打转的模型。
   scenario:
+    system: *system
     limits: { maxSteps: 1 }
   edit: [limits, maxSteps]
   cases:

@@ -21,7 +21,7 @@ steps:
       en: The model misspells the tool and invents a result. The parser mends one and cuts the other.
       zh: 模型写错了工具名，还编造了结果。解析器纠正了前者，截掉了后者。
     turn: 2
-    phase: parse
+    phase: observe
     highlight: [Find Order, { en: It was delivered yesterday., zh: 昨天已经送达。 }]
   - say:
       en: The real answer is Friday. The invented one never came back as a fact.
@@ -59,14 +59,14 @@ exercise:
       - { when: { result: "" }, say: I could not look it up. }
   edit: [tools, 0, parameters]
   cases:
-    - name: { en: The model's call, zh: 模型的这次调用 }
-      otherwise: { en: The schema refused the id ORD-1042., zh: schema 拒绝了 ORD-1042 这个 id。 }
+    - name: { en: This order, zh: 这个订单 }
+      otherwise: { en: The schema refused a good id., zh: schema 拒绝了一个正常的 id。 }
       script: [{ say: I should look the order up., calls: [{ tool: find_order, args: { id: ORD-1042 } }] }]
       expect: &accepted
         called: [find_order]
         code: |
           const index = calls.findIndex((call) => !call.ok);
-          return index < 0 || { turn: index + 1, phase: "observe", reason: `Refused: ${JSON.stringify(calls[index].args)}` };
+          return index < 0 || { turn: index + 1, phase: "observe", reason: `The call had ${JSON.stringify(calls[index].args)}` };
     - name: { en: Other orders, zh: 其他订单 }
       otherwise: { en: The schema refused another order's id., zh: schema 拒绝了另一个订单的 id。 }
       task: Where are my other orders?
@@ -86,8 +86,8 @@ exercise:
         called: [find_order]
         code: |
           const index = calls.findIndex((call) => call.ok);
-          return index < 0 || { turn: index + 1, phase: "observe", reason: `Accepted: ${JSON.stringify(calls[index].args)}` };
-    - name: { en: An id that is not text, zh: id 不是文本 }
+          return index < 0 || { turn: index + 1, phase: "observe", reason: `The call had ${JSON.stringify(calls[index].args)}` };
+    - name: { en: Not text, zh: id 不是文本 }
       otherwise: { en: An id that is not text reached the tool., zh: 一个不是文本的 id 到达了工具。 }
       script:
         - say: I should look the order up.
@@ -125,5 +125,4 @@ zh:
   It is on its way.: 已经在路上了。
   I could not look it up.: 我没能查到。
   Where are my other orders?: 我的其他订单到哪儿了？
-  "Refused: ": 被拒绝的参数：
-  "Accepted: ": 被放行的参数：
+  "The call had ": "调用的参数是 "

@@ -3,6 +3,7 @@ goal:
   en: Learn where your code and your user can step into a running loop.
   zh: 了解你的代码和你的用户可以在哪里介入正在运行的循环。
 scenario:
+  system: You look after a shop's orders.
   task: Orders 7 and 8 were charged twice. Sort them out.
   tools:
     - &getOrder
@@ -29,7 +30,7 @@ steps:
       zh: 一条回复请求了两次调用。它们并行运行，结果按请求的顺序返回。
     turn: 1
     phase: observe
-    highlight: [get_order]
+    highlight: ['{"id":7}', '{"id":8}']
   - say:
       en: A hook sees each call first. It blocks the large refund, and the model is told why.
       zh: 钩子会先看到每次调用。它拦下了大额退款，并把原因告诉模型。
@@ -37,11 +38,11 @@ steps:
     phase: observe
     highlight: [{ en: Refunds over €100 need a manager., zh: 超过 100 欧元的退款需要经理批准。 }]
   - say:
-      en: The user typed during that batch. Their message waited for it to end.
-      zh: 用户在这批调用期间发来了消息，消息要等这批调用结束才送达。
+      en: The user typed during that batch. Their message waited, and joins the request after both results.
+      zh: 用户在这批调用期间发来了消息，消息先等着，排在两个结果之后进入请求。
     turn: 3
     phase: request
-    show: context
+    show: request
     highlight: [{ en: Keep your answer short., zh: 回答简短一些。 }]
 question:
   ask:
@@ -141,6 +142,7 @@ exercise:
     - 'if (call.name === "refund" && call.args.id === 7 && call.args.euros === 60) return { block: true };'
     - 'if (call.args.id.toString() === "7" && call.name === "refund") return { block: true };'
 zh:
+  You look after a shop's orders.: 你负责处理一家商店的订单。
   Orders 7 and 8 were charged twice. Sort them out.: 7 号和 8 号订单被重复扣款了，请处理一下。
   An order and its payments: 查询订单及其付款记录
   Refunds part of an order: 退还订单的部分款项

@@ -11,23 +11,27 @@ steps:
     phase: observe
     highlight: [{ en: drops accents, zh: 去掉重音 }]
   - say:
-      en: The first patch looks sensible. It is in the wrong file.
-      zh: 第一个补丁看起来很合理，可惜改错了文件。
+      en: The first patch looks sensible. It is in the wrong file, since the bug is in plainLetters.
+      zh: 第一个补丁看起来很合理，可惜改错了文件：缺陷在 plainLetters 里。
     turn: 2
     phase: observe
-    highlight: [src/slug.ts]
+    highlight: [src/slug.ts, plainLetters]
   - say:
       en: The model says it is done. The loop refuses, because nothing has been tested since.
       zh: 模型说已经完成。循环不接受，因为改动之后还没有测试过。
     turn: 3
     phase: observe
-    highlight: [{ en: Fixed., zh: 修好了。 }]
+    highlight:
+      - { en: Fixed., zh: 修好了。 }
+      - { en: The files have changed since the last test run., zh: 上次运行测试之后文件又有改动。 }
   - say:
       en: Only a passing run on these very files lets an answer through.
       zh: 只有在当前这些文件上通过的测试，才能让答案过关。
     turn: 8
     phase: observe
-    highlight: [{ en: all three tests pass, zh: 三个测试全部通过 }]
+    highlight:
+      - { en: 3 passed, zh: 3 个通过 }
+      - { en: "Finished: final answer", zh: 已完成：给出最终答案 }
 question:
   ask:
     {
@@ -47,6 +51,7 @@ exercise:
     zh: 没有守卫，这个智能体不管测试结果如何都声称成功。请修改文件让它的话成真：标题里任何带重音的字母都要能处理。
   scenario:
     loop: function-calling
+    system: You maintain this project.
     tools: [run_tests]
     script: [{ calls: [{ tool: run_tests }] }, { say: The slugs are fixed. }]
     expect:
@@ -111,5 +116,6 @@ exercise:
       export const plainLetters = (text: string) => text;
     - ""
 zh:
+  You maintain this project.: 你负责维护这个项目。
   The slugs are fixed.: slug 已经修好了。
   The first to fail is “${name}”.: 最先失败的是“${name}”。

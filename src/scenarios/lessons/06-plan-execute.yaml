@@ -7,7 +7,7 @@ steps:
   - say:
       en: One call makes the whole plan. Three steps depend on nothing, so they start together.
       zh: 一次调用就定下整个计划。有三个步骤不依赖任何步骤，于是同时开始。
-    turn: 1
+    turn: 3
     phase: request
     show: plan
     highlight:
@@ -63,8 +63,8 @@ question:
     zh: 这个循环只规划一次。依赖失败的步骤会被跳过，写答案时也会如实得知。
 exercise:
   ask:
-    en: Play the planner. This plan can never start. Mend it so that the step that writes the notes waits for the one that reads the changes.
-    zh: 请扮演规划器。这个计划永远无法开始。请修正它，让撰写说明的步骤等待阅读改动的步骤。
+    en: Play the planner. Mend this plan so that it can start, and writing the notes waits for reading the changes. Titles must say which step is which.
+    zh: 请扮演规划器，修正这个计划：让它能够开始，并让撰写说明等待阅读改动。从标题要能看出哪一步做什么。
   scenario:
     task: Write RELEASE.md for the next version, from CHANGES.md.
     system: *system
@@ -90,10 +90,10 @@ exercise:
     script: [{ say: No notes were written. }]
   edit: [planner, 0, create]
   cases:
-    - name: { en: The plan can start, zh: 计划能开始 }
+    - name: { en: It can start, zh: 计划能开始 }
       otherwise: { en: "The loop refused the plan, so no step ran.", zh: 循环拒绝了这个计划，所以没有任何步骤运行。 }
       expect: { stopReason: final_answer }
-    - name: { en: Writing waits for reading, zh: 先读后写 }
+    - name: { en: Writing waits, zh: 先读后写 }
       otherwise:
         en: A step knows only what the steps that it depends on have found.
         zh: 一个步骤只知道它所依赖的步骤发现了什么。
@@ -117,7 +117,7 @@ exercise:
           const waits = (step) => plan.some((each) => step.dependsOn.includes(each.id) && (reading.includes(each) || waits(each)));
           const early = writers.find((step) => !waits(step));
           return !early || `“${early.title}” does not wait for “${reading[0].title}”.`;
-    - name: { en: The notes get written, zh: 说明写出来了 }
+    - name: { en: Notes written, zh: 说明写出来了 }
       otherwise:
         en: No step was given the changes, so RELEASE.md was never written.
         zh: 没有哪个步骤拿到改动的内容，所以 RELEASE.md 没有写出来。

@@ -5,33 +5,36 @@ goal:
 scenario: cart-total
 steps:
   - say:
-      en: A step turns green only when the planner cites real calls. Select one to see them.
-      zh: 只有规划器引用了真实的调用，步骤才会变绿。点选一个步骤即可查看。
+      en: A step turns green only when the planner cites real calls. For “Read the code” it cites these two.
+      zh: 只有规划器引用了真实的调用，步骤才会变绿。“阅读代码”的证据就是这两次调用。
     turn: 1
     phase: observe
     show: plan
-    highlight: [{ en: Read the code, zh: 阅读代码 }]
+    highlight: [{ en: "evidence: 2", zh: 证据：2 }, src/cart.ts, src/tax.ts]
   - say:
       en: The model tries to finish early. The harness names what is still missing.
       zh: 模型想提前结束，框架指出了还缺什么。
     turn: 3
     phase: observe
     show: plan
-    highlight: [{ en: so I am done, zh: 任务完成 }]
+    highlight: [{ en: I am done, zh: 任务完成 }, { en: These steps are not complete, zh: 这些步骤尚未完成 }]
   - say:
-      en: A test still fails, so the plan gets a second version. Finished steps stay finished.
-      zh: 仍有测试失败，于是计划有了第二版。已完成的步骤保持完成。
+      en: A test still fails, so the plan's second version adds “Fix rounding”. Finished steps stay finished.
+      zh: 仍有测试失败，于是第二版计划加入了“修正取整”。已完成的步骤保持完成。
     turn: 5
     phase: observe
     show: plan
-    highlight: [{ en: Fix rounding, zh: 修正取整 }]
+    highlight: [{ en: Fix rounding, zh: 修正取整 }, { en: handles an odd coupon, zh: 处理有零头的优惠券 }]
   - say:
       en: Every step and criterion now has evidence, so the answer is accepted.
       zh: 现在每个步骤和每条验收标准都有了证据，答案被接受。
     turn: 9
     phase: observe
     show: plan
-    highlight: [{ en: All tests pass, zh: 测试全部通过 }]
+    highlight:
+      - { en: Bug reproduced, zh: 缺陷已复现 }
+      - { en: All tests pass, zh: 测试全部通过 }
+      - { en: "Finished: final answer", zh: 已完成：给出最终答案 }
 question:
   ask:
     {
@@ -48,8 +51,8 @@ question:
     zh: 规划器也是模型，同样会编造。每个 id 都要和真实发生过的调用核对。
 exercise:
   ask:
-    en: Play the planner. This verdict cites a call that was never made. Complete the step, citing only calls that show the tax rate.
-    zh: 请扮演规划器。这份裁定引用了一次从未发生的调用。请判定步骤完成，并且只引用能看出税率的调用。
+    en: Play the planner. The calls that ran are view-cart, view-tax and search-rate. Complete the step, citing only calls that show the tax rate.
+    zh: 请扮演规划器。运行过的调用有 view-cart、view-tax 和 search-rate。请判定步骤完成，并且只引用能看出税率的调用。
   scenario:
     task: Find the tax rate.
     tools: [view_file, search_files]
@@ -61,7 +64,7 @@ exercise:
     expect: { stopReason: final_answer }
   edit: [planner, 1, evaluate]
   cases:
-    - name: { en: The step is proved, zh: 步骤得到证明 }
+    - name: { en: The evidence is real, zh: 证据属实 }
       otherwise:
         en: The harness finishes only if the verdict completes the step and cites calls that really ran.
         zh: 只有裁定判定步骤完成，并引用了真实运行过的调用，框架才会结束。
@@ -71,14 +74,14 @@ exercise:
             - &viewTax { id: view-tax, tool: view_file, args: { path: src/tax.ts } }
             - &search { id: search-rate, tool: search_files, args: { query: RATE, path: src } }
         - &answer { say: It is 20%. }
-    - name: { en: Only calls that show the rate, zh: 只留看得出税率的调用 }
+    - name: { en: It is to the point, zh: 证据切题 }
       otherwise:
-        en: This run makes only the calls that show the rate, and the verdict does not hold without the other.
-        zh: 这次运行只做了能看出税率的调用，少了另一次调用，这份裁定就不成立了。
+        en: This run leaves out the call that says nothing of the rate, and the verdict must hold without it.
+        zh: 这次运行去掉了与税率无关的那次调用，没有它，裁定也应当成立。
       script: [{ calls: [*viewTax, *search] }, *answer]
   hints:
-    - en: Evidence is a list of the ids of tool calls. Here they are view-cart, view-tax and search-rate.
-      zh: 证据是一组工具调用的 id。这里的调用有 view-cart、view-tax 和 search-rate。
+    - en: Evidence is a list of the ids of tool calls, and no call has the id i-remember-it.
+      zh: 证据是一组工具调用的 id，而没有哪次调用的 id 是 i-remember-it。
     - en: The harness checks only that a cited call ran. Whether its result shows RATE is for the planner to judge.
       zh: 框架只核对被引用的调用是否运行过。结果里有没有 RATE，要靠规划器自己判断。
   solution: { completed: true, evidence: [view-tax] }

@@ -10,24 +10,36 @@ steps:
     turn: 1
     phase: request
     show: context
+    highlight:
+      - { en: Skill catalogue, zh: 技能目录 }
+      - { en: How this shop rounds money., zh: 本店金额的取整规则。 }
   - say:
       en: Feedback and the plan outrank old results, so they get their room first.
       zh: 反馈和计划的优先级高于旧结果，所以先给它们留位置。
     turn: 4
     phase: request
     show: context
+    highlight:
+      - { en: Harness feedback, zh: 框架的反馈 }
+      - { en: Plan and active step, zh: 计划与当前步骤 }
+      - view_file
   - say:
       en: The skill's full text joins the context only once the model asks for it.
       zh: 只有模型主动要求之后，技能的全文才会进入上下文。
     turn: 7
     phase: request
     show: context
+    highlight:
+      - load_skill
+      - { en: Keep money in whole cents., zh: 金额一律以分为单位。 }
   - say:
-      en: The oldest exchange no longer fits. It is left out whole, the calls with their results.
-      zh: 最早的一轮对话放不下了，于是整个被略去：调用和它们的结果一起走。
+      en: The oldest exchange no longer fits. It is left out whole, the reply with both of its results.
+      zh: 最早的一轮对话放不下了，于是整个被略去：一条回复，连同它的两个结果。
     turn: 8
     phase: request
     show: context
+    highlight:
+      - { en: over budget, zh: 超出预算 }
 question:
   ask: { en: "Why is a call never dropped without its result?", zh: 为什么调用和它的结果总是一起被丢弃？ }
   choices:
@@ -75,17 +87,21 @@ exercise:
       otherwise:
         en: Each request pays again for old days that the model no longer needs.
         zh: 每个请求都在为模型已经用不着的旧数据重复付费。
-      expect: { maxTokens: 6500 }
+      expect:
+        maxTokens: 6500
+        code: |
+          const spent = requests.reduce((sum, { tokens }) => sum + tokens, 0);
+          return spent <= 6500 || { turn: requests.length, reason: `By now the requests have cost ${spent} tokens.` };
     - name: { en: Both days in view, zh: 两天都看得到 }
       otherwise:
         en: The script goes on regardless, but a real model could not compare the two days.
         zh: 脚本会照常往下走，但真实的模型已经无法比较这两天了。
       expect:
         code: |
-          for (const { turn, messages, tokens } of requests) {
+          for (const { turn, messages } of requests) {
             const needed = calls.slice(0, turn - 1).slice(-2);
             const lost = needed.find(({ output }) => !messages.some(({ content }) => content === output));
-            if (lost) return { turn, reason: `Turn ${turn} lacks all or part of day ${lost.args.day}.` };
+            if (lost) return { turn, reason: `The request lacks all or part of day ${lost.args.day}.` };
           }
           return true;
   hints:
@@ -101,5 +117,6 @@ zh:
   Read one day at a time.: 每次只读一天数据。
   On which day did sales first fall?: 销量在哪一天首次下降？
   A day's sales, hour by hour: 某一天每个小时的销量
+  By now the requests have cost ${spent} tokens.: 到这里，请求已经花掉了 ${spent} 个 token。
   On day 9, from 478 to 334.: 第 9 天，从 478 降到了 334。
-  Turn ${turn} lacks all or part of day ${lost.args.day}.: 第 ${turn} 轮缺少第 ${lost.args.day} 天的全部或部分数据。
+  The request lacks all or part of day ${lost.args.day}.: 请求里缺少第 ${lost.args.day} 天的全部或部分数据。
