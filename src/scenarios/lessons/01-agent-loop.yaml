@@ -10,7 +10,10 @@ steps:
     turn: 1
     phase: request
     show: request
-    highlight: [{ en: Is it warmer in Beijing or in Paris today?, zh: 今天北京和巴黎哪里更暖和？ }, get_weather]
+    highlight:
+      - { en: You are a helpful assistant., zh: 你是一个乐于助人的助手。 }
+      - { en: Is it warmer in Beijing or in Paris today?, zh: 今天北京和巴黎哪里更暖和？ }
+      - get_weather, to_fahrenheit
     # The loop's own prompt, written out so that `zh` can translate it.
     scenario: &worded
       system: &system You are a helpful assistant. Use the tools when they help, and answer once you know enough.
@@ -19,8 +22,7 @@ steps:
       zh: 模型自己什么也查不了，只能请求调用工具：这里每个城市各一次。
     turn: 1
     phase: reply
-    show: source
-    highlight: [context.model(request), get_weather]
+    highlight: [get_weather]
     scenario: *worded
   - say:
       en: The loop runs the tools, and adds what they return to its history.
@@ -42,12 +44,12 @@ steps:
       - { en: showers, zh: 阵雨 }
     scenario: *worded
   - say:
-      en: A reply that asks for no tool is the answer, and the loop ends.
-      zh: 不再请求工具的回复就是答案，循环到此结束。
+      en: Once it has read 75.2, the model asks for no more tools. Such a reply is the answer, and the loop returns it.
+      zh: 读到 75.2 之后，模型不再请求工具。这样的回复就是答案，循环把它返回，到此结束。
     turn: 3
     phase: parse
     show: source
-    highlight: [calls.length === 0, 75.2 °F]
+    highlight: [calls.length === 0, "75.2"]
     scenario: *worded
 question:
   ask: { en: "Who runs get_weather?", zh: get_weather 是由谁运行的？ }
@@ -68,7 +70,7 @@ exercise:
     limits: { maxSteps: 1 }
   edit: [limits, maxSteps]
   cases:
-    - name: { en: The run finishes, zh: 运行能完成 }
+    - name: { en: A sensible model, zh: 正常的模型 }
       otherwise: { en: The steps ran out before the model could answer., zh: 模型还没来得及作答，步数就用完了。 }
       expect: { stopReason: final_answer, answerContains: "75.2" }
     - name: { en: A model that goes in circles, zh: 原地打转的模型 }

@@ -11,11 +11,11 @@ steps:
     phase: observe
     highlight: [{ en: drops accents, zh: 去掉重音 }]
   - say:
-      en: The first patch looks sensible. It is in the wrong file, since the bug is in plainLetters.
-      zh: 第一个补丁看起来很合理，可惜改错了文件：缺陷在 plainLetters 里。
+      en: The first patch looks sensible. It is in the wrong file.
+      zh: 第一个补丁看起来很合理，可惜改错了文件。
     turn: 2
     phase: observe
-    highlight: [src/slug.ts, plainLetters]
+    highlight: ['/[\p{L}0-9]+/gu']
   - say:
       en: The model says it is done. The loop refuses, because nothing has been tested since.
       zh: 模型说已经完成。循环不接受，因为改动之后还没有测试过。

@@ -64,7 +64,7 @@ question:
 exercise:
   ask:
     en: Play the planner. Mend this plan so that it can start, and writing the notes waits for reading the changes. Titles must say which step is which.
-    zh: 请扮演规划器，修正这个计划：让它能够开始，并让撰写说明等待阅读改动。从标题要能看出哪一步做什么。
+    zh: 请扮演规划器，修正这个计划：让它能够开始，并且先阅读改动，再撰写说明。步骤可以改名，但从标题要能看出哪一步做什么。
   scenario:
     task: Write RELEASE.md for the next version, from CHANGES.md.
     system: *system
@@ -90,10 +90,10 @@ exercise:
     script: [{ say: No notes were written. }]
   edit: [planner, 0, create]
   cases:
-    - name: { en: It can start, zh: 计划能开始 }
+    - name: { en: Starting, zh: 计划的启动 }
       otherwise: { en: "The loop refused the plan, so no step ran.", zh: 循环拒绝了这个计划，所以没有任何步骤运行。 }
       expect: { stopReason: final_answer }
-    - name: { en: Writing waits, zh: 先读后写 }
+    - name: { en: The order of steps, zh: 步骤的先后 }
       otherwise:
         en: A step knows only what the steps that it depends on have found.
         zh: 一个步骤只知道它所依赖的步骤发现了什么。
@@ -117,7 +117,7 @@ exercise:
           const waits = (step) => plan.some((each) => step.dependsOn.includes(each.id) && (reading.includes(each) || waits(each)));
           const early = writers.find((step) => !waits(step));
           return !early || `“${early.title}” does not wait for “${reading[0].title}”.`;
-    - name: { en: Notes written, zh: 说明写出来了 }
+    - name: { en: The notes, zh: 发布说明 }
       otherwise:
         en: No step was given the changes, so RELEASE.md was never written.
         zh: 没有哪个步骤拿到改动的内容，所以 RELEASE.md 没有写出来。

@@ -64,7 +64,7 @@ exercise:
     expect: { stopReason: final_answer }
   edit: [planner, 1, evaluate]
   cases:
-    - name: { en: The evidence is real, zh: 证据属实 }
+    - name: { en: Real evidence, zh: 真实的证据 }
       otherwise:
         en: The harness finishes only if the verdict completes the step and cites calls that really ran.
         zh: 只有裁定判定步骤完成，并引用了真实运行过的调用，框架才会结束。
@@ -74,7 +74,7 @@ exercise:
             - &viewTax { id: view-tax, tool: view_file, args: { path: src/tax.ts } }
             - &search { id: search-rate, tool: search_files, args: { query: RATE, path: src } }
         - &answer { say: It is 20%. }
-    - name: { en: It is to the point, zh: 证据切题 }
+    - name: { en: Relevant evidence, zh: 切题的证据 }
       otherwise:
         en: This run leaves out the call that says nothing of the rate, and the verdict must hold without it.
         zh: 这次运行去掉了与税率无关的那次调用，没有它，裁定也应当成立。

@@ -22,7 +22,6 @@ steps:
     highlight:
       - { en: Harness feedback, zh: 框架的反馈 }
       - { en: Plan and active step, zh: 计划与当前步骤 }
-      - view_file
   - say:
       en: The skill's full text joins the context only once the model asks for it.
       zh: 只有模型主动要求之后，技能的全文才会进入上下文。
@@ -83,7 +82,7 @@ exercise:
     limits: { contextTokens: 32000 }
   edit: [limits, contextTokens]
   cases:
-    - name: { en: "At most 6,500 tokens", zh: "不超过 6,500 个 token" }
+    - name: { en: The cost, zh: 总花费 }
       otherwise:
         en: Each request pays again for old days that the model no longer needs.
         zh: 每个请求都在为模型已经用不着的旧数据重复付费。
@@ -92,7 +91,7 @@ exercise:
         code: |
           const spent = requests.reduce((sum, { tokens }) => sum + tokens, 0);
           return spent <= 6500 || { turn: requests.length, reason: `By now the requests have cost ${spent} tokens.` };
-    - name: { en: Both days in view, zh: 两天都看得到 }
+    - name: { en: The last two days, zh: 最近两天 }
       otherwise:
         en: The script goes on regardless, but a real model could not compare the two days.
         zh: 脚本会照常往下走，但真实的模型已经无法比较这两天了。
