@@ -77,7 +77,7 @@ function explainIssues(issues: z.core.$ZodIssue[], base: Path, schema: z.ZodType
   const issue = (issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0]) as z.core.$ZodIssue;
   const path = [...base, ...issue.path];
 
-  if (issue.code === "invalid_union") {
+  if (issue.code === "invalid_union" && issue.input !== undefined) {
     const closest = issue.errors.find((branch) =>
       branch.some((each) => each.path.length > 0 || each.code !== "invalid_type"),
     );

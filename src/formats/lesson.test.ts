@@ -37,6 +37,7 @@ test.each([
   ["exercise:", "excercise:", 'Line 6: there is no field "excercise". Did you mean "exercise"?'],
   ["lesson:", "leson:", 'Line 1: there is no field "leson". Did you mean "lesson"?'],
   [/exercise:.*/, "", 'the field "exercise" is missing'],
+  ["lesson: Sums", "", 'the field "lesson" is missing'],
   ["[a, b]", "[a, null]", "Line 5, question.choices[1]"],
   ["[a, b], answer: 2", "[10, 20], answer: 20", "Line 5, question.answer: give the number of one of the choices"],
 ])("%s written as %s is refused with its field", (before, after, message) => {

@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from "react";
 import { LESSONS } from "../../scenarios/lessons";
 import { useRoute } from "../app/router";
 import { Contents } from "./contents/Contents";
-import { useLatest } from "./contents/place";
+import { markLatest } from "./contents/place";
 import { LessonPage } from "./LessonPage";
 import { LockstepPage } from "./lockstep/LockstepPage";
 import { ParserBench } from "./lockstep/ParserBench";
@@ -14,7 +14,7 @@ export default function LearnScreen(): ReactNode {
   const [name = ""] = useRoute((route) => route.path);
   const lesson = LESSONS.get(name);
 
-  useEffect(() => lesson && useLatest.setState({ name }), [lesson, name]);
+  useEffect(() => lesson && markLatest(name), [lesson, name]);
 
   if (name === "lockstep") return <LockstepPage />;
   if (name === "parser") return <ParserBench />;

@@ -7,6 +7,10 @@ import type { Progress } from "../state";
 /** The lesson of the path that was open last. */
 export const useLatest = remembered<{ name?: string }>("latestLesson", {});
 
+export function markLatest(name: string): void {
+  useLatest.setState({ name });
+}
+
 /** A lesson's question and its exercise are a page each. */
 export function pagesIn(steps: number): number {
   return steps + 2;

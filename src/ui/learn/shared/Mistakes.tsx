@@ -8,11 +8,11 @@ import { Dialog } from "../../controls/Dialog";
 import { Failure } from "../../controls/Failure";
 import { useMessages } from "../../i18n/catalogue";
 import { useProblemText } from "../../i18n/problem-text";
-import { attempt } from "../../state/failure";
 import { useQuery } from "../../state/queries";
 import { worker } from "../../state/worker";
 import { KEPT } from "../runs";
 import { usePresenting } from "../state";
+import { ticketFor } from "../ticket";
 import { messages } from "./messages";
 
 export function MistakeNotice({ mistakes }: { mistakes: Problem[] }): ReactNode {
@@ -36,7 +36,7 @@ export function MistakeBar({ link, known }: { link: string; known: Problem[] }):
   const [isOpen, setIsOpen] = useState(false);
   const { data: mistakes = known, error } = useQuery({
     queryKey: ["lesson-mistakes", link],
-    queryFn: ({ signal }) => check(link, signal),
+    queryFn: ({ signal }) => worker.askFiles((it) => it.checkLink(link, ticketFor(signal))),
     ...KEPT,
   });
 
@@ -59,13 +59,6 @@ export function MistakeBar({ link, known }: { link: string; known: Problem[] }):
       )}
     </div>
   );
-}
-
-function check(link: string, signal: AbortSignal): Promise<Problem[]> {
-  const ticket = crypto.randomUUID();
-  signal.addEventListener("abort", () => attempt(worker.ask((it) => it.cancelAside(ticket))));
-
-  return worker.askFiles((it) => it.checkLink(link, ticket));
 }
 
 function MistakeList({ mistakes }: { mistakes: Problem[] }): ReactNode {
