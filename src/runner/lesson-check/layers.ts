@@ -6,7 +6,7 @@ import type { Path } from "../../formats/yaml";
 import { givenScenario, scenarioOfStep } from "../../scenarios/lesson-scenarios";
 import { scenarioWith } from "./edit";
 
-export interface Layer {
+interface Layer {
   path: Path;
   fields: Partial<Scenario>;
 }

@@ -19,6 +19,11 @@ export interface ToolMention {
   isScripted: boolean;
 }
 
+interface PlacedReply<Reply = ScriptEntry> {
+  path: Path;
+  reply: Reply;
+}
+
 type Agent = Pick<Scenario, "loop" | "script" | "rules" | "lanes">;
 
 export function toolsOf({ tools, loop = DEFAULT_LOOP }: Scenario): NonNullable<Scenario["tools"]> {
@@ -51,34 +56,40 @@ export function isMeantToFail(name: string, { expect = {} }: Scenario): boolean 
   );
 }
 
-/** In the replies that its loop reads. A rule that waits for a tool to be offered makes no call while that is off. */
-function scripted({ loop, script = [], rules = [], lanes = {} }: Agent, offered: string[], base: Path): ToolMention[] {
-  const mentions = (replies: ScriptEntry[], ...owner: string[]): ToolMention[] =>
-    replies.flatMap(({ calls = [], raw }, index) => {
-      const named =
-        loop === "react" && raw !== undefined
-          ? writtenActions(raw, offered)
-              .slice(0, 1)
-              .map(({ tool }) => ({ name: tool, within: ["raw"] }))
-          : calls.map(({ tool }, at) => ({ name: tool, within: ["calls", at, "tool"] }));
+function scripted(agent: Agent, offered: string[], base: Path): ToolMention[] {
+  return repliesOf(agent, offered).flatMap(({ path, reply }) =>
+    callsIn(reply, agent, offered).map(({ name, within }) => ({
+      path: [...base, ...path, ...within],
+      name,
+      offered,
+      isScripted: true,
+    })),
+  );
+}
 
-      return named.map(({ name, within }) => ({
-        path: [...base, ...owner, index, ...within],
-        name,
-        offered,
-        isScripted: true,
-      }));
-    });
+/** Those that its loop reads. A rule that waits for a tool to be offered gives no reply while that is off. */
+function repliesOf({ loop, script = [], rules = [], lanes = {} }: Agent, offered: string[]): PlacedReply[] {
+  const placed = <Reply>(replies: Reply[], ...owner: string[]): PlacedReply<Reply>[] =>
+    replies.map((reply, index) => ({ path: [...owner, index], reply }));
 
   return [
-    ...mentions(
-      rules.map((rule) => (offered.includes(rule.when.offers ?? "") || !rule.when.offers ? rule : {})),
-      "rules",
-    ),
+    ...placed(rules, "rules").filter(({ reply: { when } }) => !when.offers || offered.includes(when.offers)),
     ...(loop === "plan-execute"
-      ? Object.entries(lanes).flatMap(([lane, replies]) => mentions(replies, "lanes", lane))
-      : mentions(script, "script")),
+      ? Object.entries(lanes).flatMap(([lane, replies]) => placed(replies, "lanes", lane))
+      : placed(script, "script")),
   ];
+}
+
+function callsIn(
+  { calls = [], raw }: ScriptEntry,
+  { loop }: Agent,
+  offered: string[],
+): { name: string; within: Path }[] {
+  if (loop !== "react" || raw === undefined)
+    return calls.map(({ tool }, index) => ({ name: tool, within: ["calls", index, "tool"] }));
+
+  const [first] = writtenActions(raw, offered);
+  return first ? [{ name: first.tool, within: ["raw"] }] : [];
 }
 
 /** A call that is banned or must fail may be of a tool that is not offered, so long as a model could come to make it. */
