@@ -11,7 +11,6 @@ import { writeDocument } from "../formats/document";
 import { readExperiment, resultsCsv, type ExperimentFile } from "../formats/experiment";
 import { exportRun, EXPORTS, omittedFrom, type ExportName } from "../formats/exports/list";
 import { readLesson } from "../formats/lesson";
-import type { Lesson } from "../formats/lesson-schema";
 import { packLink, unpackLink } from "../formats/link";
 import { isPackagesFile } from "../formats/packages-file";
 import { rewriteDocument } from "../formats/rewrite/document";
@@ -41,7 +40,7 @@ export type Opened = Contents & {
 type Contents =
   | { kind: "run"; id: string; at?: number }
   | ({ kind: "scenario" } & WrittenScenario)
-  | { kind: "lesson"; lesson: Lesson; link: string }
+  | { kind: "lesson"; link: string }
   | { kind: "experiment"; experiment: ExperimentFile }
   | OpenedProject
   | { kind: "packages" }
@@ -73,7 +72,9 @@ export function openText(text: string): Opened {
       return { kind: "run", id: addRun(events, { title }), at: cursor };
     }
     case "lesson":
-      return { kind: "lesson", lesson: readLesson(text, BUNDLED), link: packLink(text) };
+      // Its page reads it from the link. A file that would not open there is refused here, before the user leaves.
+      readLesson(text, BUNDLED);
+      return { kind: "lesson", link: packLink(text) };
     case "experiment":
       return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
     case "scenario":
