@@ -96,7 +96,11 @@ export function Stage({
         )}
         <h2
           aria-live="polite"
-          className={isPresenting ? "text-[1.05rem] leading-tight font-bold" : "text-lg font-bold md:text-xl"}
+          className={
+            isPresenting
+              ? "text-[1.05rem] leading-tight font-bold"
+              : "text-[1rem] font-bold max-md:leading-snug md:text-xl"
+          }
         >
           {heading}
         </h2>

@@ -1,5 +1,6 @@
 // A run at the moment that a lesson's step speaks of, in the panels that the step asks for.
 
+import { clsx } from "clsx";
 import { lazy, useMemo, useState, type ReactNode } from "react";
 import { textOf } from "../../../core/request";
 import type { LessonStep } from "../../../formats/lesson-schema";
@@ -10,16 +11,15 @@ import { PlanPanel } from "../../plan/PlanPanel";
 import { RequestPanel } from "../../request/RequestPanel";
 import { MomentContext } from "../../state/moment";
 import { usePutOnStage } from "../on-stage";
+import { Exchange } from "./Exchange";
 import { SourceList } from "./SourceList";
 import { Story } from "./Story";
 
 const LoopPanel = lazy(() => import("./LoopPanel"));
 
-const LAYOUTS = {
-  turns: "",
-  request: "",
-  lockstep: "",
-  plan: "max-md:grid-rows-2 md:grid-cols-2",
+/** Two panels lie side by side, or on a phone one above the other. */
+const LAYOUTS: Partial<Record<NonNullable<LessonStep["show"]>, string>> = {
+  plan: "max-md:grid-rows-[minmax(18rem,1fr)_minmax(0,1fr)] md:grid-cols-2",
   context: "max-md:grid-rows-[minmax(0,2fr)_minmax(0,3fr)] md:grid-cols-[2fr_3fr]",
   source: "max-md:grid-rows-2 md:grid-cols-[3fr_2fr]",
 };
@@ -38,9 +38,10 @@ export function Scene({ view, step }: { view: RunView; step: LessonStep }): Reac
 
   // Reading a reply's calls leaves no event for the cursor to stand on.
   const litPhase = phase === "parse" && cursor === start ? phase : phaseOfLoop(view, cursor);
+  const answered = litPhase === "reply" || litPhase === "parse" ? soFar.turnAt(cursor) : undefined;
 
   return (
-    <div className={`grid min-h-96 flex-1 basis-0 md:min-h-0 grid-cols-1 grid-rows-1 gap-2 ${LAYOUTS[show]}`}>
+    <div className={clsx("grid min-h-[28rem] flex-1 basis-0 grid-cols-1 grid-rows-1 gap-2 md:min-h-0", LAYOUTS[show])}>
       <MomentContext value={latest}>{show === "plan" && <PlanPanel />}</MomentContext>
       <MomentContext value={told}>
         {show === "turns" && <Story phase={litPhase} />}
@@ -50,7 +51,8 @@ export function Scene({ view, step }: { view: RunView; step: LessonStep }): Reac
       <MomentContext value={whole}>
         {show === "context" && <SourceList />}
         {show === "source" && <LoopPanel phase={litPhase} />}
-        {(show === "source" || show === "request") && <RequestPanel as={step.as} />}
+        {show === "source" && <Exchange as={step.as} answered={answered} />}
+        {show === "request" && <RequestPanel as={step.as} />}
       </MomentContext>
     </div>
   );
