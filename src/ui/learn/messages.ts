@@ -43,6 +43,6 @@ export const messages = defineMessages({
     right: "答对了。",
     wrong: "不太对。",
     breakIt: "弄坏它",
-    wrote: "模型写下了什么",
+    wrote: "模型写下的内容",
   },
 });
