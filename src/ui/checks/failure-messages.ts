@@ -25,7 +25,7 @@ export const messages = defineMessages({
     expected_stop: "预期运行以“{expected}”停止，实际以“{actual}”停止。{cause}",
     expected_call: "预期会调用 {call}。{made}",
     expected_order: "预期在前面列出的调用之后调用 {call}。{made}",
-    unexpected_call: "预期不调用 {call}，但实际调用了。",
+    unexpected_call: "不应出现这样的调用，但实际出现了：{call}",
     check_missed_variously: "检查“{check}……”未通过，原因各不相同。第一个是：{reason}",
     maxSteps: "运行用了 {actual} 步，最多只允许 {limit} 步。",
     maxToolCalls: "运行调用了 {actual} 次工具，最多只允许 {limit} 次。",
@@ -33,8 +33,8 @@ export const messages = defineMessages({
 
     callsMade: "实际的调用有：{calls}",
     noCalls: "实际没有调用任何工具。",
-    succeeding: "{call} 且成功",
-    failing: "{call} 且失败",
+    succeeding: "{call}（成功）",
+    failing: "{call}（失败）",
     returning: "{call}，结果中含有“{text}”",
   },
 });

@@ -25,12 +25,12 @@ test.each([
   [
     { expect: { called: [{ tool: "refund", args: { id: 7, items: [1, 2] }, ok: false }] } },
     'Expected a call of refund({"id": 7, "items": [1, 2]}), failing. The calls were: echo({"text": "a, b"})',
-    '预期会调用 refund({"id": 7, "items": [1, 2]}) 且失败。实际的调用有：echo({"text": "a, b"})',
+    '预期会调用 refund({"id": 7, "items": [1, 2]})（失败）。实际的调用有：echo({"text": "a, b"})',
   ],
   [
     { expect: { notCalled: [{ tool: "echo", ok: true, outputContains: "b" }] } },
     "Expected no call of echo, succeeding, with “b” in its result, but there was one.",
-    "预期不调用 echo 且成功，结果中含有“b”，但实际调用了。",
+    "不应出现这样的调用，但实际出现了：echo（成功），结果中含有“b”",
   ],
   [
     { script: [{ say: "Done." }], expect: { calledInOrder: ["echo"] } },

@@ -69,7 +69,7 @@ test("every reason that a schema or a format gives has Chinese under reasons/", 
 });
 
 test.each([
-  ["limits: { maxSteps: 0 }", "第 2 行，limits.maxSteps：太小：不能小于 1"],
+  ["limits: { maxSteps: 0 }", "第 2 行，limits.maxSteps：不能小于 1"],
   ["limits: { maxSteps: many }", "第 2 行，limits.maxSteps：应为数字，实际是文本"],
   ["limits: { maxSteps: 1.5 }", "第 2 行，limits.maxSteps：应为整数，实际是数字"],
   ["expect: { answerContains: 1 }", "第 2 行，expect.answerContains：应为文本或列表"],

@@ -26,14 +26,14 @@ const ofTypes = TYPES.flatMap(([type, name]): [string, string][] => [
 export default {
   ...Object.fromEntries(ofTypes),
 
-  "Too small: expected {type} to be >={limit}": "太小：不能小于 {limit}",
-  "Too small: expected {type} to be >{limit}": "太小：必须大于 {limit}",
-  "Too big: expected {type} to be <={limit}": "太大：不能大于 {limit}",
-  "Too big: expected {type} to be <{limit}": "太大：必须小于 {limit}",
-  "Too small: expected string to have >={limit} characters": "太短：至少要有 {limit} 个字符",
-  "Too big: expected string to have <={limit} characters": "太长：最多只能有 {limit} 个字符",
-  "Too small: expected array to have >={limit} items": "太少：至少要有 {limit} 项",
-  "Too big: expected array to have <={limit} items": "太多：最多只能有 {limit} 项",
+  "Too small: expected {type} to be >={limit}": "不能小于 {limit}",
+  "Too small: expected {type} to be >{limit}": "必须大于 {limit}",
+  "Too big: expected {type} to be <={limit}": "不能大于 {limit}",
+  "Too big: expected {type} to be <{limit}": "必须小于 {limit}",
+  "Too small: expected string to have >={limit} characters": "至少要有 {limit} 个字符",
+  "Too big: expected string to have <={limit} characters": "最多只能有 {limit} 个字符",
+  "Too small: expected array to have >={limit} items": "至少要有 {limit} 项",
+  "Too big: expected array to have <={limit} items": "最多只能有 {limit} 项",
 
   "Invalid input": "输入无效",
   "Invalid input: {reason}": "{reason}",
