@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { givenValue, loadLesson } from "../scenarios/lesson-scenarios";
 import { LESSONS } from "../scenarios/lessons";
-import { judgeAttempt } from "./exercise";
+import { judgeAttempt, judgeText } from "./exercise";
 
 async function slipsOf(lesson, attempt) {
   const results = await judgeAttempt(lesson, attempt, { sandbox, code: sandbox });
@@ -17,6 +17,12 @@ describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((languag
     const lesson = await loadLesson(written, language);
     const { solution, right = [], wrong = [] } = lesson.exercise;
 
+    test("has several cases, a second right answer and a wrong one", () => {
+      expect(lesson.exercise.cases.length).toBeGreaterThan(1);
+      expect(right.filter((each) => JSON.stringify(each) !== JSON.stringify(solution))).not.toEqual([]);
+      expect(wrong).not.toEqual([]);
+    });
+
     test.each([solution, ...right].map((each) => [each]))("passes right answer %#", async (attempt) => {
       expect(await slipsOf(lesson, attempt)).toEqual([]);
     });
@@ -26,3 +32,35 @@ describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((languag
     });
   },
 );
+
+describe("an attempt", () => {
+  const lessonWith = (exercise, more = {}, language = "en") =>
+    loadLesson({ scenario: "weather", steps: [], exercise, ...more }, language);
+  const judged = async (exercise, text) => judgeText(await lessonWith(exercise), text, { sandbox, code: sandbox });
+  const budget = { scenario: { limits: { maxSteps: 1 } }, edit: ["limits", "maxSteps"] };
+
+  test.each([
+    ["three", "This is not valid JSON"],
+    ["0", "This value cannot be used: Too small"],
+    ['"3"', "This value cannot be used: expected number"],
+  ])("of %s is refused before it runs", async (text, message) => {
+    await expect(judged(budget, text)).rejects.toThrow(message);
+  });
+
+  test("takes the place of a case's own value", async () => {
+    const cases = [{ name: "Generous", limits: { maxSteps: 50 } }];
+    expect(await judged({ ...budget, cases }, "2")).toMatchObject([{ name: "Generous", outcome: "failed" }]);
+  });
+
+  test("whose hook throws is told by that error", async () => {
+    const [{ slip }] = await judged({ edit: ["hooks", "beforeToolCall"] }, "throw new Error('Oops.');");
+    expect(slip).toMatchObject({ kind: "fault", problem: { code: "hook_failed" } });
+  });
+
+  test("at a lesson that has no table of phrases meets the same scenario in Chinese", async () => {
+    const english = await lessonWith(budget);
+
+    expect(await lessonWith(budget, {}, "zh")).toEqual(english);
+    expect((await lessonWith(budget, { zh: {} }, "zh")).scenario.task).toMatch(/北京/);
+  });
+});
