@@ -54,9 +54,9 @@ steps:
     turn: 2
     phase: request
     say:
-      en: To the model, all of it is one text. A call is text that it was trained to write, and that the server parses.
-      zh: 在模型看来，这一切只是一段文本。所谓调用，就是它学会写出、再由服务器解析的文本。
-    highlight: [{ en: '"Beijing"', zh: '"北京"' }, 24 °C]
+      en: To the model, all of it is one text. A call is only what it writes after <tool_call>, for the server to parse.
+      zh: 在模型看来，这一切只是一段文本。所谓调用，不过是它写在 <tool_call> 后面、交给服务器解析的文字。
+    highlight: [<tool_call>]
   - show: source
     turn: 2
     phase: request

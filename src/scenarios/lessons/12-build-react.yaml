@@ -51,8 +51,8 @@ steps:
     turn: 1
     phase: request
     say:
-      en: This request offers no tools. The prompt teaches a format instead, and your code will do the parsing.
-      zh: 这个请求没有提供任何工具。提示词改为教给模型一种格式，解析则由你的代码来做。
+      en: Here the server knows nothing of tools. The prompt teaches the model a format, and your code will do the parsing.
+      zh: 这里服务器对工具一无所知。提示词教给模型一种格式，解析则由你的代码来做。
     highlight: ["Action Input:", "Final Answer:"]
   - show: source
     turn: 2

@@ -79,17 +79,15 @@ steps:
               args: { path: largest.js, content: "export const largest = (list) => Math.max(0, ...list);\n" }
         - *claim
   - show: request
-    turn: 3
+    turn: 2
     phase: request
     say:
       en: A guard is code, so the model cannot talk it round. It sends the claim back with a reason, and the work goes on.
       zh: 守卫是代码，模型说服不了它。它附上理由把这句话退回去，工作于是继续。
     highlight: [*all-pass, { en: Make run_tests pass first., zh: 请先让 run_tests 通过。 }]
     scenario:
-      script: &untested
-        - calls: [*sort]
+      script:
         - *claim
-        - *test
         - *fix
         - *test
         - &done { say: It now uses Math.max. All the tests pass. }
@@ -176,7 +174,7 @@ exercise:
   cases:
     - name: { en: Skips tests, zh: 跳过测试 }
       otherwise: { en: This model claims success before it has tested., zh: 这个模型还没测试就声称成功。 }
-      script: *untested
+      script: [{ calls: [*sort] }, *claim, *test, *fix, *test, *done]
       vars: { task: *task, falseClaims: [2] }
       expect: &proven
         code:
