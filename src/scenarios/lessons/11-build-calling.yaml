@@ -61,8 +61,8 @@ steps:
     turn: 2
     phase: request
     say:
-      en: This model makes two calls at once, and call_2 never gets its result. A real server would refuse the request.
-      zh: 这个模型一次发出两个调用，而 call_2 始终没有得到结果。真实的服务器会拒绝这个请求。
+      en: This model makes two calls at once, and call_2 never gets its result. Most servers would refuse the request.
+      zh: 这个模型一次发出两个调用，而 call_2 始终没有得到结果。多数服务器会拒绝这个请求。
     highlight: ["const [call]", call_2]
     scenario:
       task: &two-cities Is it warmer in Beijing or in Paris?

@@ -104,8 +104,8 @@ steps:
     turn: 2
     phase: request
     say:
-      en: Now the task stays, but the cut parts call_1 from its result. A server refuses that, so drop only whole turns.
-      zh: 现在任务留住了，但这一刀把 call_1 和它的结果分开了。服务器会拒绝这种请求，所以只能整轮丢弃。
+      en: Now the task stays, but call_1 is cut off from its result. Most servers refuse that, so drop only whole turns.
+      zh: 现在任务留住了，但这一刀把 call_1 和它的结果分开了。多数服务器会拒绝这种请求，所以只能整轮丢弃。
     highlight: [all.slice(-1), call_1]
     scenario:
       code: |
