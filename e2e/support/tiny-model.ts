@@ -37,6 +37,7 @@ const [UNKNOWN, CONTROL, WHOLE, BYTE] = [2, 3, 4, 6];
 /** `ballast` is a number of weights that only take time and room. Layers after the first only take memory. */
 export function tinyModel({
   takesTools = true,
+  template = takesTools ? TOOL_TEMPLATE : PLAIN_TEMPLATE,
   window = 32_768,
   ballast = 0,
   layers = 1,
@@ -64,7 +65,7 @@ export function tinyModel({
     "tokenizer.ggml.token_type": ["int32", types],
     "tokenizer.ggml.add_bos_token": ["bool", false],
     "tokenizer.ggml.add_space_prefix": ["bool", false],
-    "tokenizer.chat_template": ["string", takesTools ? TOOL_TEMPLATE : PLAIN_TEMPLATE],
+    "tokenizer.chat_template": ["string", template],
   };
 
   return writeGguf(metadata, { ...idleLayers(layers, inner), ...wiring(rules, pieces, tokens) });

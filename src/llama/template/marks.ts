@@ -1,7 +1,7 @@
 // Finds the tools, calls, results and special tokens in a rendered text. Every template lays them out in its own way,
 // so they are found by comparing and searching, and the text itself is never changed.
 
-import { asObject, asObjects, asText, type JsonObject } from "../../core/json";
+import { asObject, asObjects, asText, asWritten, type JsonObject } from "../../core/json";
 import { escapePattern } from "../../core/patterns";
 
 export type Part = "tools" | "call" | "result";
@@ -19,6 +19,8 @@ export interface MarkedText {
   missing: Part[];
 }
 
+type Place = [start: number, end: number];
+
 interface Span {
   part: Part;
   start: number;
@@ -31,6 +33,9 @@ interface Clues {
   /** The same request rendered with no tools, if it has any. */
   withoutTools?: string;
 }
+
+/** How many characters of its own markup a template may put before an argument's name or value. */
+const MOST_BETWEEN_ARGUMENTS = 40;
 
 export function markText(text: string, { messages, specialTokens, withoutTools }: Clues): MarkedText {
   const tokens = patternOf(specialTokens.filter((token) => text.includes(token)));
@@ -76,25 +81,32 @@ function exchangesIn(text: string, messages: JsonObject[], tokens: RegExp): { sp
   const missing: Part[] = [];
   let position = 0;
 
-  function take(part: Part | undefined, found: [start: number, end: number] | undefined): void {
-    if (found) position = found[1];
-    if (part && found) spans.push({ part, start: found[0], end: found[1] });
-    if (part && !found) missing.push(part);
+  function take(part: Part | undefined, found: Place | undefined, widen = (place: Place): Place => place): void {
+    if (!found) return void (part && missing.push(part));
+
+    const [widest, end] = widen(found);
+    const start = Math.max(widest, position);
+    const last = spans.at(-1);
+    if (last) last.end = Math.min(last.end, start);
+
+    if (part) spans.push({ part, start, end });
+    position = found[1];
   }
 
   for (const { role, content, tool_calls: calls } of messages) {
     const said = asText(content).trim();
     if (said) take(role === "tool" ? "result" : undefined, findText(text, said, position));
 
-    for (const call of asObjects(calls)) take("call", findCall(text, asObject(call.function), position, tokens));
+    for (const call of asObjects(calls))
+      take("call", findCall(text, asObject(call.function), position), (place) => widened(text, place, tokens));
   }
 
   return { spans, missing };
 }
 
 /** Some templates write a result as a JSON string. */
-function findText(text: string, wanted: string, from: number): [number, number] | undefined {
-  const places = [wanted, JSON.stringify(wanted).slice(1, -1)].flatMap((form): [number, number][] => {
+function findText(text: string, wanted: string, from: number): Place | undefined {
+  const places = [wanted, JSON.stringify(wanted).slice(1, -1)].flatMap((form): Place[] => {
     const start = text.indexOf(form, from);
     return start < 0 ? [] : [[start, start + form.length]];
   });
@@ -102,18 +114,31 @@ function findText(text: string, wanted: string, from: number): [number, number] 
   return places.sort(([a], [b]) => a - b)[0];
 }
 
-/** From the token or line before the tool's name to the token after it. With no such token, to the line's end. */
-function findCall(text: string, { name }: JsonObject, from: number, tokens: RegExp): [number, number] | undefined {
-  const at = text.indexOf(asText(name), from);
-  if (at < 0) return undefined;
+/** From the tool's name to the last of its arguments that follows closely. */
+function findCall(text: string, { name, arguments: args }: JsonObject, from: number): Place | undefined {
+  const named = findText(text, asText(name), from);
+  if (!named) return undefined;
 
-  const lead = text.slice(from, at).split(tokens).at(-1)?.split("\n").at(-1) ?? "";
-  const rest = text.slice(at);
-  const [body = ""] = rest.split(rest.search(tokens) < 0 ? "\n" : tokens, 1);
-  // Several calls may stand between the same two tokens, a line each.
-  const [line = ""] = body.split("\n", 1);
+  let [, end] = named;
+  for (const word of Object.entries(asObject(args)).flat().map(asWritten)) {
+    const found = findText(text, word, end);
+    if (found && found[0] - end <= MOST_BETWEEN_ARGUMENTS) end = found[1];
+  }
 
-  return [at - lead.length, at + (line.trimEnd().endsWith("}") ? line : body.trimEnd()).length];
+  return [named[0], end];
+}
+
+/** Takes in the rest of a call's first and last lines, as far as a special token. */
+function widened(text: string, [start, end]: Place, tokens: RegExp): Place {
+  const lineEnd = text.indexOf("\n", end);
+  const before =
+    text
+      .slice(text.lastIndexOf("\n", start) + 1, start)
+      .split(tokens)
+      .at(-1) ?? "";
+  const [after = ""] = text.slice(end, lineEnd < 0 ? undefined : lineEnd).split(tokens, 1);
+
+  return [start - before.length, end + after.length];
 }
 
 /** It captures, so that splitting by it keeps the tokens. With none, it matches nothing. */

@@ -52,6 +52,14 @@ test("a template that drops tools and calls is found out, and a result is found 
   expect(marked(rendered, "result")).toEqual(["sunny", 'said \\"rain\\"']);
 });
 
+test("with no special tokens, a call ends where its result begins, and its arguments may be wanted as text", () => {
+  const rendered = render(`{% for message in messages[1:] %}{% for call in message.tool_calls or [] -%}
+    {{ call.function.name + call.function.arguments }}{% endfor %}{{ message.content }}{% endfor %}`);
+
+  expect(marked(rendered, "call").join("")).toBe('weather{"city":"北京"}weather{"city":"Paris"}');
+  expect(marked(rendered, "result")).toEqual(["sunny", 'said "rain"']);
+});
+
 test("a tokenizer's opening token is there once, whether or not the template writes it", () => {
   for (const source of ["{{ bos_token }}Hi", "Hi"])
     expect(textOf(render(source, { bos: "<s>", addsBos: true }).pieces)).toBe("<s>Hi");

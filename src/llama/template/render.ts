@@ -5,31 +5,39 @@ import type { ChatTemplate } from "./chat-template";
 import { renderJinja } from "./jinja";
 import { markText, type MarkedText } from "./marks";
 
+/** What the library writes where a template joins an object to a text. */
+const JOINED_OBJECT = "[object Map]";
+
 /** `body` is that of a Chat Completions request. */
 export function renderRequest(template: ChatTemplate, body: JsonObject): MarkedText {
-  const { source, bos, eos, addsBos, specialTokens } = template;
-  const messages = asObjects(body.messages).map(templateMessage);
+  const written = asObjects(body.messages).map((message) => ({ ...message, content: asText(message.content) }));
+  const messages = written.map(withParsedArguments);
+  const offer = body.tools && { tools: body.tools };
+  const options = asObject(body.chat_template_kwargs);
 
-  function render(offer: JsonObject): string {
-    const tokens = { bos_token: bos, eos_token: eos };
-    const options = asObject(body.chat_template_kwargs);
-    const text = renderJinja(source, { ...options, ...tokens, ...offer, messages, add_generation_prompt: true });
-
-    return addsBos && !text.startsWith(bos) ? bos + text : text;
+  // Most templates want a call's arguments as an object, and a few as the text that the model wrote.
+  function render(variables: JsonObject): string {
+    const text = renderWith(template, { ...variables, messages });
+    return text.includes(JOINED_OBJECT) ? renderWith(template, { ...variables, messages: written }) : text;
   }
 
-  const { tools } = body;
-  if (!tools) return markText(render({}), { messages, specialTokens });
-
-  return markText(render({ tools }), { messages, specialTokens, withoutTools: attempt(() => render({})) });
+  return markText(render({ ...options, ...asObject(offer) }), {
+    messages,
+    specialTokens: template.specialTokens,
+    withoutTools: offer ? attempt(() => render(options)) : undefined,
+  });
 }
 
-/** Templates expect text where the wire has null, and a call's arguments as an object. */
-function templateMessage({ content, tool_calls: calls, ...rest }: JsonObject): JsonObject {
-  return { ...rest, content: asText(content), ...(calls && { tool_calls: asObjects(calls).map(templateCall) }) };
+function renderWith({ source, bos, eos, addsBos }: ChatTemplate, variables: JsonObject): string {
+  const text = renderJinja(source, { ...variables, bos_token: bos, eos_token: eos, add_generation_prompt: true });
+  return addsBos && !text.startsWith(bos) ? bos + text : text;
 }
 
-function templateCall(call: JsonObject): JsonObject {
+function withParsedArguments(message: JsonObject): JsonObject {
+  return message.tool_calls ? { ...message, tool_calls: asObjects(message.tool_calls).map(parsedCall) } : message;
+}
+
+function parsedCall(call: JsonObject): JsonObject {
   const called = asObject(call.function);
   const parsed = parseJson(asText(called.arguments));
 
