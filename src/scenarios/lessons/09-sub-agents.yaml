@@ -48,6 +48,7 @@ steps:
     turn: 4
     phase: request
     show: context
+    highlight: [read_payments]
   - say:
       en: A sub-agent can do the reading. It starts afresh, and knows only what its caller wrote, not what the user said.
       zh: 可以让子智能体去读。它从零开始，只知道调用者写给它的话，不知道用户说过什么。
@@ -98,7 +99,7 @@ steps:
         - *answer
         - say: My summary has no amounts. I would have to read the payments again.
   - say:
-      en: A summary is written before the next question is known. What it left out, the model no longer has.
+      en: A summary is written before the next question is known. What it leaves out is gone.
       zh: 写摘要时还不知道下一个问题是什么。摘要里没写的，模型就不再知道了。
     turn: 5
     phase: observe
@@ -118,11 +119,31 @@ question:
     zh: 模型只知道请求里有的东西，而子智能体的请求里只有它自己的提示词和交给它的任务。
 exercise:
   ask:
-    en: Write the summary that replaces the first two logs. Name the release and the orders that the task needs, and no others.
-    zh: 写一份摘要，用来取代前两份日志。写明任务需要的版本和订单，其他的一概不提。
+    en: Another day, other logs. Write the summary that replaces the first two. Name the release and the orders that the task needs, and no others.
+    zh: 换了一天，日志也变了。写一份摘要来取代前两份日志：写明任务需要的版本和订单，其他的一概不提。
   scenario:
     compact: true
     limits: *budget
+    tools:
+      - name: read_releases
+        description: Today's releases
+        result: |
+          10:05 r-520 sorts search results by price
+          10:20 r-521 cuts the wait for the bank from ten seconds to two
+          10:35 r-522 adds gift wrapping to the basket
+          10:50 r-523 changes the colour of the sale banner
+          11:10 r-524 mends a spelling mistake in the footer
+          11:25 r-525 shows larger pictures on the product page
+      - name: read_payments
+        description: Today's payments
+        result: |
+          10:11 order 8102, €27: paid, and the receipt was sent
+          10:24 order 8106, €95: failed, the bank had not answered in time
+          10:38 order 8115, €53: paid, and the receipt was sent
+          10:57 order 8127, €16: paid, and the receipt was sent
+          11:14 order 8133, €72: paid, and the receipt was sent
+          11:31 order 8140, €31: failed, the bank had not answered in time
+      - *servers
     summaries: [I read the releases and the payments. One release broke some orders.]
     # A script would know the answer whatever the summary says, so the checks read the request and not the reply.
     script: [*readReleases, *readPayments, *readServers, { say: I have read all three logs. }]
@@ -135,7 +156,7 @@ exercise:
       expect:
         code: |
           const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
-          return /(?<!\d)417(?!\d)/.test(read) || { turn: 4, reason: "Its number is gone with the log." };
+          return /(?<!\d)521(?!\d)/.test(read) || { turn: 4, reason: "Its number is gone with the log." };
     - name: { en: The orders to retry, zh: 要重试的订单 }
       otherwise:
         en: The last request must name every order that failed.
@@ -143,7 +164,7 @@ exercise:
       expect:
         code: |
           const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
-          const count = ["7042", "7057"].filter((order) => !read.match(/\d+/g)?.includes(order)).length;
+          const count = ["8106", "8140"].filter((order) => !read.match(/\d+/g)?.includes(order)).length;
           return count === 0 || { turn: 4, reason: `Orders that are lost: ${count}.` };
     - name: { en: Nothing that misleads, zh: 没有干扰项 }
       otherwise:
@@ -152,7 +173,7 @@ exercise:
       expect:
         code: |
           const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
-          const others = read.match(/\d+/g)?.filter((id) => /^(41\d|70\d\d)$/.test(id) && !/417|7042|7057/.test(id));
+          const others = read.match(/\d+/g)?.filter((id) => /^(41\d|52\d|70\d\d|81\d\d)$/.test(id) && !/521|8106|8140/.test(id));
           return !others?.length || { turn: 4, reason: `Also named: ${others.join(", ")}.` };
     - name: { en: Short enough, zh: 足够简短 }
       otherwise:
@@ -168,20 +189,21 @@ exercise:
       zh: 展开第 1、2 轮的结果。失败的付款在等什么？哪个版本改动了这一点？
     - en: Keep exact names and numbers. "Two orders failed" is true, but nobody can retry them from that.
       zh: 名称和编号要原样保留。“有两笔订单失败”没说错，但凭这句话谁也没法重试。
-  solution: Roll back r-417, which cut the wait for the bank. Orders 7042 and 7057 failed.
+  solution: Roll back r-521, which cut the wait for the bank. Orders 8106 and 8140 failed.
   right:
-    - "retry: #7057 (€31), #7042 (€95)\nrollback: R417 (09:05)"
+    - "retry: #8140 (€31), #8106 (€95)\nrollback: R521 (10:20)"
   wrong:
     - ""
-    - The cause is r-417. Two orders failed.
-    - The cause is r-417. Order 7042 failed.
-    - The cause is r-418. Orders 7042 and 7057 failed.
-    - Orders 7042 and 7057 failed.
-    - r-4170 70421 70571
-    - r-414 r-415 r-416 r-417 r-418 r-419 7031 7036 7042 7049 7057 7063
-    - r-417 7042 7049 7057
+    - The cause is r-417. Orders 7042 and 7057 failed.
+    - The cause is r-521. Two orders failed.
+    - The cause is r-521. Order 8106 failed.
+    - The cause is r-522. Orders 8106 and 8140 failed.
+    - Orders 8106 and 8140 failed.
+    - r-5210 81061 81401
+    - r-520 r-521 r-522 r-523 r-524 r-525 8102 8106 8115 8127 8133 8140
+    - r-521 8106 8127 8140
     - >-
-      r-417 7042 7057. I began by reading the releases, of which there were six, and most of them had nothing to do with
+      r-521 8106 8140. I began by reading the releases, of which there were six, and most of them had nothing to do with
       checkout. I then went on to the payments, of which there were also six. Most had been paid, and their receipts had
       been sent, but in two cases the bank had not answered in time. I have yet to read about the health of the servers,
       which I shall do next, and after that I shall be ready to give my answer to the question that I was asked.
@@ -197,6 +219,7 @@ zh:
   changes the colour of the sale banner: 更换了促销横幅的颜色
   Today's payments: 今天的付款记录
   " order 70": " 订单 70"
+  " order 81": " 订单 81"
   ": paid, and the receipt was sent": ：已付款，收据已发出
   ": failed, the bank had not answered in time": ：失败，银行未及时响应
   The health of the servers: 服务器的运行状况
@@ -220,4 +243,4 @@ zh:
   "Orders that are lost: ${count}.": 丢了 ${count} 笔订单。
   'Also named: ${others.join(", ")}.': 还提到了 ${others.join("、")}。
   It did not arrive whole.: 它没有完整送达。
-  Roll back r-417, which cut the wait for the bank. Orders 7042 and 7057 failed.: 回滚 r-417，它缩短了等待银行的时间。订单 7042 和 7057 失败了。
+  Roll back r-521, which cut the wait for the bank. Orders 8106 and 8140 failed.: 回滚 r-521，它缩短了等待银行的时间。订单 8106 和 8140 失败了。

@@ -54,7 +54,7 @@ export function OneText({ request }: { request: ModelRequest }): ReactNode {
             onChange={setChoice}
           />
         ) : (
-          <span className="text-muted">{t("example")}</span>
+          <span className="text-muted">{t("exampleOnly")}</span>
         )}
         {data && <Legend pieces={data.pieces} />}
       </div>

@@ -3,10 +3,13 @@
 import { Layers } from "lucide-react";
 import { useId, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { readingAt, type Reading } from "../../views/reading";
+import type { TurnView } from "../../views/turns";
+import { Badge } from "../controls/Badge";
 import { EmptyState } from "../controls/EmptyState";
 import { Panel } from "../controls/Panel";
 import { TabPanel, Tabs } from "../controls/Tabs";
 import { useMessages } from "../i18n/catalogue";
+import { useWords } from "../i18n/terms";
 import { useMoment } from "../state/moment";
 import { MessageList } from "./MessageList";
 import { messages } from "./messages";
@@ -26,9 +29,27 @@ export function RequestPanel({ as }: RequestProps): ReactNode {
   const { reading, tabs, body } = useRequestParts(as);
 
   return (
-    <Panel name={t(reading?.isAhead ? "willRead" : "reads")} actions={tabs} scroll={false}>
+    <Panel
+      name={t(reading?.isAhead ? "willRead" : "reads")}
+      detail={reading && <Reader turn={reading.turn} />}
+      actions={tabs}
+      scroll={false}
+    >
       {body}
     </Panel>
+  );
+}
+
+/** Says whose request it is, unless it is the agent's own. */
+function Reader({ turn: { within, role, title, purpose } }: { turn: TurnView }): ReactNode {
+  const t = useMessages(messages);
+  const words = useWords();
+
+  return (
+    <>
+      {within && <Badge tone="model">{t("subAgent", { name: within.started.name })}</Badge>}
+      {role !== "turn" && <Badge tone="harness">{words(title ?? purpose)}</Badge>}
+    </>
   );
 }
 
