@@ -43,7 +43,7 @@ export function hasUnreadableReply({ loop, script = [], rules = [] }: Scenario):
   return loop === "react" && [...script, ...rules].some(isUnreadable);
 }
 
-function toolsOf({ tools, loop = DEFAULT_LOOP }: Scenario): NonNullable<Scenario["tools"]> {
+export function toolsOf({ tools, loop = DEFAULT_LOOP }: Scenario): NonNullable<Scenario["tools"]> {
   return tools ?? [...(Object.entries(LOOPS).find(([name]) => name === loop)?.[1].tools ?? [])];
 }
 

@@ -10,12 +10,12 @@ import { scriptedModel } from "../../models/scripted/model";
 import { givenScenario, givenValue, scenarioOfStep } from "../../scenarios/lesson-scenarios";
 import type { Sandboxes } from "../../tools/toolbox";
 import type { RunView } from "../../views/run-view";
+import { sidesOf } from "../comparison/sides";
 import { judgeText } from "../exercise";
 import { runScenario } from "../session";
 import { answersOf } from "./exercise";
 import { mistakeAt, type Found } from "./mistake";
 import { problem } from "./problems";
-import { toolsOf } from "./tools";
 
 export interface Bench {
   /** With the scenario's packages, if it has any. */
@@ -48,7 +48,7 @@ export async function stepMistakes(lesson: LoadedLesson, bench: Bench): Promise<
 /** Side by side counts the turns of its ReAct side. No step is judged by `expect`. */
 function shownBy(lesson: LoadedLesson, step: LessonStep): Scenario {
   const { expect, ...scenario } = scenarioOfStep(lesson, step);
-  return step.show === "lockstep" ? { ...scenario, tools: toolsOf(scenario), loop: "react" } : scenario;
+  return step.show === "lockstep" ? sidesOf(scenario).react : scenario;
 }
 
 async function run(scenario: Scenario, bench: Bench): Promise<RunView> {

@@ -4,12 +4,11 @@ import { isAgentTool } from "../../core/agent-tools";
 import type { ExpectedCall } from "../../core/expectations";
 import type { Scenario } from "../../core/scenario";
 import type { ScriptEntry } from "../../core/script";
-import { DEFAULT_LOOP } from "../../core/settings";
 import { fillText } from "../../core/variables";
 import { BUILT_IN_TOOLS, isBuiltIn, toolName } from "../../core/vocabulary";
 import type { Path } from "../../formats/yaml";
-import { LOOPS } from "../../loops/list";
 import { writtenActions } from "../../scenarios/written-actions";
+import { toolsOf } from "../comparison/sides";
 
 export interface ToolMention {
   path: Path;
@@ -25,10 +24,6 @@ interface PlacedReply<Reply = ScriptEntry> {
 }
 
 type Agent = Pick<Scenario, "loop" | "script" | "rules" | "lanes">;
-
-export function toolsOf({ tools, loop = DEFAULT_LOOP }: Scenario): NonNullable<Scenario["tools"]> {
-  return tools ?? [...(LOOPS[loop]?.tools ?? [])];
-}
 
 export function unknownTools(scenario: Scenario): ToolMention[] {
   const { tools = [], user = [], vars } = scenario;
