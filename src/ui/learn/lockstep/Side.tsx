@@ -92,7 +92,7 @@ function Step({ side, pair, frame }: Pick<SideProps, "side" | "pair" | "frame">)
   return (
     <div
       tabIndex={0}
-      className="focus-inside grid min-h-0 flex-1 grid-cols-1 content-start gap-2 overflow-auto p-3 leading-normal max-md:gap-1 max-md:p-2 max-md:leading-[1.3] md:text-base in-[.presenting]:gap-1.5 in-[.presenting]:p-2 in-[.presenting]:leading-[1.35]"
+      className="focus-inside grid min-h-0 flex-1 grid-cols-1 content-start gap-2 overflow-auto p-3 leading-normal max-md:gap-1 max-md:p-2 max-md:leading-[1.3] md:text-base in-[.presenting]:gap-1.5 in-[.presenting]:text-[0.8rem]! in-[.presenting]:p-2 in-[.presenting]:leading-[1.35]"
     >
       {turn && <ModelFailure turn={turn} />}
       {turn ? (
