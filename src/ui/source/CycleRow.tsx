@@ -9,7 +9,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useTerms } from "../i18n/terms";
 import { messages } from "./messages";
 
-export const PHASE_TONES: Record<Phase, Tone> = {
+const PHASE_TONES: Record<Phase, Tone> = {
   request: "user",
   reply: "model",
   parse: "harness",
