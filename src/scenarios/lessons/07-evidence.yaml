@@ -5,7 +5,7 @@ goal:
 scenario: cart-total
 steps:
   - say:
-      en: A step turns green only when the planner cites real calls. For “Read the code” it cites these two.
+      en: "A step turns green only if the planner cites real calls: here, two."
       zh: 只有规划器引用了真实的调用，步骤才会变绿。“阅读代码”的证据就是这两次调用。
     turn: 1
     phase: observe
