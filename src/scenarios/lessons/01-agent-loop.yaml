@@ -44,12 +44,12 @@ steps:
       - { en: showers, zh: 阵雨 }
     scenario: *worded
   - say:
-      en: Once it has read 75.2, the model asks for no more tools. Such a reply is the answer, and the loop returns it.
-      zh: 读到 75.2 之后，模型不再请求工具。这样的回复就是答案，循环把它返回，到此结束。
+      en: A reply that asks for no tool is the answer, and the loop ends.
+      zh: 不再请求工具的回复就是答案，循环到此结束。
     turn: 3
     phase: parse
     show: source
-    highlight: [calls.length === 0, "75.2"]
+    highlight: [calls.length === 0, 75.2 °F]
     scenario: *worded
 question:
   ask: { en: "Who runs get_weather?", zh: get_weather 是由谁运行的？ }

@@ -102,19 +102,29 @@ exercise:
           if (plan.length === 0) return "No plan was accepted.";
 
           // A step is known by its title, which is all that a model reads. Its id only settles a doubt.
+          const otherWork = /bug|test|缺陷|测试/i;
           const likeliest = (id, verb, noun) => {
             const score = (step) =>
-              2 * (verb.test(step.title) + noun.test(step.title) - /bug|test|缺陷|测试/i.test(step.title)) + (step.id === id);
+              2 * (verb.test(step.title) + noun.test(step.title) - otherWork.test(step.title)) + (step.id === id);
             const best = Math.max(1, ...plan.map(score));
             return plan.filter((step) => score(step) === best);
           };
-          const readers = likeliest("changes", /\b(read|view|look|open|list|gather|collect)|读|看|收集/i, /change|commit|改动|变更|更改/i);
-          const writers = likeliest("write", /\b(write|draft|compose|create)|写|起草|生成/i, /notes|release|说明|发布/i);
+          const readers = likeliest(
+            "changes",
+            /\b(read|view|look|open|list|gather|collect|fetch|scan)|读|看|收集|获取/i,
+            /change|commit|改动|变更|变化|更改|修改/i,
+          );
+          const writers = likeliest(
+            "write",
+            /\b(write|draft|compose|create|prepare|produce|generate)|写|起草|生成/i,
+            /note|release|announce|说明|发布|公告/i,
+          );
           const reading = readers.filter((step) => !writers.includes(step));
           if (reading.length === 0) return "No step of its own has a title that says it reads the changes.";
           if (writers.length === 0) return "No step has a title that says it writes the notes.";
 
-          const waits = (step) => plan.some((each) => step.dependsOn.includes(each.id) && (reading.includes(each) || waits(each)));
+          const waits = ({ dependsOn }) =>
+            plan.some((step) => dependsOn.includes(step.id) && (reading.includes(step) || waits(step)));
           const early = writers.find((step) => !waits(step));
           return !early || `“${early.title}” does not wait for “${reading[0].title}”.`;
     - name: { en: The notes, zh: 发布说明 }
