@@ -15,7 +15,8 @@ import { HookLine } from "../../turns/EventRow";
 export function OpenCall({ view: call }: { view: CallView }): ReactNode {
   const { view } = useMoment();
   const meaning = useMeaning(call);
-  const { seq, screened, finished } = call;
+  const { seq, screened, finished, turn } = call;
+  const isOneOfSeveral = (turn?.calls.length ?? 0) > 1;
 
   return (
     <div className="rounded-control border bg-panel">
@@ -27,7 +28,7 @@ export function OpenCall({ view: call }: { view: CallView }): ReactNode {
           {screened && <HookLine seq={seq} outcome={screened} />}
           {meaning ?? (
             <div className="font-mono text-xs">
-              <Folded text={finished.message.content} lines={4} />
+              <Folded text={finished.message.content} lines={isOneOfSeveral ? 2 : 4} />
             </div>
           )}
           {finished.afterHook && <HookLine seq={finished.seq} outcome={finished.afterHook} />}
