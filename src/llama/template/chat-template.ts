@@ -53,8 +53,7 @@ To use one, write <tool_call>{"name": …, "arguments": …}</tool_call><|im_end
 {{ "\\n" if message.content or not loop.first else "" }}<tool_call>{{ call.function | tojson }}</tool_call>
 {%- endfor %}<|im_end|>
 {% endfor %}
-<|im_start|>assistant
-{{ "" }}`,
+{{ "<|im_start|>assistant\\n" }}`,
   bos: "",
   eos: "<|im_end|>",
   addsBos: false,

@@ -15,6 +15,7 @@ import { messages } from "./messages";
 /** How many lines of each text show at first, and how many old messages. */
 const ROOM = {
   ample: { system: 12, old: 12, added: 12, oldMessages: 60 },
+  ampleText: { system: 80, old: 80, added: 80, oldMessages: 60 },
   tight: { system: 2, old: 3, added: 8, oldMessages: 3 },
 };
 
@@ -38,7 +39,7 @@ interface MessageListProps {
 
 export function MessageList({ request, added = NOTHING, compact = false }: MessageListProps): ReactNode {
   const t = useMessages(messages);
-  const room = compact ? ROOM.tight : ROOM.ample;
+  const room = ROOM[compact ? "tight" : sendsList(request) ? "ample" : "ampleText"];
   const isSystem = ({ message }: Source): boolean => message.role === "system";
   const isOld = (source: Source): boolean => added.size > 0 && !added.has(source);
   const linesOf = (source: Source): number => room[isSystem(source) ? "system" : isOld(source) ? "old" : "added"];
@@ -132,11 +133,12 @@ function Part({ source, lines, isNew }: { source: Source; lines: number; isNew: 
 }
 
 function ToolList({ tools }: { tools: readonly ToolSpec[] }): ReactNode {
+  const names = tools.map(({ name }) => name).join(", ");
+
   return (
     <details className="rounded-control bg-neutral-soft px-2.5 text-xs">
       <summary className="truncate py-1">
-        <span className="font-semibold text-neutral">tools</span>{" "}
-        <span className="font-mono">{tools.map(({ name }) => name).join(", ")}</span>
+        <span className="font-semibold text-neutral">tools</span> <span className="font-mono">{names}</span>
       </summary>
       <div className="pb-1.5 font-mono">
         <Folded text={pretty(tools)} lines={200} />
