@@ -31,6 +31,13 @@ describe("templates", () => {
     expect((await loadBundled("own-plan")).code).toBe(TEMPLATES.at(-1).code);
   });
 
+  test("ReAct runs an action that comes with an answer, and leaves the answer out", async () => {
+    const raw = 'Action: echo\nAction Input: {"text": "hello"}\nFinal Answer: It said nothing.';
+    const run = await play({ loop: "custom", code: reacting.code, tools: [echo], script: [{ raw }, done] });
+
+    expect([run.toolCalls[0].output, run.answer]).toEqual(["heard hello", "Done."]);
+  });
+
   test("ReAct cuts off an invented observation, and explains the format after an unreadable reply", async () => {
     const script = [{ raw: "Hm." }, { raw: 'Action: echo\nAction Input: {"text":"a"}\nObservation: made up' }, done];
     const { answer, requests } = await play({ ...reacting, tools: [echo], script });

@@ -13,7 +13,7 @@ const texts = import.meta.glob("../../scenarios/lessons/*.yaml", { eager: true, 
 const bench = { sandboxesFor: async () => ({ sandbox, code: sandbox }) };
 
 test("the parts hold every lesson once, in the order of their files", () => {
-  expect(PARTS.flatMap(({ lessons }) => lessons).filter((name) => LESSONS.has(name))).toEqual([...LESSONS.keys()]);
+  expect(PARTS.flatMap(({ lessons }) => lessons)).toEqual([...LESSONS.keys()]);
 });
 
 describe.each(Object.entries(texts).map(([path, text]) => [nameOfLesson(path), text]))(

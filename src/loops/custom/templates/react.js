@@ -23,8 +23,8 @@ Once you know enough, write this instead:
 Final Answer: your answer`;
 
 function parse(reply) {
-  // Only a tool may give an observation.
-  const [text] = reply.split(/\nObservation:/);
+  // Only a tool may give an observation, and an answer must wait for it.
+  const [text] = reply.split(/\nObservation:|(?<=^Action:[^]*)\nFinal Answer:/m);
   const action = /^Action:(.+)\s+Action Input:([^]*)/m.exec(text);
   if (action) return { text, tool: action[1].trim(), input: action[2].trim() };
 
