@@ -8,6 +8,7 @@ import { problem as engineProblem } from "../../engine/problems";
 import { readScenario } from "../../formats/scenario";
 import { problem as planProblem } from "../../loops/planning/problems";
 import { planReply, readReply } from "../../loops/planning/replies";
+import { problem as checkProblem } from "../../runner/checks/problems";
 import { chineseCause, chineseProblem } from "./chinese-causes";
 import { chineseProblems } from "./chinese-problems";
 
@@ -18,7 +19,7 @@ const reasons = import.meta.glob("./reasons/*.ts", { eager: true, import: "defau
 const schemaSources = import.meta.glob(["../../{core,formats}/*.ts", "!**/*.test.ts", "!**/*.fixture.ts"]);
 
 const samplesFor = (template) =>
-  Object.fromEntries([...template.matchAll(/\{(\w+)\}/g)].map(([, name], at) => [name, `<${at}>`]));
+  Object.fromEntries([...template.matchAll(/\{(\w+)\}/g)].map(([, name], at) => [name, `${at}#`]));
 
 function mistakeIn(text) {
   try {
@@ -114,8 +115,19 @@ test.each([
   "Error: The file is empty.",
   "The total is less than 5.",
   "expected 3, received 4",
+  "Revenue is less than last year.",
+  "Turn left at the bank: it is closed.",
+  "Line up: the rest",
+  "Invalid input from the user",
 ])("%s is someone else's text, and stays as it is", (reason) => {
   expect(chineseProblem(engineProblem("hook_failed", { name: "h", reason }))).toBe(`h 钩子出错：${reason}`);
+});
+
+test("the reason that a check's code gives is never reworded", () => {
+  const reason = "3 is less than 5.";
+
+  expect(chineseProblem(checkProblem("check_objected", { reason }))).toBe(reason);
+  expect(chineseProblem(checkProblem("check_objected_at", { turn: 2, reason }))).toContain(reason);
 });
 
 test("a thrown text is not taken for part of the message around it", () => {
@@ -126,6 +138,6 @@ test.each(["Line 1: ", "✖ ", "a: ", 'Instance has "', "\n\n", "Cancelled. "])(
   "a million of %j are read only so far",
   (piece) => {
     const text = piece.repeat(1e6);
-    expect(chineseCause(text).endsWith(text.slice(5000))).toBe(true);
+    expect(chineseCause(text).endsWith(piece.repeat(1e6 - 200))).toBe(true);
   },
 );
