@@ -85,6 +85,7 @@ test("`check` tests lessons beside scenarios, and fails on a mistake", async ({}
   const passing = await loopglass("check", EXAMPLE, "weather", "lesson:agent-loop");
   expect(passing).toMatchObject({ code: 0, stdout: expect.stringContaining("3 of 3 passed.") });
   expect(passing.stdout).toContain("Tried in English: 2 steps.");
+  expect(passing.stdout).toContain("The question's answer is choice 2: The loop");
 
   const failing = await loopglass("check", flawed, misspelt, "--junit", report);
   expect(failing).toMatchObject({ code: 1, stdout: expect.stringContaining('Did you mean "exercise"?') });

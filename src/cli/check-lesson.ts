@@ -2,7 +2,9 @@
 
 import { problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
+import { inEnglish } from "../core/words";
 import { readLesson } from "../formats/lesson";
+import type { Lesson } from "../formats/lesson-schema";
 import { checkLesson, type LessonMistake, type Trial } from "../runner/lesson-check/check";
 import { withPackages } from "../sandbox/with-packages";
 import type { Sandboxes } from "../tools/toolbox";
@@ -31,7 +33,9 @@ export async function judgeLesson(
   try {
     signal.throwIfAborted();
     const file = { text, lesson: readLesson(text, BUNDLED_NAMES) };
-    return verdictOn(await checkLesson(file, { sandboxesFor, signal, onTried }), tried);
+    const mistakes = await checkLesson(file, { sandboxesFor, signal, onTried });
+
+    return verdictOn(mistakes, [...tried, describeAnswer(file.lesson)]);
   } catch (error) {
     if (signal.aborted) return { failures: [], unjudged: problem("lesson_interrupted").message };
     return verdictOn([{ problem: problemOf(error) }], tried);
@@ -52,6 +56,12 @@ function describeTrial({ language, lesson: { steps, exercise }, triedAnswers }: 
     : "none, until edit is mended";
 
   return `Tried in ${LANGUAGES[language]}: ${counted(steps, "step")}. Answers: ${answers}.`;
+}
+
+/** Among numbers, `answer: 2` is easily meant as the choice 2, and only the author can tell. */
+function describeAnswer({ question: { choices, answer } }: Lesson): string {
+  const choice = choices[answer - 1] ?? "";
+  return `The question's answer is choice ${answer}: ${typeof choice === "number" ? choice : inEnglish(choice)}`;
 }
 
 function counted({ length }: unknown[], noun: string): string {

@@ -115,7 +115,7 @@ interface Definition {
 }
 
 /** The fields that a schema allows at a path. */
-function fieldsAt(schema: z.ZodType | undefined, path: Path): string[] {
+export function fieldsAt(schema: z.ZodType | undefined, path: Path): string[] {
   const { innerType, element, keyType, valueType, options, shape } = (schema?.def ?? {}) as Definition;
   if (innerType) return fieldsAt(innerType, path);
   if (options) return options.flatMap((option) => fieldsAt(option, path));

@@ -21,6 +21,8 @@ export const problem = defineProblems({
   name_misspelt: 'Line {line}, {field}: "{name}" is not known. Did you mean "{guess}"?',
 
   attempt_not_json: "This is not valid JSON: {reason}",
+  attempt_unplaced:
+    "This exercise cannot be run, since its edit leads past the end of a list. Tell the lesson's author.",
   attempt_refused: "This value cannot be used: {reason}",
 
   run_file_torn: "The run file is cut short or is not valid JSON: {reason}",

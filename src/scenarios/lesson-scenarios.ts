@@ -1,11 +1,13 @@
 // The scenarios that a lesson runs: its own, a step's, and those of its exercise's cases.
 
 import type { Json } from "../core/json";
+import { ProblemError } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import type { Language, Words } from "../core/words";
 import type { Lesson, LessonStep, LoadedLesson } from "../formats/lesson-schema";
+import { problem } from "../formats/problems";
 import { loadBundled } from "./list";
-import { phrasesOfBundled, rephrased } from "./phrases";
+import { phrasesOfBundled, rephrased, type Phrases } from "./phrases";
 
 /** An exercise that lists no cases has one, with no name. */
 export interface ExerciseCase {
@@ -22,7 +24,7 @@ export async function loadLesson({ zh, ...lesson }: Lesson, language: Language):
   const scenario = typeof named === "string" ? ((await loadBundled(named)) as Scenario) : named;
   if (language === "en" || !zh) return { ...lesson, scenario };
 
-  const phrases = { ...(typeof named === "string" && phrasesOfBundled(named)), ...zh };
+  const phrases = phrasesOf({ scenario: named, zh });
   const { ask, hints, edit, cases, ...values } = exercise;
 
   return {
@@ -35,6 +37,11 @@ export async function loadLesson({ zh, ...lesson }: Lesson, language: Language):
       cases: cases?.map(({ name, otherwise, ...fields }) => ({ name, otherwise, ...rephrased(fields, phrases) })),
     },
   };
+}
+
+/** Its own, on top of those that its bundled scenario brings. */
+export function phrasesOf({ scenario, zh }: Pick<Lesson, "scenario" | "zh">): Phrases {
+  return { ...(zh && typeof scenario === "string" && phrasesOfBundled(scenario)), ...zh };
 }
 
 export function scenarioOfStep({ scenario }: LoadedLesson, step: LessonStep): Scenario {
@@ -80,6 +87,7 @@ function fieldOf(whole: Json | undefined, key: string | number): Json | undefine
 
 function withValue(whole: Json | undefined, [key, ...rest]: Path, value: Json): Json {
   if (key === undefined) return value;
+  if (Array.isArray(whole) && Number(key) >= whole.length) throw new ProblemError(problem("attempt_unplaced"));
 
   const changed = withValue(fieldOf(whole, key), rest, value);
   return Array.isArray(whole) ? whole.with(Number(key), changed) : { ...(whole as object), [key]: changed };

@@ -26,6 +26,18 @@ export function rephrased<Value>(value: Value, phrases: Phrases): Value {
   const longestFirst = Object.keys(phrases).sort((a, b) => b.length - a.length);
   if (longestFirst.length === 0) return value;
 
-  const pattern = new RegExp(longestFirst.map(escapePattern).join("|"), "g");
+  const pattern = new RegExp(longestFirst.map(asWholeWords).join("|"), "g");
   return mapTexts(value, (text) => text.replace(pattern, (phrase) => phrases[phrase] ?? phrase));
+}
+
+export function hasPhrase(text: string, phrase: string): boolean {
+  return new RegExp(asWholeWords(phrase)).test(text);
+}
+
+/** So `or` leaves `order` alone, and `answer` leaves `final_answer`. In code, a word also starts after a `\n`. */
+function asWholeWords(phrase: string): string {
+  const start = /^[a-z]/i.test(phrase) ? String.raw`(?:\b|(?<=\\[nt]))` : "";
+  const end = /[a-z]$/i.test(phrase) ? String.raw`\b` : "";
+
+  return start + escapePattern(phrase) + end;
 }

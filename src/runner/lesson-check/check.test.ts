@@ -39,6 +39,8 @@ describe("without a run", () => {
     ["[script, first, say]", 'edit[1]: The scenario has no "first" here'],
     ["[script, 0, calls, 0, args, town]", 'edit[5]: The scenario has no "town" here'],
     ["[limits, maxSteps]", 'edit[0]: The scenario has no "limits" here'],
+    ["[hooks, beforeTooCall]", 'edit[1]: "beforeTooCall" is not known. Did you mean "beforeToolCall"?'],
+    ["[hooks, mine]", 'edit[0]: The scenario has no "hooks" here'],
     ["[task, 0]", 'edit[1]: The scenario has no "0" here'],
   ])("the path %s is a mistake", async (path, message) => {
     expect(await proofread([EDIT, path])).toEqual([expect.stringContaining(`Line 16, exercise.${message}`)]);
@@ -113,6 +115,45 @@ describe("without a run", () => {
     expect(await proofread(without, cases)).toEqual([expect.stringContaining("Line 21, exercise.cases[1].expect")]);
   });
 
+  test("an exercise that breaks the lesson's run is judged by that run's expect, as in the first release", async () => {
+    const broken = [
+      EXPECT,
+      "    script: [{ calls: [{ tool: to_fahrenheit, args: { celsius: 1 } }] }, { say: 75.2 °F }]\n",
+    ];
+    const changes = [broken, [EDIT, "[script, 0, calls, 0, args, celsius]"], ["solution: Nairobi", "solution: 24"]];
+
+    expect(await checked(...changes)).toEqual([]);
+  });
+
+  test.each([
+    ["function", "function-calling"],
+    ["get_weather", "get_weather"],
+    ["city", "city"],
+    ["number", "number"],
+  ])("the phrase %s is blamed for changing a name, and no other field is", async (phrase, name) => {
+    expect(await checked(adding(`zh: { ${phrase}: 名 }`))).toEqual([
+      `Line 19, zh.${phrase}: This phrase would also change the name "${name}". Make the phrase longer.`,
+    ]);
+  });
+
+  test("a phrase is replaced only as whole words, so it may be part of a name", async () => {
+    expect(await checked(adding("zh: { weather: 天气 }"))).toEqual([]);
+    expect(await proofread(adding("zh: { answer: 答案 }"))).toEqual([expect.stringContaining("occurs nowhere")]);
+  });
+
+  test("a highlight needs Chinese where the text that it marks is translated", async () => {
+    const step = inStep("highlight: [get_weather, Paris, { en: Beijing, zh: 北京 }]");
+
+    expect(await proofread(step)).toEqual([]);
+    expect(await proofread(step, adding("zh: {}"))).toEqual([
+      'Line 5, steps[0].highlight[1]: In Chinese the screen has "巴黎", so give this in both languages.',
+    ]);
+  });
+
+  test("`as` needs a request to write out", async () => {
+    expect(await proofread(inStep("as: text"))).toEqual([expect.stringContaining("Line 5, steps[0].as: This step")]);
+  });
+
   test("an answer that YAML would change needs quotes", async () => {
     expect(await proofread(adding("  wrong: [007]"))).toEqual([
       expect.stringContaining("exercise.wrong[0]: The learner"),
@@ -148,6 +189,15 @@ describe("with runs", () => {
     expect(await checked(inStep('scenario: { vars: {}, task: "{{city}}" }'))).toEqual([
       expect.stringContaining("Line 5, steps[0].scenario: The scenario cannot be run."),
     ]);
+  });
+
+  test("a step's loop may crash after a turn, but not before the first", async () => {
+    const looping = (body) => inStep(`scenario: { loop: custom, code: "export default async ({ model }) => ${body}" }`);
+
+    expect(await checked(looping("nope()"))).toEqual([expect.stringMatching(/^Line 5, steps\[0\].scenario: .*nope/)]);
+    expect(await checked(looping("(await model({ messages: [{ role: 'user', content: 'Go.' }] })).no.field"))).toEqual(
+      [],
+    );
   });
 
   test("right answers have to pass, and wrong ones to fail", async () => {

@@ -5,14 +5,15 @@ import type { Language } from "../../core/words";
 import { explain } from "../../formats/document";
 import type { Lesson, LoadedLesson } from "../../formats/lesson-schema";
 import { tidied } from "../../formats/text";
-import { loadLesson } from "../../scenarios/lesson-scenarios";
+import { loadLesson, phrasesOf } from "../../scenarios/lesson-scenarios";
 import { editMistakes } from "./edit";
 import { exerciseMistakes } from "./exercise";
 import type { Found } from "./mistake";
-import { unusedPhrases } from "./phrases";
+import { outdatedHighlights, renamingPhrases, unusedPhrases } from "./phrases";
 import { problem } from "./problems";
 import { answerMistakes, stepMistakes, type Bench } from "./runs";
 import { mistakesInScenarios } from "./scenarios";
+import { unreadFormats } from "./steps";
 
 /** Finding a line means parsing the file again. */
 const MOST_MISTAKES = 100;
@@ -62,14 +63,21 @@ async function mistakesIn(
   byRunning: (lesson: LoadedLesson, language: Language) => Promise<Found[]>,
 ): Promise<LessonMistake[]> {
   const byField = new Map<string, { found: Found; language: Language }>();
-  const languages: Language[] = written.zh ? ["en", "zh"] : ["en"];
+  const { zh = {} } = written;
+  const english = await loadLesson(written, "en");
+  const renamings = renamingPhrases(english, zh);
+  const ofPhrases = [...renamings, ...unusedPhrases(english, zh), ...outdatedHighlights(english, phrasesOf(written))];
+
+  // With a name changed, the Chinese would show mistakes in fields that have none.
+  const languages: Language[] = written.zh && renamings.length === 0 ? ["en", "zh"] : ["en"];
 
   for (const language of languages) {
     const lesson = await loadLesson(written, language);
     const all = [
+      ...unreadFormats(lesson),
       ...exerciseMistakes(lesson),
       ...mistakesInScenarios(lesson, typeof written.scenario === "string"),
-      ...(language === "en" ? unusedPhrases(lesson, written.zh ?? {}) : []),
+      ...(language === "en" ? ofPhrases : []),
       ...(await byRunning(lesson, language)),
     ];
 

@@ -4,6 +4,7 @@ import { distance } from "fastest-levenshtein";
 import { isObject, type Json } from "../../core/json";
 import { nearest } from "../../core/nearest";
 import { scenarioSchema, type Scenario } from "../../core/scenario";
+import { fieldsAt } from "../../formats/document";
 import type { LoadedLesson } from "../../formats/lesson-schema";
 import { casesOf, givenScenario, givenValue } from "../../scenarios/lesson-scenarios";
 import { mistakeAt, type Found } from "./mistake";
@@ -24,7 +25,7 @@ const MOST_TYPOS = 2;
 export function editMistakes(lesson: LoadedLesson): Found[] {
   const { edit, cases = [] } = lesson.exercise;
   const gap = gapIn(givenScenario(lesson) as Json, edit);
-  if (gap && !isNewText(lesson, gap)) return [mistakeOf(gap)];
+  if (gap && !isNewText(lesson, gap)) return [misspeltField(edit) ?? mistakeOf(gap, edit)];
 
   const value = gap ? "text" : givenValue(lesson);
   return cases.flatMap((each, index) =>
@@ -65,14 +66,27 @@ function isNewText(lesson: LoadedLesson, { owner, key }: Gap): boolean {
   return scenarioWith("text", lesson) !== undefined && scenarioWith(0, lesson) === undefined;
 }
 
-function mistakeOf({ owner, key, depth }: Gap): Found {
+/** The scenario may have no hooks yet, and the slip still be in a hook's name. */
+function misspeltField(edit: Edit): Found | undefined {
+  return edit
+    .map((key, depth) => ({
+      path: ["exercise", "edit", depth],
+      name: String(key),
+      valid: fieldsAt(scenarioSchema, edit.slice(0, depth)),
+    }))
+    .find(({ name, valid }) => !valid.includes(name) && nearest(name, valid));
+}
+
+function mistakeOf({ owner, key, depth }: Gap, edit: Edit): Found {
   const path = ["exercise", "edit", depth];
   if (Array.isArray(owner) && typeof key === "number")
     return mistakeAt(path, problem("lesson_edit_past_end", { index: key, count: owner.length }));
 
   const name = String(key);
   const valid = namesIn(owner);
-  return nearest(name, valid) ? { path, name, valid } : mistakeAt(path, problem("lesson_edit_absent", { name }));
+  const isMisspelt = !fieldsAt(scenarioSchema, edit.slice(0, depth)).includes(name) && nearest(name, valid);
+
+  return isMisspelt ? { path, name, valid } : mistakeAt(path, problem("lesson_edit_absent", { name }));
 }
 
 function namesIn(owner: Json): string[] {

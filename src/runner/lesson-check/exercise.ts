@@ -36,10 +36,14 @@ function unquotedAnswers(lesson: LoadedLesson): Found[] {
     .map(({ path }) => mistakeAt(path, problem("lesson_answer_unquoted")));
 }
 
-/** The `expect` of the lesson's scenario describes the run that the steps show, and not the exercise. */
-function missingExpects({ exercise: { scenario, cases } }: LoadedLesson): Found[] {
-  const judged = cases?.map(({ expect = scenario?.expect }, index) => ({ expect, path: ["cases", index] })) ?? [
-    { expect: scenario?.expect, path: ["scenario"] },
+/**
+ * The `expect` of the lesson's scenario describes the run that the steps show. It judges only an exercise that breaks
+ * that run for the learner to mend.
+ */
+function missingExpects({ scenario: shown, exercise: { scenario = {}, cases, edit } }: LoadedLesson): Found[] {
+  const inherited = String(edit[0]) in scenario ? shown.expect : undefined;
+  const judged = cases?.map(({ expect = scenario.expect }, index) => ({ expect, path: ["cases", index] })) ?? [
+    { expect: scenario.expect ?? inherited, path: ["scenario"] },
   ];
 
   return judged

@@ -14,6 +14,9 @@ export const problem = defineProblems({
   lesson_tool_misspelt: 'The scenario has no tool "{name}". Did you mean "{guess}"?',
   lesson_tool_dropped: 'This leaves out "{name}", which the script or expect still names.',
   lesson_phrase_unused: "This phrase occurs nowhere in the lesson's scenarios and answers.",
+  lesson_phrase_renames: 'This phrase would also change the name "{name}". Make the phrase longer.',
+  lesson_highlight_english: 'In Chinese the screen has "{chinese}", so give this in both languages.',
+  lesson_as_unread: "This step shows no request. Add show: request, or remove this field.",
 
   lesson_run_refused: "The scenario cannot be run. {reason}",
   lesson_turn_past_end: "There is no turn {turn}, since the run ends at turn {last}.",

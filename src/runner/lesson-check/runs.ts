@@ -1,7 +1,7 @@
 // The mistakes that only running a lesson shows: in what its steps point at, and in how its answers are judged.
 
 import { pretty } from "../../core/json";
-import { problemOf } from "../../core/problem";
+import { ProblemError, problemOf, type Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { inEnglish } from "../../core/words";
 import type { LessonStep, LoadedLesson } from "../../formats/lesson-schema";
@@ -34,6 +34,10 @@ export async function stepMistakes(lesson: LoadedLesson, bench: Bench): Promise<
     try {
       const view = runs.get(key) ?? (await run(scenario, bench));
       runs.set(key, view);
+
+      const crash = earlyCrashIn(view);
+      if (crash) throw new ProblemError(crash);
+
       found.push(...pointingMistakes(step, view, ["steps", index]));
     } catch (error) {
       const path = step.scenario ? ["steps", index, "scenario"] : ["scenario"];
@@ -54,6 +58,12 @@ function shownBy(lesson: LoadedLesson, step: LessonStep): Scenario {
 async function run(scenario: Scenario, bench: Bench): Promise<RunView> {
   const services = { model: scriptedModel(scenario), ...(await bench.sandboxesFor(scenario)) };
   return runScenario(scenario, services, bench.signal);
+}
+
+/** A later crash may be what the step is about. One before the first turn leaves it nothing to show. */
+function earlyCrashIn({ events, turns }: RunView): Problem | undefined {
+  const stop = events.findLast((event) => event.type === "run.stopped")?.stop;
+  return stop?.reason === "code_error" && turns.turns.length === 0 ? stop.problem : undefined;
 }
 
 function pointingMistakes({ turn, show }: LessonStep, view: RunView, path: Path): Found[] {

@@ -19,6 +19,7 @@ export default {
   name_misspelt: "第 {line} 行，{field}：没有“{name}”。是不是想写“{guess}”？",
 
   attempt_not_json: "这不是有效的 JSON：{reason}",
+  attempt_unplaced: "这个练习无法运行，因为它的 edit 超出了列表的末尾。请告诉课程的作者。",
   attempt_refused: "不能使用这个值：{reason}",
 
   run_file_torn: "运行文件不完整，或不是有效的 JSON：{reason}",

@@ -12,6 +12,9 @@ export default {
   lesson_tool_misspelt: "场景中没有“{name}”这个工具。是不是想写“{guess}”？",
   lesson_tool_dropped: "这里去掉了“{name}”，但脚本或 expect 仍然用到它。",
   lesson_phrase_unused: "这个短语没有出现在课程的任何场景或答案中。",
+  lesson_phrase_renames: "这个短语会把名称“{name}”也一并改掉。请把短语写得长一些。",
+  lesson_highlight_english: "在中文下，屏幕上显示的是“{chinese}”，请为这一项写上两种语言。",
+  lesson_as_unread: "这一步没有展示请求。请加上 show: request，或删掉这个字段。",
 
   lesson_run_refused: "场景无法运行。{reason}",
   lesson_turn_past_end: "没有第 {turn} 轮，运行在第 {last} 轮就结束了。",
