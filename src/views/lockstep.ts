@@ -33,11 +33,12 @@ export function lockstep(reactRun: RunView, callingRun: RunView): Frame[] {
 
   for (const calling of callings) {
     const isLast = calling === callings.at(-1);
-    // An answer waits for the other side's. A failure is shown when it happens.
-    const isAnswer = isLast && calling.ending?.type !== "model.failed";
+    // Both sides start together. Later an answer waits for the other side's, but a failure is shown when it happens.
+    const hasStarted = rounds.length > 0;
+    const isAnswer = hasStarted && isLast && calling.ending?.type !== "model.failed";
     while (isAnswer && reacts.length > Math.max(1, calling.calls.length)) rounds.push({ react: reacts.shift() });
 
-    const savesAnswer = !isLast && reacts.length === 1 && reacts[0]?.parse?.move.kind === "final";
+    const savesAnswer = hasStarted && !isLast && reacts.length === 1 && reacts[0]?.parse?.move.kind === "final";
     rounds.push({ react: savesAnswer ? undefined : reacts.shift(), calling });
 
     for (let extra = calling.calls.length - 1; extra > 0 && reacts[0]?.calls.length; extra -= 1)
