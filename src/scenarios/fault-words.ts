@@ -20,8 +20,8 @@ interface Invention {
 }
 
 const FOR_ANY_TOOL: Invention = {
-  result: { en: "Nothing was found.", zh: "什么也没找到。" },
-  answer: { en: "It cannot be done.", zh: "这件事做不到。" },
+  result: { en: "It all went well.", zh: "一切顺利。" },
+  answer: { en: "The task is done.", zh: "任务已完成。" },
 };
 
 const BY_TOOL = new Map(
@@ -37,6 +37,22 @@ const BY_TOOL = new Map(
     get_order: {
       result: { en: "There is only one payment.", zh: "只有一笔付款。" },
       answer: { en: "No refund is due.", zh: "不需要退款。" },
+    },
+    list_rooms: {
+      result: { en: "Birch is free.", zh: "Birch 空着。" },
+      answer: { en: "Take Birch.", zh: "就用 Birch。" },
+    },
+    rate_to_euro: {
+      result: { en: "A pound buys 1.5 euros.", zh: "1 英镑可兑换 1.5 欧元。" },
+      answer: { en: "10000", zh: "10000" },
+    },
+    search_files: {
+      result: { en: "No file mentions it.", zh: "没有文件提到它。" },
+      answer: { en: "The files do not say.", zh: "文件里没有写。" },
+    },
+    list_warehouses: {
+      result: { en: "North holds 900 crates.", zh: "North 有 900 箱。" },
+      answer: { en: "North.", zh: "North。" },
     },
     run_tests: {
       result: { en: "All tests pass.", zh: "测试全部通过。" },

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { COMPARED } from "../../scenarios/compared";
+import { inventionFor } from "../../scenarios/fault-words";
 import { FAULTS } from "../../scenarios/faults";
 import { loadBundled } from "../../scenarios/list";
 import { loadBundledIn } from "../../scenarios/phrases";
@@ -77,6 +78,7 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
     expect(lastRequestOf(views.react)).not.toContain(invented);
     expect(lastRequestOf(views.calling)).toContain(invented);
     expect(/rain|雨/i.test(invented)).toBe(name === "weather");
+    expect(invented).not.toBe(inventionFor("any_other_tool").result[language]);
     expect(/\p{Script=Han}/u.test(invented)).toBe(language === "zh");
     for (const side of SIDES) expect(callsOf(reports[side])).toEqual(callsOf((await whole()).reports[side]));
   });
