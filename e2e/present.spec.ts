@@ -137,6 +137,17 @@ test("a presented plan is in large type, and leads to its evidence and from ther
   await expect(turns(page).locator("[aria-current]")).toContainText("Model 4");
 });
 
+test("a presented loop is in view from its first line to its last", async ({ page }) => {
+  await page.setViewportSize(PROJECTOR);
+  await page.goto("./#/learn/agent-loop/3");
+  await button(page, "Present").click();
+
+  const lines = region(page, "The loop").locator(".cm-line");
+  await expect(lines.first()).toContainText("async function");
+  await expect(lines.last()).toHaveText("}");
+  for (const line of [lines.first(), lines.last()]) await expect(line).toBeInViewport({ ratio: 0.95 });
+});
+
 test("a marked text that the user has scrolled away from is not brought back", async ({ page }) => {
   await page.setViewportSize(PROJECTOR);
   await page.goto("./#/learn/evidence/4");

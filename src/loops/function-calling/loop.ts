@@ -11,23 +11,27 @@ import { MEMORY_PROMPTS } from "../memory/prompts";
 import { Chat } from "./chat";
 import { stopAfterAnswer, stopAfterCalls, type Guard } from "./verdicts";
 
-/** Asks the model, runs the tools that it calls and asks again, until it answers or something stops the run. */
-async function callFunctions(context: Context, chat: Chat): Promise<{ answer: AssistantMessage } | { stop: Stop }> {
-  const { history } = chat;
+type Outcome = { answer: AssistantMessage } | { stop: Stop };
 
+/** Asks the model, runs the tools that it calls and asks again, until it answers or something stops the run. */
+async function callFunctions(context: Context, chat: Chat): Promise<Outcome> {
   for (;;) {
     const request = await chat.nextRequest(context); // @phase request
     const reply = await context.model(request); // @phase reply
     if (reply.stop) return { stop: reply.stop };
 
-    history.push(reply.message);
-    const { calls } = reply.message; // @phase parse
-    if (calls.length === 0) return { answer: reply.message }; // No calls means done.
+    const { message, truncated } = reply;
+    chat.history.push(message);
 
-    const batch = await context.tools(calls, { truncated: reply.truncated, offered: request.tools }); // @phase execute
-    history.push(...batch.results.map((result) => result.message)); // @phase observe
+    // No calls means done.
+    const { calls } = message; // @phase parse
+    if (calls.length === 0) return { answer: message };
 
-    const stop = batch.stop ?? (await stopAfterCalls(context, chat, reply.message, batch));
+    const options = { truncated, offered: request.tools };
+    const batch = await context.tools(calls, options); // @phase execute
+    chat.history.push(...batch.results.map((result) => result.message)); // @phase observe
+
+    const stop = batch.stop ?? (await stopAfterCalls(context, chat, message, batch));
     if (stop) return { stop };
   }
 }
