@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { button, expectAccessible, region, turns } from "./support/page";
+import { button, expectAccessible, importFile, region, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
 const heading = (page) => page.getByRole("heading", { level: 2 }).first();
@@ -12,9 +12,11 @@ test("a lesson is walked from the list to its end", async ({ page }) => {
   await page.goto("./#/learn");
   await page.getByRole("link", { name: lesson.en }).click();
 
-  for (const { say } of steps) {
+  for (const { say, show } of steps) {
     await expect(heading(page)).toHaveText(say.en);
-    await expect(turns(page).locator("[aria-current]")).toBeVisible();
+    await expect(
+      show === "request" ? page.getByRole("tabpanel", { name: "Messages" }) : turns(page).locator("[aria-current]"),
+    ).toBeVisible();
     await page.keyboard.press("PageDown");
   }
 
@@ -47,4 +49,22 @@ test("a step is kept over a change of language, presented in large type, shared,
 
   await button(page, "Open in the Playground").click();
   await expect(turns(page).locator("[aria-current]")).toContainText("Model 1");
+});
+
+test("a step opens the tools that it names, and one that names nothing shows what was left out", async ({ page }) => {
+  const steps = [
+    { say: "A schema.", turn: 1, phase: "request", show: "request", highlight: ['"parameters"'] },
+    { say: "A full budget.", turn: 9, phase: "request", show: "context" },
+  ];
+  const lesson = { ...parse(readFileSync("src/scenarios/lessons/08-context.yaml", "utf8")), steps };
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("./#/learn");
+  await importFile(page, "mine.json", JSON.stringify(lesson));
+  await button(page, "Start the lesson").click();
+  await button(page, "Present").click();
+  await expect(page.getByText('"parameters"')).toBeVisible();
+
+  await button(page, "Next").click();
+  await expect(region(page, "Context").getByText("over budget").last()).toBeInViewport();
 });

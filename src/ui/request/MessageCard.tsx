@@ -67,8 +67,10 @@ export function Card({ role, callId, isNew, copy, children }: CardProps): ReactN
         isNew && "ring-2 ring-current ring-inset",
       )}
     >
-      <div className="flex flex-wrap items-baseline gap-x-1.5 pr-6 text-xs font-semibold">
-        {role} {callId && <CallId id={callId} />} {isNew && <NewMark />}
+      <div
+        className={clsx("flex flex-wrap items-baseline gap-x-1.5 text-xs font-semibold", copy !== undefined && "pr-6")}
+      >
+        {role} {callId && <CallId id={callId} />} {isNew && <NewMark className="ml-auto" />}
       </div>
       <div className="text-ink">{children}</div>
       {copy !== undefined && (
@@ -82,7 +84,11 @@ export function Card({ role, callId, isNew, copy, children }: CardProps): ReactN
 
 export function NewMark({ className }: { className?: string }): ReactNode {
   const t = useMessages(messages);
-  return <span className={clsx("font-sans font-semibold", className)}>{t("new")}</span>;
+  return (
+    <span className={clsx("rounded-[5px] bg-harness-soft px-1.5 font-sans font-semibold text-harness", className)}>
+      {t("new")}
+    </span>
+  );
 }
 
 function CallId({ id }: { id: string }): ReactNode {

@@ -3,12 +3,12 @@
 import { clsx } from "clsx";
 import { use, useState, type ReactNode } from "react";
 import { pretty } from "../../core/json";
-import type { ToolSpec } from "../../core/messages";
 import { messageOf, messagesOf, sendsList, textOf, type ModelRequest, type Source } from "../../core/request";
 import { holds } from "../../views/search";
 import { Folded } from "../controls/Folded";
 import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
+import { hidesMatch } from "./hidden-match";
 import { bodyOf, Card, MessageCard, NewMark } from "./MessageCard";
 import { messages } from "./messages";
 
@@ -54,7 +54,7 @@ export function MessageList({ request, added = NOTHING, compact = false }: Messa
 
   return (
     <div className="flex flex-col gap-1.5 *:shrink-0">
-      {request.tools.length > 0 && <ToolList tools={request.tools} />}
+      {request.tools.length > 0 && <ToolList request={request} />}
       {sendsList(request) ? (
         <History {...history} sources={request.sources} label={(count) => t("earlier", { count })} draw={card} />
       ) : (
@@ -126,22 +126,25 @@ function Part({ source, lines, isNew }: { source: Source; lines: number; isNew: 
         isNew && "border border-l-3 bg-panel py-0.5 pr-2",
       )}
     >
-      {isNew && <NewMark className="float-right ml-2 text-muted" />}
+      {isNew && <NewMark className="float-right ml-2" />}
       <Folded text={textOf(source)} lines={lines} />
     </div>
   );
 }
 
-function ToolList({ tools }: { tools: readonly ToolSpec[] }): ReactNode {
-  const names = tools.map(({ name }) => name).join(", ");
+function ToolList({ request }: { request: ModelRequest }): ReactNode {
+  const sought = use(SoughtContext);
+  const names = request.tools.map(({ name }) => name).join(", ");
+  const schemas = pretty(request.tools);
+  const isOpen = sought && hidesMatch(sought, schemas, [names, ...messagesOf(request).map(bodyOf)]);
 
   return (
-    <details className="rounded-control bg-neutral-soft px-2.5 text-xs">
+    <details open={isOpen} className="rounded-control bg-neutral-soft px-2.5 text-xs">
       <summary className="truncate py-1">
         <span className="font-semibold text-neutral">tools</span> <span className="font-mono">{names}</span>
       </summary>
       <div className="pb-1.5 font-mono">
-        <Folded text={pretty(tools)} lines={200} />
+        <Folded text={schemas} lines={200} />
       </div>
     </details>
   );

@@ -9,6 +9,7 @@ import { chatMessage } from "../../../protocols/chat/messages";
 import { sourceRows } from "../../../views/sources";
 import { SoughtContext } from "../../controls/sought";
 import { useMessages } from "../../i18n/catalogue";
+import { hidesMatch } from "../../request/hidden-match";
 import { messages } from "./messages";
 import { Block, callText, inlineJson, type PhaseProps } from "./parts";
 
@@ -49,8 +50,8 @@ export function CallingRequest({ view, turn }: PhaseProps): ReactNode {
 function Sent({ shown, whole, rest }: { shown: string[]; whole: string; rest: string }): ReactNode {
   const t = useMessages(messages);
   const sought = use(SoughtContext);
-  const hidesSought = sought && whole.match(new RegExp(sought, "g"))?.some((text) => !shown.join().includes(text));
-  const [isWhole, setWhole] = useState(Boolean(hidesSought));
+  const [choice, setWhole] = useState<boolean>();
+  const isWhole = choice ?? (sought !== undefined && hidesMatch(sought, whole, shown));
 
   return (
     <>

@@ -62,7 +62,8 @@ function Rows({ turn, rows, hasPriority }: { turn: TurnView; rows: Row[]; hasPri
   const isOpen = (row: Row): boolean => choices[row.key] ?? quoted.includes(row);
 
   const list = useRef<HTMLUListElement>(null);
-  const spokenOf = new Set([...quoted, ...named]);
+  // A step that names nothing is taken to be about what has changed.
+  const spokenOf = new Set(sought ? [...quoted, ...named] : rows.filter(({ mark }) => mark));
   const room = useRoom(list, rows.length, Object.keys(choices).length === 0);
   const isKept = (row: Row, index: number): boolean =>
     showsAll || spokenOf.size === 0 || spokenOf.has(row) || index < room;
