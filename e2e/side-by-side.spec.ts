@@ -46,6 +46,28 @@ test("each fault shows how both protocols fail", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("a presenter's keys step on after a choice from a list, and Present outlasts a reload", async ({ page }) => {
+  await page.goto("./#/learn/lockstep");
+  await button(page, "Present").click();
+  await page.reload();
+  await expect(button(page, "Live model")).toHaveText("Live model");
+
+  const faults = page.getByRole("combobox", { name: "Break it" });
+  await faults.selectOption("invented");
+  await expect(main(page)).toContainText("3 of 18");
+  await faults.press("PageDown");
+  await expect(main(page)).toContainText("4 of 18");
+  await expect(faults).toHaveValue("invented");
+});
+
+test("a phone has the faults and the scenario's name in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("./#/learn/lockstep");
+
+  await expect(page.getByRole("combobox", { name: "Break it" })).toBeInViewport({ ratio: 1 });
+  expect((await page.getByRole("combobox", { name: "Scenario" }).boundingBox()).width).toBeGreaterThan(160);
+});
+
 test("a run that fails its checks does not end as a success", async ({ page }) => {
   await page.goto("./#/learn/lockstep?scenario=slug-bug&at=999");
 
@@ -63,10 +85,14 @@ for (const [language, present] of [
     if (language === "zh") await button(page, "中文").click();
     await button(page, present).click();
 
+    const bar = page.getByRole("figure").locator("[aria-hidden]").first();
+    const { x } = await bar.boundingBox();
+
     for (let at = 1; at <= 18; at += 1) {
       await expect(page.getByText(new RegExp(`^${at} (of|/) 18$`))).toBeVisible();
       await expect.poll(() => page.evaluate(scrollingParts), `frame ${at}`).toEqual([]);
       await expect(main(page)).not.toContainText("**");
+      expect((await bar.boundingBox()).x).toBe(x);
       await page.keyboard.press("PageDown");
     }
   });
@@ -155,6 +181,32 @@ test("lesson 2 keeps a real model's runs from step to step, and says what the na
   expect(posts(requests)).toHaveLength(2);
 });
 
+test("both sides start together, and one that answers first keeps its answer on show", async ({ page }) => {
+  const { url } = await modelServer(() => says("No tool for me."));
+  await page.goto("./#/learn/lockstep");
+  await connect(page, url);
+  await button(page, "Run on scripted").click();
+  await expect(button(page, "Run again")).toBeVisible();
+  await expect(calling(page)).toContainText("The loop sent");
+
+  for (const at of [4, 99]) {
+    await goTo(page, `#/learn/lockstep?at=${at}`);
+    await expect(main(page)).toContainText(at === 4 ? "Execute:" : "The end:");
+    await expect(calling(page)).toContainText(/already answered.*No tool for me/s);
+  }
+});
+
+test("a side whose model failed early still says why at the end", async ({ page }) => {
+  const { url } = await modelServer((body) =>
+    body.tools ? Promise.reject(new Error("No tools here.")) : says("Hmm."),
+  );
+  await page.goto("./#/learn/lockstep?at=99");
+  await connect(page, url);
+  await button(page, "Run on scripted").click();
+
+  await expect(calling(page)).toContainText(/has stopped.*No tools here/s);
+});
+
 for (const [how, leave] of [
   ["Stop", (page) => button(page, "Stop").click()],
   ["leaving", (page) => page.getByRole("link", { name: "All lessons" }).click()],
@@ -165,6 +217,7 @@ for (const [how, leave] of [
     await connect(page, url);
     await button(page, "Run on scripted").click();
     await expect.poll(() => posts(requests).length).toBe(2);
+    await expect(main(page)).toContainText("once they have ended");
 
     await leave(page);
     await expect.poll(() => posts(requests).map(({ socket }) => socket.destroyed)).toEqual([true, true]);

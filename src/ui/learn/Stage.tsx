@@ -1,7 +1,7 @@
 // The frame around anything that is stepped through: a heading, Back and Next, presenting, and a link to the step.
 
 import { ChevronLeft, ChevronRight, ExternalLink, Minimize2, Presentation, QrCode as QrIcon } from "lucide-react";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useKey } from "../app/keys";
 import { hrefOf, type Destination } from "../app/route";
 import { Button } from "../controls/Button";
@@ -19,6 +19,8 @@ import { ShareStep } from "./ShareStep";
 import { present, usePresenting } from "./state";
 
 const NO_TEXTS: string[] = [];
+const BACK_KEYS = ["ArrowLeft", "PageUp"];
+const NEXT_KEYS = ["ArrowRight", "PageDown"];
 
 interface StageProps {
   label: string;
@@ -70,9 +72,19 @@ export function Stage({
 
   const move = (by: number): void => void (at + by >= 1 && at + by <= total && onMove(at + by));
 
-  useKey(["ArrowLeft", "PageUp"], t("back"), () => move(-1));
-  useKey(["ArrowRight", "PageDown"], t("next"), () => move(1));
+  useKey(BACK_KEYS, t("back"), () => move(-1));
+  useKey(NEXT_KEYS, t("next"), () => move(1));
   useKey("Escape", t("stopPresenting"), () => present(false), { enabled: isPresenting });
+
+  // A list keeps the focus after a choice, and would take a presenter's next click as another choice.
+  function moveFromList(event: KeyboardEvent): void {
+    const { target, key, altKey, metaKey } = event;
+    const isInList = target instanceof HTMLSelectElement && !target.closest("dialog");
+    if (!isInList || altKey || metaKey || ![...BACK_KEYS, ...NEXT_KEYS].includes(key)) return;
+
+    event.preventDefault();
+    move(BACK_KEYS.includes(key) ? -1 : 1);
+  }
 
   useEffect(() => {
     document.documentElement.classList.toggle("presenting", isPresenting);
@@ -84,7 +96,7 @@ export function Stage({
   );
 
   return (
-    <div ref={frame} className="flex h-full min-h-[512px] flex-col gap-2 p-2">
+    <div ref={frame} className="flex h-full min-h-[512px] flex-col gap-2 p-2" onKeyDown={moveFromList}>
       <div className="px-2">
         {!isPresenting && (
           <p className="text-xs text-muted md:text-base">
@@ -133,7 +145,7 @@ export function Stage({
           {named(t("shareStep"))}
         </Button>
         <Button
-          className="max-md:hidden"
+          className={isPresenting ? undefined : "max-md:hidden"}
           icon={isPresenting ? Minimize2 : Presentation}
           onClick={() => present(!isPresenting)}
         >

@@ -1,6 +1,7 @@
 // A learner's progress, and whether the page is being presented.
 
 import { create } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
 import { remembered } from "../controls/remembered";
 
 export interface Progress {
@@ -19,8 +20,15 @@ export function record(name: string, change: Progress): void {
   useProgress.setState((all) => ({ [name]: { ...all[name], ...change } }));
 }
 
-export const usePresenting = create<boolean>(() => false);
+/** It outlasts a reload, but only in the tab that is on the projector. */
+const usePresentation = create(
+  persist(() => ({ isOn: false }), { name: "loopglass.presenting", storage: createJSONStorage(() => sessionStorage) }),
+);
+
+export function usePresenting(): boolean {
+  return usePresentation(({ isOn }) => isOn);
+}
 
 export function present(isOn: boolean): void {
-  usePresenting.setState(isOn, true);
+  usePresentation.setState({ isOn });
 }

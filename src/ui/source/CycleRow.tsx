@@ -25,11 +25,11 @@ export function CycleRow({ phase }: { phase?: Phase }): ReactNode {
     <div
       role="img"
       aria-label={phase ? `${t("cycle")}: ${terms(phase)}` : t("cycle")}
-      className="flex items-center gap-px @max-lg:gap-0.5 text-xs font-medium"
+      className="flex items-center gap-px text-xs font-medium @max-lg:gap-0.5 in-[.presenting]:gap-0.5"
     >
       {PHASES.map((each, index) => (
         <Fragment key={each}>
-          {index > 0 && <ChevronRight aria-hidden className="size-3 shrink-0 @max-lg:hidden" />}
+          {index > 0 && <ChevronRight aria-hidden className="size-3 shrink-0 @max-lg:hidden in-[.presenting]:hidden" />}
           <span
             className={clsx(
               "rounded-full px-2 py-0.5 @max-md:px-1.5",

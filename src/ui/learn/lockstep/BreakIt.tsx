@@ -1,4 +1,4 @@
-// Chooses a fault: from a row of buttons, or from a list where the page is being presented.
+// Chooses a fault: from a row of buttons, or from a list on a phone and where the page is being presented.
 
 import type { ReactNode } from "react";
 import { FAULTS, type Fault } from "../../../scenarios/faults";
@@ -22,7 +22,7 @@ export function FaultButtons({ fault, obstacles, onChange }: BreakItProps): Reac
     <div
       role="group"
       aria-label={t("breakIt")}
-      className="flex shrink-0 flex-wrap items-center gap-1.5 px-2 text-muted"
+      className="flex shrink-0 flex-wrap items-center gap-1.5 px-2 text-muted max-md:contents max-md:*:hidden"
     >
       <span className="font-semibold text-ink">{t("breakIt")}</span>
       {FAULTS.filter((each) => !obstacles[each]).map((each) => (
@@ -47,7 +47,7 @@ export function FaultSelect({ fault, obstacles, onChange }: BreakItProps): React
 
   return (
     <Select<Fault | "">
-      className="max-w-60"
+      className="md:max-w-60 md:not-in-[.presenting]:hidden"
       aria-label={t("breakIt")}
       value={fault ?? ""}
       options={[{ value: "", label: t(fault ? "unbroken" : "breakIt") }, ...faults]}

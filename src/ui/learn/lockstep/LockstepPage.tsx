@@ -90,10 +90,10 @@ function Comparison({ scenario, instead }: { scenario?: Scenario; instead?: Reac
       link={packed === undefined ? undefined : withParams({ own: undefined, data: packed })}
       onMove={(to) => navigate(withParams({ at: to }), { replace: true })}
       controls={
-        <>
+        <div className="flex gap-1.5 max-md:order-first max-md:w-full max-md:*:flex-1">
           <ScenarioSelect />
-          {isPresenting && picker && <FaultSelect {...picker} />}
-        </>
+          {picker && <FaultSelect {...picker} />}
+        </div>
       }
     >
       {instead && <div className="grid flex-1 content-center">{instead}</div>}
@@ -107,7 +107,7 @@ function Comparison({ scenario, instead }: { scenario?: Scenario; instead?: Reac
         </div>
       )}
       {pair && frame && <Lockstep pair={pair} frame={frame} />}
-      {!pair && !error && !instead && !scriptObstacle && <Loading />}
+      {!pair && !error && !instead && !scriptObstacle && !real.model && <Loading />}
       {scenario && pair && <SetAside scenario={scenario} isAtEnd={at === total} />}
       {!isPresenting && picker && <FaultButtons {...picker} />}
     </Stage>

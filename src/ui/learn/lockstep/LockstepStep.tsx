@@ -34,7 +34,7 @@ export function LockstepStep({ lesson, step }: { lesson: LoadedLesson; step: Les
       <Failure error={error} />
       {obstacle && <Notice tone="harness">{t(obstacle)}</Notice>}
       {pair && frame && <Lockstep pair={pair} frame={frame} asText={step.as === "text"} />}
-      {!pair && !error && <Loading />}
+      {!pair && !error && !real.model && <Loading />}
     </>
   );
 }

@@ -9,19 +9,21 @@ import { Notice } from "../../controls/Notice";
 import { useMessages } from "../../i18n/catalogue";
 import { MODEL_FORMS } from "../../setup/model-forms";
 import { usePreferences } from "../../state/preferences";
+import { usePresenting } from "../state";
 import { messages } from "./messages";
 import type { RealRun } from "./real-run";
 
 const KINDS = [
-  { kind: "live", icon: Server, toSetUp: "connect" },
-  { kind: "browser", icon: Cpu, toSetUp: "inBrowser" },
+  { kind: "live", icon: Server, toSetUp: "connect", inBrief: "liveInBrief" },
+  { kind: "browser", icon: Cpu, toSetUp: "inBrowser", inBrief: "browserInBrief" },
 ] as const;
 
 export function RealModelButtons({ real }: { real: RealRun }): ReactNode {
   const t = useMessages(messages);
   const preferences = usePreferences();
+  const isPresenting = usePresenting();
 
-  return KINDS.map(({ kind, icon, toSetUp }) => {
+  return KINDS.map(({ kind, icon, toSetUp, inBrief }) => {
     const { setup } = MODEL_FORMS[kind];
     const model = setup?.modelName(preferences);
     const label = model ? t("runOn", { model }) : t(toSetUp);
@@ -31,13 +33,13 @@ export function RealModelButtons({ real }: { real: RealRun }): ReactNode {
       <Button
         key={kind}
         size="small"
-        icon={icon}
+        icon={isPresenting ? undefined : icon}
         title={label}
         className="max-w-52"
         aria-pressed={model ? isChosen : undefined}
         onClick={() => (isChosen ? real.stop() : model ? real.start(kind) : setup?.open())}
       >
-        <span className="truncate max-md:sr-only in-[.presenting]:sr-only">{label}</span>
+        <span className="truncate max-md:sr-only">{isPresenting ? t(inBrief) : label}</span>
       </Button>
     );
   });
@@ -81,6 +83,7 @@ export function RealRunRow({ real, caveat = "" }: { real: RealRun; caveat?: stri
         {model.kind === "browser" && isAtWork && <Activity isAtWork />}
       </Notice>
       {model.kind === "browser" && <OnlyReact />}
+      {isAtWork && <p className="grid flex-1 place-items-center p-4 text-center text-muted">{t("awaitsRuns")}</p>}
     </>
   );
 }

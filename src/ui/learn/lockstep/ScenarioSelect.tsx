@@ -39,7 +39,7 @@ export function ScenarioSelect(): ReactNode {
 
   return (
     <Select
-      className="max-w-56 max-md:max-w-22"
+      className="md:max-w-56"
       aria-label={t("scenario")}
       value={chosen}
       options={[

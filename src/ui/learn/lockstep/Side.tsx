@@ -6,6 +6,7 @@ import { decidingCheck } from "../../../core/verdict";
 import type { Frame, SideName } from "../../../views/lockstep";
 import type { Phase } from "../../../views/phases";
 import { standingAfter, worstWarning } from "../../../views/standing";
+import type { TurnView } from "../../../views/turns";
 import { Button } from "../../controls/Button";
 import { Lazy } from "../../controls/Lazy";
 import { StopBadge } from "../../controls/StopBadge";
@@ -16,7 +17,7 @@ import { LOOP_SOURCES } from "../loop-source";
 import { CallingPhase } from "./CallingPhase";
 import { messages } from "./messages";
 import type { CheckedRun, Pair } from "./pair";
-import { LOOP_OF, ModelFailure } from "./parts";
+import { Answer, Caption, LOOP_OF, ModelFailure } from "./parts";
 import { ReactPhase } from "./ReactPhase";
 
 const SourceView = lazy(async () => ({ default: (await import("../../source/SourceView")).SourceView }));
@@ -84,9 +85,15 @@ export function Side({ side, pair, frame, asText }: SideProps): ReactNode {
 /** A grid shares out too little height fairly: captions and short blocks stay whole, and only long blocks scroll. */
 function Step({ side, pair, frame }: Pick<SideProps, "side" | "pair" | "frame">): ReactNode {
   const t = useMessages(messages);
-  const turn = frame[side];
-  const lastRound = pair.frames.findLast((each) => each[side])?.round ?? 0;
-  const isOver = frame.round > lastRound || frame === pair.frames.at(-1);
+  const { view } = pair[side];
+  const last = pair.frames.findLast((each) => each[side]);
+  const answer = view.stop?.reason === "final_answer" ? view.stop.answer : undefined;
+
+  // An answer ends its side's last round early, while the other side may go on to run a call.
+  const hasAnswered =
+    answer !== undefined && frame.round === last?.round && (frame.phase === "execute" || frame.phase === "observe");
+  const hasLeft = hasAnswered || frame.round > (last?.round ?? 0);
+  const turn = hasLeft ? undefined : frame[side];
   const Body = side === "react" ? ReactPhase : CallingPhase;
 
   return (
@@ -95,20 +102,29 @@ function Step({ side, pair, frame }: Pick<SideProps, "side" | "pair" | "frame">)
       className="focus-inside grid min-h-0 flex-1 grid-cols-1 content-start gap-2 overflow-auto p-3 leading-normal max-md:gap-1 max-md:p-2 max-md:leading-[1.3] md:text-base in-[.presenting]:gap-1.5 in-[.presenting]:text-[0.8rem]! in-[.presenting]:p-2 in-[.presenting]:leading-[1.35]"
     >
       {turn && <ModelFailure turn={turn} />}
-      {turn ? (
-        <Body view={pair[side].view} turn={turn} frame={frame} />
-      ) : (
-        <p className="text-muted">{t(isOver ? "ended" : "waits")}</p>
-      )}
-      {isOver && <Ending {...pair[side]} />}
+      {turn && <Body view={view} turn={turn} frame={frame} />}
+      {!turn && (hasLeft ? <Stopped answer={answer} /> : <p className="text-muted">{t("waits")}</p>)}
+      {(hasLeft || frame === pair.frames.at(-1)) && <Ending {...pair[side]} shown={turn} />}
     </div>
   );
 }
 
-function Ending({ view, checks }: CheckedRun): ReactNode {
+function Stopped({ answer }: { answer?: string }): ReactNode {
+  const t = useMessages(messages);
+  if (answer === undefined) return <p className="text-muted">{t("ended")}</p>;
+
+  return (
+    <>
+      <Caption>{t("answered")}</Caption>
+      <Answer text={answer} />
+    </>
+  );
+}
+
+function Ending({ view, checks, shown }: CheckedRun & { shown?: TurnView }): ReactNode {
   const problemText = useProblemText();
-  // A model's failure is told at its turn.
-  const isTold = view.turns.turns.at(-1)?.ending?.type === "model.failed";
+  // A model's failure is told above its turn, if that is on show.
+  const isTold = shown?.ending?.type === "model.failed";
   const shortfall = isTold ? undefined : (view.stop?.problem ?? decidingCheck(checks)?.problem);
 
   return (

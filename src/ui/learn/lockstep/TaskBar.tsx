@@ -22,7 +22,7 @@ export function TaskBar({ scenario, phase, real }: { scenario: Scenario; phase?:
       <div className="max-sm:min-w-0 max-sm:flex-1 max-sm:basis-64 max-sm:@container">
         <CycleRow phase={phase} />
       </div>
-      <div className="flex gap-1">
+      <div className="flex gap-1 md:border-l md:border-edge md:pl-2">
         <RealModelButtons real={real} />
       </div>
     </div>

@@ -35,7 +35,7 @@ export function TokenChart({ frames, seen, className }: TokenChartProps): ReactN
       {SIDES.map((side) => (
         <Fragment key={side}>
           <span className="font-semibold">{loopTitle(LOOP_OF[side])}</span>
-          <Cost sent={tokensSent(seen, side)} />
+          <Cost sent={tokensSent(seen, side)} atEnd={tokensSent(frames, side)} />
           <Bar tokens={tokensSent(frames, side)} made={tokensSent(seen, side).length} most={most} />
         </Fragment>
       ))}
@@ -57,12 +57,19 @@ function Bar({ tokens, made, most }: { tokens: number[]; made: number; most: num
   );
 }
 
-function Cost({ sent }: { sent: number[] }): ReactNode {
+/** It is as wide from the start as it will be at the end, so that the bars stand still. */
+function Cost({ sent, atEnd }: { sent: number[]; atEnd: number[] }): ReactNode {
   const t = useMessages(messages);
   const { number } = useFormats();
+  const costOf = (tokens: number[]): string => t("cost", { count: tokens.length, tokens: number(sum(tokens)) });
 
   return (
-    <span className="text-right tabular-nums">{t("cost", { count: sent.length, tokens: number(sum(sent)) })}</span>
+    <span
+      data-widest={costOf(atEnd)}
+      className="text-right tabular-nums after:invisible after:block after:h-0 after:overflow-hidden after:content-[attr(data-widest)]"
+    >
+      {costOf(sent)}
+    </span>
   );
 }
 

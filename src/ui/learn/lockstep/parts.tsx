@@ -49,7 +49,7 @@ export function Remark({ tone, children }: { tone?: Tone; children: string }): R
 }
 
 /** `label` is what the protocol puts before the answer. */
-export function Answer({ label, text }: { label: ReactNode; text: string }): ReactNode {
+export function Answer({ label, text }: { label?: string; text: string }): ReactNode {
   return (
     <Block tone="model">
       {label}
