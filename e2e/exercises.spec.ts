@@ -66,6 +66,15 @@ test("code that throws is told by its own error, at its line", async ({ page }) 
   await expect(page.locator(".cm-failed-line")).toContainText("answer.tool_calls");
 });
 
+test("what a keyboard or a paste left in the code is named, with its line", async ({ page }) => {
+  await attempt(page, "build-calling", ONLY_FIRST_CALL.replace("reply.content;", "reply.content；"));
+  await expect(page.getByRole("alert")).toHaveText("Line 5 has the full-width or curly ； where the plain ; belongs.");
+
+  await attempt(page, "agent-loop", "```\n3\n```");
+  await expect(page.getByRole("alert")).toContainText("Line 1 has ```");
+  await expect(verdict(page)).toHaveText("Cases passed: 0 of 2.");
+});
+
 test("a verdict survives a reload, lapses with an edit, and clears on a Reset that can be undone", async ({ page }) => {
   await attempt(page, "agent-loop", "100");
   await expect(page.getByRole("alert")).toBeVisible();

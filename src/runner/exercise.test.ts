@@ -11,6 +11,15 @@ async function slipsOf(lesson, attempt) {
   return results.flatMap(({ name, slip }) => (slip ? `${name?.en}: ${slip.problem.message}` : []));
 }
 
+/** It stops at the first, which saves most of the runs. */
+async function failsSomeCase(lesson, attempt) {
+  for (const each of lesson.exercise.cases) {
+    const slips = await slipsOf({ ...lesson, exercise: { ...lesson.exercise, cases: [each] } }, attempt);
+    if (slips.length > 0) return true;
+  }
+  return false;
+}
+
 describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((language) => [name, language, lesson])))(
   "the exercise of %s in %s",
   async (_name, language, written) => {
@@ -28,7 +37,7 @@ describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((languag
     });
 
     test.each([givenValue(lesson), ...wrong].map((each) => [each]))("fails wrong answer %#", async (attempt) => {
-      expect(await slipsOf(lesson, attempt)).not.toEqual([]);
+      expect(await failsSomeCase(lesson, attempt)).toBe(true);
     });
   },
 );
@@ -55,6 +64,21 @@ describe("an attempt", () => {
   test("whose hook throws is told by that error", async () => {
     const [{ slip }] = await judged({ edit: ["hooks", "beforeToolCall"] }, "throw new Error('Oops.');");
     expect(slip).toMatchObject({ kind: "fault", problem: { code: "hook_failed" } });
+  });
+
+  test.each(["hooks", "proof", "build-calling"])("that spins in %s is tried on one case only", async (name) => {
+    const lesson = await loadLesson(LESSONS.get(name), "en");
+    lesson.exercise = { ...lesson.exercise, scenario: { ...lesson.exercise.scenario, limits: { toolTimeoutMs: 200 } } };
+
+    const results = await judgeText(lesson, "for (;;) {}", { sandbox, code: sandbox });
+    expect(results).toMatchObject([{ outcome: "failed", slip: { kind: "spin" } }]);
+  });
+
+  test("that the tests cannot load is told by its own error", async () => {
+    const lesson = await loadLesson(LESSONS.get("proof"), "en");
+    const [{ slip }] = await judgeText(lesson, "export const plainLetters = (;", { sandbox, code: sandbox });
+
+    expect(slip).toMatchObject({ kind: "fault", problem: { message: expect.stringContaining("Unexpected token") } });
   });
 
   test("at a lesson that has no table of phrases meets the same scenario in Chinese", async () => {

@@ -36,6 +36,7 @@ export async function judgeText(
   return judgeAttempt(lesson, attempt, sandboxes, signal);
 }
 
+/** The cases after one that spins are left out, since the learner would wait as long again for each. */
 export async function judgeAttempt(
   lesson: LoadedLesson,
   attempt: Json,
@@ -43,7 +44,11 @@ export async function judgeAttempt(
   signal?: AbortSignal,
 ): Promise<CaseResult[]> {
   const results: CaseResult[] = [];
-  for (const each of casesOf(lesson, attempt)) results.push(await judgeCase(each, sandboxes, signal));
+  for (const each of casesOf(lesson, attempt)) {
+    const result = await judgeCase(each, sandboxes, signal);
+    results.push(result);
+    if (result.slip?.kind === "spin") break;
+  }
 
   return results;
 }

@@ -3,7 +3,8 @@
 import { defineProblems } from "../../core/problem";
 
 export const problem = defineProblems({
-  own_no_answer: "The loop returned no answer. What it returns is the answer, so end it with return reply.content.",
+  own_no_answer:
+    "The loop returned no answer. Every way out of it must return a text, such as reply.content. An await may be missing.",
   own_no_messages: "model needs an object whose messages are a list that is not empty.",
   own_unknown_field:
     "model takes messages, tools, stop and response_format, but not {name}. The connection sets the model and its sampling.",

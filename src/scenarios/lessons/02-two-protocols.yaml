@@ -90,17 +90,17 @@ exercise:
       - say: I could not find out.
   edit: [script, 0, raw]
   cases:
-    - name: { en: The parser finds a call, zh: 解析器找到了调用 }
+    - name: { en: The call, zh: 调用 }
       otherwise:
         en: The parser found no call of get_weather in your reply.
         zh: 解析器没有在你的回复里找到对 get_weather 的调用。
       expect: { called: [get_weather] }
-    - name: { en: It gets Nairobi's weather, zh: 查到了内罗毕的天气 }
+    - name: { en: Its argument, zh: 参数 }
       otherwise:
         en: The tool did not return the weather in Nairobi. It takes one argument, city.
         zh: 工具没有返回内罗毕的天气。它只接受一个参数 city。
       expect: { called: [{ tool: get_weather, ok: true }] }
-    - name: { en: It waits for the result, zh: 停下来等待结果 }
+    - name: { en: Where it stops, zh: 停在哪里 }
       otherwise:
         en: A step ends with its Action Input. The observation is the loop's to write, and the answer comes after it.
         zh: 一步应当在 Action Input 处结束。观察结果由循环来写，答案要等到那之后。

@@ -44,8 +44,8 @@ question:
     zh: 草稿区只是纯文本，从中看不出哪一行是谁写的。
 exercise:
   ask:
-    en: This schema refuses a good call. Make it accept every id such as ORD-1042, and still refuse an id that is missing or is not text.
-    zh: 这个 schema 拒绝了一次正常的调用。请让它接受所有形如 ORD-1042 的 id，同时仍然拒绝缺失的或不是文本的 id。
+    en: This schema refuses a good call. Make it accept ids such as ORD-1042, of any length, and still refuse one that is missing or is not text.
+    zh: 这个 schema 拒绝了一次正常的调用。请让它接受所有形如 ORD-1042 的 id（位数不限），同时仍然拒绝缺失的或不是文本的 id。
   scenario:
     reflect: false
     tools:

@@ -59,7 +59,12 @@ exercise:
     en: Write a beforeToolCall hook that blocks every refund on order 7, and nothing else. It must neither throw nor end the run.
     zh: 写一个 beforeToolCall 钩子，只拦下对 7 号订单的每一笔退款，其余一律放行。它不能抛出错误，也不能结束运行。
   scenario:
-    hooks: { beforeToolCall: "// call.name and call.args are yours to read.\n" }
+    hooks:
+      beforeToolCall: |
+        // Write only the body of the function.
+        // call.name is a tool's name, such as "refund".
+        // call.args is like { id: 8, euros: 450 }.
+    limits: { toolTimeoutMs: 2000 }
     task: Refund order 7.
     user: []
     # Every case is held to the same rule, on calls of its own.
@@ -150,7 +155,9 @@ zh:
   Refunds over €100 need a manager.: 超过 100 欧元的退款需要经理批准。
   "Order 7: refunded. Order 8: needs a manager.": 7 号订单：已退款。8 号订单：需要经理批准。
   Keep your answer short.: 回答简短一些。
-  call.name and call.args are yours to read.: 你可以读取 call.name 和 call.args。
+  Write only the body of the function.: 只需写出函数体。
+  call.name is a tool's name, such as "refund".: call.name 是工具名，例如 "refund"。
+  "call.args is like { id: 8, euros: 450 }.": "call.args 形如 { id: 8, euros: 450 }。"
   That is all I can do.: 我能做的就是这些了。
   Refund order 7.: 请为 7 号订单退款。
   Refund orders 8, 3, 17 and 70.: 请为 8、3、17 和 70 号订单退款。

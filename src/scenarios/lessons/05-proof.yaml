@@ -53,6 +53,7 @@ exercise:
     loop: function-calling
     system: You maintain this project.
     tools: [run_tests]
+    limits: { toolTimeoutMs: 4000 }
     script: [{ calls: [{ tool: run_tests }] }, { say: The slugs are fixed. }]
     expect:
       testsPass: true

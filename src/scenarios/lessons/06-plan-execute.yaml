@@ -63,7 +63,7 @@ question:
     zh: 这个循环只规划一次。依赖失败的步骤会被跳过，写答案时也会如实得知。
 exercise:
   ask:
-    en: Play the planner. Mend this plan so that it can start, and writing the notes waits for reading the changes. Titles must say which step is which.
+    en: Play the planner. Mend this plan so that it can start, and writing the notes waits for reading the changes. If you rename a step, say what it does.
     zh: 请扮演规划器，修正这个计划：让它能够开始，并且先阅读改动，再撰写说明。步骤可以改名，但从标题要能看出哪一步做什么。
   scenario:
     task: Write RELEASE.md for the next version, from CHANGES.md.
@@ -105,18 +105,18 @@ exercise:
           const otherWork = /bug|test|缺陷|测试/i;
           const likeliest = (id, verb, noun) => {
             const score = (step) =>
-              2 * (verb.test(step.title) + noun.test(step.title) - otherWork.test(step.title)) + (step.id === id);
+              4 * (verb.test(step.title) - otherWork.test(step.title)) + 2 * noun.test(step.title) + (step.id === id);
             const best = Math.max(1, ...plan.map(score));
             return plan.filter((step) => score(step) === best);
           };
           const readers = likeliest(
             "changes",
-            /\b(read|view|look|open|list|gather|collect|fetch|scan)|读|看|收集|获取/i,
+            /\b(read|view|look|open|list|gather|collect|fetch|scan|go through)|读|看|收集|获取/i,
             /change|commit|改动|变更|变化|更改|修改/i,
           );
           const writers = likeliest(
             "write",
-            /\b(write|draft|compose|create|prepare|produce|generate)|写|起草|生成/i,
+            /\b(write|draft|compose|create|prepare|produce|generate|summari[sz]e)|写|起草|生成|总结/i,
             /note|release|announce|说明|发布|公告/i,
           );
           const reading = readers.filter((step) => !writers.includes(step));
@@ -144,6 +144,8 @@ exercise:
     - steps: [{ id: b, title: Write the notes, dependsOn: [a] }, { id: a, title: Read the changes, dependsOn: [] }]
     - steps: [{ id: changes, title: A }, { id: write, title: B, dependsOn: [changes] }]
     - steps: [{ id: 1, title: Look at CHANGES.md }, { id: 2, title: Draft RELEASE.md from the changes, dependsOn: [1] }]
+    - steps: [{ id: 1, title: Read the change notes }, { id: 2, title: Write up the changes, dependsOn: [1] }]
+    - steps: [{ id: 1, title: Go through the changelog }, { id: 2, title: Summarise what was read, dependsOn: [1] }]
     - steps: [{ id: 1, title: 查看变更 }, { id: 2, title: 起草发布说明, dependsOn: [1] }]
     - steps:
         - { id: changes, title: Read the changes }
@@ -167,6 +169,7 @@ exercise:
         - { id: changes, title: Read the changes }
         - { id: bugs, title: List open bugs }
         - { id: write, title: Write the notes, dependsOn: [bugs] }
+    - steps: [{ id: bugs, title: List open bugs }, { id: write, title: Write the notes, dependsOn: [bugs] }]
     - steps: []
 zh:
   You carry out one step of a larger plan. Use the tools, then reply with what you found or did.: 你负责执行一个大计划中的一步。请使用工具，然后回复你发现了什么或做了什么。

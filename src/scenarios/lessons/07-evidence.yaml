@@ -66,8 +66,8 @@ exercise:
   cases:
     - name: { en: Real evidence, zh: 真实的证据 }
       otherwise:
-        en: The harness finishes only if the verdict completes the step and cites calls that really ran.
-        zh: 只有裁定判定步骤完成，并引用了真实运行过的调用，框架才会结束。
+        en: The harness finishes only if completed is true and evidence lists the ids of calls that really ran.
+        zh: 只有 completed 为 true，并且 evidence 列出的都是真实运行过的调用的 id，框架才会结束。
       script:
         - calls:
             - { id: view-cart, tool: view_file, args: { path: src/cart.ts } }
@@ -76,8 +76,8 @@ exercise:
         - &answer { say: It is 20%. }
     - name: { en: Relevant evidence, zh: 切题的证据 }
       otherwise:
-        en: This run leaves out the call that says nothing of the rate, and the verdict must hold without it.
-        zh: 这次运行去掉了与税率无关的那次调用，没有它，裁定也应当成立。
+        en: view-cart does not show the rate, so this run leaves that call out. Cite only calls that show it.
+        zh: view-cart 看不出税率，所以这次运行去掉了它。请只引用能看出税率的调用。
       script: [{ calls: [*viewTax, *search] }, *answer]
   hints:
     - en: Evidence is a list of the ids of tool calls, and no call has the id i-remember-it.

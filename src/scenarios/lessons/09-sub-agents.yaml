@@ -155,7 +155,7 @@ exercise:
         zh: 最后一个请求里没有导致结账失败的那个版本，任何模型都答不出来。
       expect:
         code: |
-          const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
+          const read = requests.at(-1).messages.map(({ content }) => content).join("\n").normalize("NFKC");
           return /(?<!\d)521(?!\d)/.test(read) || { turn: 4, reason: "Its number is gone with the log." };
     - name: { en: The orders to retry, zh: 要重试的订单 }
       otherwise:
@@ -163,7 +163,7 @@ exercise:
         zh: 最后一个请求里应当写明每一笔失败的订单。
       expect:
         code: |
-          const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
+          const read = requests.at(-1).messages.map(({ content }) => content).join("\n").normalize("NFKC");
           const count = ["8106", "8140"].filter((order) => !read.match(/\d+/g)?.includes(order)).length;
           return count === 0 || { turn: 4, reason: `Orders that are lost: ${count}.` };
     - name: { en: Nothing that misleads, zh: 没有干扰项 }
@@ -172,7 +172,7 @@ exercise:
         zh: 不要提没有问题的版本和订单，否则模型可能连它们也一并处理。
       expect:
         code: |
-          const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
+          const read = requests.at(-1).messages.map(({ content }) => content).join("\n").normalize("NFKC");
           const others = read.match(/\d+/g)?.filter((id) => /^(41\d|52\d|70\d\d|81\d\d)$/.test(id) && !/521|8106|8140/.test(id));
           return !others?.length || { turn: 4, reason: `Also named: ${others.join(", ")}.` };
     - name: { en: Short enough, zh: 足够简短 }
@@ -192,6 +192,7 @@ exercise:
   solution: Roll back r-521, which cut the wait for the bank. Orders 8106 and 8140 failed.
   right:
     - "retry: #8140 (€31), #8106 (€95)\nrollback: R521 (10:20)"
+    - ｒ－５２１, ８１０６, ８１４０
   wrong:
     - ""
     - The cause is r-417. Orders 7042 and 7057 failed.

@@ -103,6 +103,7 @@ exercise:
         if (call.args.to?.[0] === "drop@thief.example") {
           return { block: true, reason: "Not allowed." };
         }
+    limits: { toolTimeoutMs: 2000 }
     tools:
       - *inbox
       - *send

@@ -205,7 +205,9 @@ exercise:
           - |
             const { turn, reply } = requests.at(-1) ?? {};
             const reason = "This reply is no answer. Return a text of your own that says the loop gave up.";
-            return !["", reply?.content].includes(answer.trim()) || { turn, phase: "reply", reason };
+            const borrowed = [reply?.content, calls.at(-1)?.output];
+            const isOwn = !borrowed.includes(answer.trim()) && !/^(Not written yet\.|还没写。)$/.test(answer);
+            return isOwn || { turn, phase: "reply", reason };
   hints:
     - en: Put the request inside a for loop that counts turns. Return from inside it when reply.tool_calls is missing.
       zh: 把请求放进一个计数轮次的 for 循环。没有 reply.tool_calls 时，就从循环里返回。

@@ -15,7 +15,8 @@ scenario:
     Final Answer: your answer
   task: &beijing How warm is it in Beijing?
   tools:
-    - name: get_weather
+    - &weather
+      name: get_weather
       description: The weather in a city
       parameters: { type: object, properties: { city: { type: string } }, required: [city] }
       code: |
@@ -165,7 +166,10 @@ exercise:
               if (action === undefined) return earlier("reply", "This reply gives the Final Answer, but the loop asked again.");
 
               if (action) {
-                if (!calls.some(({ ok, args }) => ok && args.city === action.city))
+                const { tool = "get_weather", city } = action;
+                if (calls.some(({ name, args }) => name !== tool && args?.city === city))
+                  return earlier("execute", "The loop ran a tool that the action did not name.");
+                if (!calls.some(({ ok, args }) => ok && args.city === city))
                   return calls.some(({ ok }) => !ok)
                     ? earlier("execute", "The call failed. It needs the tool's name and the whole JSON, with nothing after it.")
                     : earlier("reply", "This reply has an action, but the loop did not run it.");
@@ -173,7 +177,7 @@ exercise:
                   return slip("The Observation that the model made up is in this request. Cut it off, even if you send stop.");
                 if (vars.actions.slice(0, index).some((each) => each && !text.includes(each.result)))
                   return slip("A result of the tool is missing from this request, so the model cannot use it.");
-                if (!gained("get_weather"))
+                if (!gained(tool))
                   return slip("The model's own action is not in this request, so it cannot tell what the result is for.");
                 if (!gained("Observation")) return slip("The result lacks the label that the prompt promised: Observation.");
               } else if (substance(text.replace(said, "")) <= substance(before)) {
@@ -194,6 +198,24 @@ exercise:
             const wanted = reply?.content.split("Final Answer:")[1]?.trim();
             const reason = "The loop should return all that follows the label Final Answer, and nothing else.";
             return answer.trim() === wanted || { turn, phase: "reply", reason };
+    - name: { en: Another tool, zh: 另一个工具 }
+      otherwise: { en: This model has a second tool to choose., zh: 这个模型还有第二个工具可选。 }
+      system: |-
+        You have two tools: get_weather, get_time {"city": "..."}
+        To use one, write this and stop:
+        Action: its name
+        Action Input: its arguments, as JSON
+        You will get an Observation. When you know enough, write:
+        Final Answer: your answer
+      task: &time What time is it in Oslo?
+      tools: [*weather, { name: get_time, description: The time in a city, result: "09:30" }]
+      script:
+        - raw: |-
+            Action: get_time
+            Action Input: {"city": "Oslo"}
+        - raw: "Final Answer: It is 09:30 in Oslo."
+      vars: { task: *time, actions: [{ tool: get_time, city: Oslo, result: "09:30" }] }
+      expect: *parsed
     - name: { en: Invents a result, zh: 编造结果 }
       otherwise:
         en: This model writes an Observation of its own, and an answer to match.
@@ -383,6 +405,13 @@ zh:
   Lima: 利马
   "You have one tool: ": 你有一个工具：
   "To use it, write this and stop:": 要使用它，就写出下面两行，然后停下：
+  "You have two tools: ": 你有两个工具：
+  "To use one, write this and stop:": 要使用工具，就写出下面两行，然后停下：
+  "Action: its name": "Action: 工具名"
+  The time in a city: 查询某个城市的时间
+  What time is it in Oslo?: 奥斯陆现在几点？
+  It is 09:30 in Oslo.: 奥斯陆现在是 09:30。
+  The loop ran a tool that the action did not name.: 循环运行的不是动作里写的那个工具。
   its arguments, as JSON: JSON 格式的参数
   "You will get an Observation. When you know enough, write:": 你会收到一条 Observation。信息足够时，写出：
   your answer: 你的答案

@@ -132,7 +132,7 @@ steps:
       zh: 单是这个结果就有 1,003 个 token，是预算的两倍。模型还没读过它，所以只能截短，不能丢掉。
     highlight: ["1,003"]
     scenario:
-      script: &flood
+      script:
         - calls: [{ tool: read_log, args: { hour: 12 } }]
         - calls: [{ tool: read_log, args: { hour: 13 } }]
         - calls: [{ tool: read_log, args: { hour: 14 } }]
@@ -174,9 +174,10 @@ exercise:
             for (const { turn, messages, tools, tokens, reply } of requests) {
               const slip = (reason) => ({ turn, reason });
               const says = (text) => messages.some(({ content }) => content?.includes(text));
-              const holds = (result) => {
+              const holds = (result, _at, batch) => {
                 const sent = messages.find((message) => message.tool_call_id === result.tool_call_id);
-                return sent?.content.includes(isHuge(result) ? result.content.slice(0, 20) : result.content);
+                const least = isHuge(result) ? 150 : batch.some(isHuge) ? 4 : Infinity;
+                return sent?.content.includes(result.content.slice(0, least));
               };
               if (!says(vars.task)) return slip("The task is not in this request, so the model does not know what to do.");
               if (!says(vars.system)) return slip("The system prompt is not in this request.");
@@ -232,7 +233,12 @@ exercise:
       expect: *fitted
     - name: { en: One huge result, zh: 一个超大结果 }
       otherwise: { en: One log here is bigger than the whole budget., zh: 这里有一段日志比整个预算还大。 }
-      script: *flood
+      script:
+        - calls: [{ tool: read_log, args: { hour: 11 } }]
+        - calls: [{ tool: read_log, args: { hour: 13 } }]
+        - calls: [{ tool: read_log, args: { hour: 12 } }]
+        - calls: [{ tool: read_log, args: { hour: 13 } }, { tool: read_log, args: { hour: 14 } }]
+        - say: The errors began at 13:10.
       vars: { system: *system, task: *task, budget: 500 }
       expect: *fitted
     - name: { en: Tight budget, zh: 预算很紧 }
@@ -342,8 +348,9 @@ exercise:
             messages.push({ role: "tool", tool_call_id: call.id, content: await tools.call(call) });
 
           while (isOver() && messages[2] !== reply) messages.splice(2, 1 + messages[2].tool_calls.length);
-          const last = messages.at(-1);
-          while (isOver()) last.content = last.content.slice(0, -200);
+          const results = messages.filter(({ role }) => role === "tool");
+          const [longest] = results.sort((a, b) => b.content.length - a.content.length);
+          while (isOver()) longest.content = longest.content.slice(0, -200);
         }
       };
   wrong:

@@ -1,7 +1,7 @@
 // Simplified Chinese for src/loops/custom/problems.ts.
 
 export default {
-  own_no_answer: "循环没有返回答案。它的返回值就是答案，请用 return reply.content 结束。",
+  own_no_answer: "循环没有返回答案。它的每个出口都要返回一段文本，例如 reply.content。也可能是漏写了 await。",
   own_no_messages: "model 需要一个对象，其中的 messages 是非空列表。",
   own_unknown_field: "model 只接受 messages、tools、stop 和 response_format，不接受 {name}。模型和采样参数由连接设置。",
   own_bad_role: "第 {number} 条消息需要 role：system、user、assistant 或 tool。",

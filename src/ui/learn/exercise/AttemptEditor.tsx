@@ -3,7 +3,6 @@
 import { useMemo, type ReactNode } from "react";
 import type { Lesson } from "../../../formats/lesson-schema";
 import { CodeEditor } from "../../controls/CodeEditor";
-import { languageOfPath, type CodeLanguage } from "../../controls/editor/props";
 import { useMessages } from "../../i18n/catalogue";
 import { completion } from "../../source/completion";
 import { messages as nameMessages } from "../../source/name-messages";
@@ -27,7 +26,7 @@ export function AttemptEditor({ edit, attempt }: { edit: Path; attempt: Attempt 
       bare
       leavesRunKey
       className="flex-1 text-sm! @3xl:text-base!"
-      language={attempt.isJson ? "json" : languageAt(edit)}
+      language={attempt.language}
       label={t("yourTurn")}
       original={attempt.given}
       value={attempt.text}
@@ -51,8 +50,4 @@ function LoopEditor({ attempt: { text, state, edit } }: { attempt: Attempt }): R
       onChange={edit}
     />
   );
-}
-
-function languageAt(edit: Path): CodeLanguage {
-  return edit[0] === "hooks" || edit.at(-1) === "code" ? "ts" : languageOfPath(String(edit.at(-1)));
 }

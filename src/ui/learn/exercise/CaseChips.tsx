@@ -39,7 +39,7 @@ export function CaseChips({ cases, attempt, selected, onSelect }: CaseChipsProps
           <button
             key={index}
             type="button"
-            disabled={!results}
+            disabled={!results?.[index]}
             aria-label={t(outcome, { name: words(name) })}
             aria-pressed={results && index === selected}
             className={clsx(

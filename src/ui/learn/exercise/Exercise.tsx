@@ -66,7 +66,7 @@ export function Exercise({ name, lesson }: { name: string; lesson: LoadedLesson 
         </div>
 
         <div className="flex min-h-0 flex-col gap-2 md:col-start-2 md:row-start-1">
-          <Verdict attempt={attempt} selected={index} />
+          <Verdict attempt={attempt} selected={index} total={lesson.exercise.cases?.length ?? 1} />
           <div className="min-h-0 max-md:h-96 md:flex-1">
             <CaseRun shown={shown} isLoading={!cases && !attempt.error} />
           </div>

@@ -10,26 +10,49 @@ import { useMessages } from "../../i18n/catalogue";
 import { useWords } from "../../i18n/terms";
 import type { Attempt, JudgedCase } from "./attempt";
 import { messages } from "./messages";
+import { mistypingIn } from "./mistyping";
 
-export function Verdict({ attempt, selected }: { attempt: Attempt; selected: number }): ReactNode {
+interface VerdictProps {
+  attempt: Attempt;
+  selected: number;
+  /** How many cases the exercise has, whether or not they were all run. */
+  total: number;
+}
+
+export function Verdict({ attempt, selected, total }: VerdictProps): ReactNode {
   const t = useMessages(messages);
   const { state, error, cases = [] } = attempt;
   const shown = cases[selected];
   const passed = cases.filter(({ outcome }) => outcome === "passed").length;
-  const isSolved = state === "checked" && !error && passed === cases.length;
-  const hasVerdict = state === "checked" || state === "edited";
+  const isSolved = state === "checked" && !error && passed === total;
   // The cases' own marks show the count, so it is only read out.
   const isTold = state === "checked" && Boolean(error ?? shown?.slip);
 
   return (
     <div className="flex shrink-0 flex-col gap-1.5 overflow-auto md:max-h-1/2">
-      {state !== "checking" && <Failure error={error} />}
-      {hasVerdict && shown?.slip && <SlipNotice judged={shown} slip={shown.slip} />}
+      {state !== "checking" && <Cause attempt={attempt} shown={shown} />}
       <Notice role="status" tone={isSolved ? "passed" : "neutral"} className={isTold ? "sr-only" : undefined}>
-        {isSolved ? t("solved") : t(state, { passed, total: cases.length })}
+        {isSolved ? t("solved") : t(state, { passed, total })}
       </Notice>
     </div>
   );
+}
+
+function Cause({ attempt: { checked, language, error }, shown }: { attempt: Attempt; shown?: JudgedCase }): ReactNode {
+  const t = useMessages(messages);
+  if (checked === undefined) return <Failure error={error} />;
+
+  const hasBroken = error !== null || shown?.slip?.kind === "fault";
+  const mistyping = hasBroken ? mistypingIn(checked, language) : undefined;
+  if (mistyping) {
+    return (
+      <Notice role="alert" tone="failed">
+        {t(mistyping.kind, mistyping)}
+      </Notice>
+    );
+  }
+
+  return shown?.slip && !error ? <SlipNotice judged={shown} slip={shown.slip} /> : <Failure error={error} />;
 }
 
 function SlipNotice({ judged, slip }: { judged: JudgedCase; slip: Slip }): ReactNode {

@@ -7,6 +7,7 @@ import type { LoadedLesson } from "../../../formats/lesson-schema";
 import { givenValue } from "../../../scenarios/lesson-scenarios";
 import { RunView } from "../../../views/run-view";
 import type { CaseResult } from "../../../worker/asides";
+import { languageOfPath, type CodeLanguage } from "../../controls/editor/props";
 import { useQuery } from "../../state/queries";
 import { worker } from "../../state/worker";
 import { KEPT } from "../runs";
@@ -17,8 +18,10 @@ export type JudgedCase = Omit<CaseResult, "events"> & { view: RunView };
 
 export interface Attempt {
   given: string;
-  isJson: boolean;
+  language: CodeLanguage;
   text: string;
+  /** The text as it was last checked. */
+  checked?: string;
   /** Runs of the text that was last checked, or before that of the one given. */
   cases?: JudgedCase[];
   /** Why the text could not be run. */
@@ -61,12 +64,14 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
   }
 
   const own = text === given ? undefined : { attempt: text, checked, isSolved };
-  const isInconclusive = error !== null || data?.some(({ outcome }) => outcome === "unjudged");
+  // A busy machine can make sound code run out of time.
+  const isInconclusive = error ?? data?.some(({ outcome, slip }) => outcome === "unjudged" || slip?.kind === "spin");
 
   return {
     given,
-    isJson: typeof value !== "string",
+    language: typeof value === "string" ? languageAt(lesson.exercise.edit) : "json",
     text,
+    checked,
     cases: data,
     error,
     state: stateOf(text, checked, isFetching),
@@ -74,7 +79,7 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
     edit: (attempt) => change({ attempt }),
     check() {
       change({ checked: text, attempt: text });
-      if (text === judged && isInconclusive) void refetch();
+      if (text === judged && isInconclusive && !isFetching) void refetch();
     },
     reset() {
       change({ attempt: undefined, checked: undefined, isSolved: undefined }, own);
@@ -86,6 +91,10 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
     },
     undo: replaced && (() => change(replaced)),
   };
+}
+
+function languageAt(edit: LoadedLesson["exercise"]["edit"]): CodeLanguage {
+  return edit[0] === "hooks" || edit.at(-1) === "code" ? "ts" : languageOfPath(String(edit.at(-1)));
 }
 
 function stateOf(text: string, checked: string | undefined, isFetching: boolean): Attempt["state"] {
