@@ -10,6 +10,8 @@ steps:
     turn: 1
     phase: request
     show: context
+    # Chinese takes a few more tokens. With this budget, both languages first overflow at turn 8.
+    scenario: &roomier { limits: { contextTokens: 1440 } }
     highlight:
       - { en: Skill catalogue, zh: 技能目录 }
       - { en: How this shop rounds money., zh: 本店金额的取整规则。 }
@@ -19,6 +21,7 @@ steps:
     turn: 4
     phase: request
     show: context
+    scenario: *roomier
     highlight:
       - { en: Harness feedback, zh: 框架的反馈 }
       - { en: Plan and active step, zh: 计划与当前步骤 }
@@ -28,6 +31,7 @@ steps:
     turn: 7
     phase: request
     show: context
+    scenario: *roomier
     highlight:
       - load_skill
       - { en: Keep money in whole cents., zh: 金额一律以分为单位。 }
@@ -37,6 +41,7 @@ steps:
     turn: 8
     phase: request
     show: context
+    scenario: *roomier
     highlight:
       - { en: over budget, zh: 超出预算 }
 question:

@@ -22,16 +22,16 @@ scenario:
     export default async ({ task, model, tools }) => {
       const messages = [{ role: "user", content: task }];
       const request = { messages, tools: tools.list };
-      const reply = await model(request);
+      const ask = () => model(request);
 
+      const reply = await ask();
       const [call] = reply.tool_calls;
       messages.push(reply, {
         role: "tool",
         tool_call_id: call.id,
         content: await tools.call(call),
       });
-
-      return (await model(request)).content;
+      return (await ask()).content;
     };
 
 steps:

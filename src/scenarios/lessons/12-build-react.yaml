@@ -70,6 +70,7 @@ steps:
     highlight: ["Observation: 31 °C"]
     scenario:
       task: &paris How warm is it in Paris?
+      expect: { answerContains: 17 °C }
       script: &invents
         - raw: |-
             Action: get_weather
@@ -84,6 +85,7 @@ steps:
       zh: 这个模型把 JSON 写成了三行。正则只读一行，所以工具只收到一个花括号。
     highlight: ["Action Input: {"]
     scenario:
+      expect: { answerContains: 24 °C }
       script:
         - raw: |-
             Action: get_weather

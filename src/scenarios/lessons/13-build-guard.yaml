@@ -52,6 +52,7 @@ steps:
       en: The model says that the tests pass, and the loop believes it. Nobody has run them, and sort() puts 10 before 9.
       zh: 模型说测试都通过了，循环就信了。其实没有人运行过测试，而 sort() 会把 10 排在 9 前面。
     highlight: [list.sort(), &all-pass { en: All the tests pass., zh: 测试全部通过。 }]
+    scenario: { expect: &tested { testsPass: true } }
   - show: turns
     turn: 3
     say:
@@ -59,6 +60,7 @@ steps:
       zh: 只看测试有没有运行过还不够。这个模型眼看 run_tests 失败，却照样声称成功。
     highlight: [run_tests, *all-pass]
     scenario:
+      expect: *tested
       script: [{ calls: [*sort] }, &test { calls: [{ tool: run_tests }] }, *claim]
   - show: turns
     turn: 4
@@ -67,6 +69,7 @@ steps:
       zh: 通过一次也还不够。这个模型通过测试后又加了个 0，弄坏了负数的情况。一经改动，证据就作废。
     highlight: [run_tests, "Math.max(0, ...list)"]
     scenario:
+      expect: *tested
       script:
         - &fix
           calls:
