@@ -47,7 +47,9 @@ function Cause({ attempt: { checked, language, error }, shown }: { attempt: Atte
   if (mistyping) {
     return (
       <Notice role="alert" tone="failed">
-        {t(mistyping.kind, mistyping)}
+        {mistyping.kind === "empty" && t("empty")}
+        {mistyping.kind === "fence" && t("fence", mistyping)}
+        {mistyping.kind === "wideMark" && t("wideMark", mistyping)}
       </Notice>
     );
   }
