@@ -47,7 +47,7 @@ steps:
 question:
   ask: { en: "Why is a call never dropped without its result?", zh: 为什么调用和它的结果总是一起被丢弃？ }
   choices:
-    - { en: Servers refuse a history with one but not the other, zh: 只有其一的历史会被服务器拒绝 }
+    - { en: Servers refuse a history with one but not the other, zh: 历史里两者缺了一个，服务器就会拒绝 }
     - { en: It saves more tokens, zh: 这样更省 token }
   answer: 1
   because:
