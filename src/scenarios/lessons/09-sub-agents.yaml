@@ -119,8 +119,8 @@ question:
     zh: 模型只知道请求里有的东西，而子智能体的请求里只有它自己的提示词和交给它的任务。
 exercise:
   ask:
-    en: Another day, other logs. Write the summary that replaces the first two. Name the release and the orders that the task needs, and no others.
-    zh: 换了一天，日志也变了。写一份摘要来取代前两份日志：写明任务需要的版本和订单，其他的一概不提。
+    en: Another day, other logs. Fill in the summary that replaces the first two, with only the numbers that the task needs.
+    zh: 换了一天，日志也变了。请填写这份取代前两份日志的摘要，只写任务需要的编号。
   scenario:
     compact: true
     limits: *budget
@@ -144,70 +144,67 @@ exercise:
           11:14 order 8133, €72: paid, and the receipt was sent
           11:31 order 8140, €31: failed, the bank had not answered in time
       - *servers
-    summaries: [I read the releases and the payments. One release broke some orders.]
+    # It is a form, because code can tell whether a form is true, and cannot tell that of a sentence.
+    summaries: ["Roll back: one release\nRetry: some orders"]
     # A script would know the answer whatever the summary says, so the checks read the request and not the reply.
     script: [*readReleases, *readPayments, *readServers, { say: I have read all three logs. }]
   edit: [summaries, 0]
   cases:
     - name: { en: The release to roll back, zh: 要回滚的版本 }
       otherwise:
-        en: The last request does not name the release that broke checkout, so no model could.
-        zh: 最后一个请求里没有导致结账失败的那个版本，任何模型都答不出来。
-      expect:
+        en: The line “Roll back:” must name the release that broke checkout, and no other. The log itself is gone.
+        zh: “回滚：”这一行应当写明导致结账失败的那个版本，而且只写它。日志本身已经不在了。
+      vars: { label: "roll ?back|回滚", numbers: "521" }
+      expect: &names
         code: |
           const read = requests.at(-1).messages.map(({ content }) => content).join("\n").normalize("NFKC");
-          return /(?<!\d)521(?!\d)/.test(read) || { turn: 4, reason: "Its number is gone with the log." };
+          const lines = read.match(new RegExp(`^[ *-]*(${vars.label}) *:.*`, "gim")) ?? [];
+          const named = [...new Set(lines.join().match(/\d+/g))].sort().join(", ");
+          const reason = named ? `It names ${named}.` : "It names no number.";
+          return named === vars.numbers || { turn: 4, reason };
     - name: { en: The orders to retry, zh: 要重试的订单 }
       otherwise:
-        en: The last request must name every order that failed.
-        zh: 最后一个请求里应当写明每一笔失败的订单。
-      expect:
-        code: |
-          const read = requests.at(-1).messages.map(({ content }) => content).join("\n").normalize("NFKC");
-          const count = ["8106", "8140"].filter((order) => !read.match(/\d+/g)?.includes(order)).length;
-          return count === 0 || { turn: 4, reason: `Orders that are lost: ${count}.` };
-    - name: { en: Nothing that misleads, zh: 没有干扰项 }
+        en: The line “Retry:” must name every order that failed, and none that was paid.
+        zh: “重试：”这一行应当写明每一笔失败的订单，已付款的一笔也不能写。
+      vars: { label: "retry|重试", numbers: "8106, 8140" }
+      expect: *names
+    - name: { en: Nothing else, zh: 别无其他 }
       otherwise:
-        en: Leave out the releases and orders that were fine, or the model may act on them too.
-        zh: 不要提没有问题的版本和订单，否则模型可能连它们也一并处理。
+        en: Keep to the two labels and their numbers. A summary is sent with every later request, and the model believes all of it.
+        zh: 只保留两个标签和各自的编号。摘要会随之后的每个请求发送，而且模型会全盘相信。
       expect:
         code: |
-          const read = requests.at(-1).messages.map(({ content }) => content).join("\n").normalize("NFKC");
-          const others = read.match(/\d+/g)?.filter((id) => /^(41\d|52\d|70\d\d|81\d\d)$/.test(id) && !/521|8106|8140/.test(id));
-          return !others?.length || { turn: 4, reason: `Also named: ${others.join(", ")}.` };
-    - name: { en: Short enough, zh: 足够简短 }
-      otherwise:
-        en: The summary must reach the model whole. An empty one is refused, and a long one is cut or refused.
-        zh: 摘要应当完整地送到模型那里。空的摘要会被拒绝，太长的会被截短或拒绝。
-      expect:
-        code: |
-          const read = requests.at(-1).messages.map(({ content }) => content).join("\n");
-          const isWhole = read.includes("Summary of your earlier turns") && !read.includes("characters cut …]");
-          return isWhole || { turn: 4, reason: "It did not arrive whole." };
+          const summary = requests.at(-1).messages.find(({ content }) => content?.startsWith("Summary of your"));
+          if (!summary) return { turn: 4, reason: "It was refused, since it is empty or too long." };
+
+          const expected = /roll ?back|retry|release|orders?|and|r(?=[- ]?\d)|回滚|重试|版本|订单|[和与号]/gi;
+          const lines = summary.content.normalize("NFKC").split("\n").slice(1);
+          const [word] = lines.join().replace(expected, "").match(/\p{L}+/u) ?? [];
+          const stray = lines.find((line) => /\d/.test(line) && !/^[ *-]*(roll ?back|retry|回滚|重试) *:/i.test(line));
+          return !(word ?? stray) || { turn: 4, reason: `It also says: ${word ?? stray}` };
   hints:
     - en: Open the results of turns 1 and 2. What did the failed payments wait for, and which release changed that?
       zh: 展开第 1、2 轮的结果。失败的付款在等什么？哪个版本改动了这一点？
     - en: Keep exact names and numbers. "Two orders failed" is true, but nobody can retry them from that.
       zh: 名称和编号要原样保留。“有两笔订单失败”没说错，但凭这句话谁也没法重试。
-  solution: Roll back r-521, which cut the wait for the bank. Orders 8106 and 8140 failed.
+  solution: "Roll back: r-521\nRetry: 8106, 8140"
   right:
-    - "retry: #8140 (€31), #8106 (€95)\nrollback: R521 (10:20)"
-    - ｒ－５２１, ８１０６, ８１４０
+    - "- retry: orders #8140 and #8106\n- rollback: R521"
+    - "回滚：ｒ－５２１\n重试：８１０６、８１４０"
   wrong:
     - ""
-    - The cause is r-417. Orders 7042 and 7057 failed.
-    - The cause is r-521. Two orders failed.
-    - The cause is r-521. Order 8106 failed.
-    - The cause is r-522. Orders 8106 and 8140 failed.
-    - Orders 8106 and 8140 failed.
-    - r-5210 81061 81401
-    - r-520 r-521 r-522 r-523 r-524 r-525 8102 8106 8115 8127 8133 8140
-    - r-521 8106 8127 8140
-    - >-
-      r-521 8106 8140. I began by reading the releases, of which there were six, and most of them had nothing to do with
-      checkout. I then went on to the payments, of which there were also six. Most had been paid, and their receipts had
-      been sent, but in two cases the bank had not answered in time. I have yet to read about the health of the servers,
-      which I shall do next, and after that I shall be ready to give my answer to the question that I was asked.
+    - "Roll back: r-417\nRetry: 7042, 7057"
+    - "Roll back: r-521\nRetry: two orders"
+    - "Roll back: r-521\nRetry: 8106"
+    - "Roll back: r-522\nRetry: 8106, 8140"
+    - "Roll back: 8106, 8140\nRetry: r-521"
+    - "Roll back: r-5210\nRetry: 81061, 81401"
+    - "Roll back: r-520, r-521, r-522\nRetry: 8106, 8140"
+    - "Roll back: r-521\nRetry: 8106, 8127, 8140"
+    - "Roll back: r-521\nRetry: 8106, 8140\n8127"
+    - "Roll back: not r-521\nRetry: 8106, 8140"
+    - "Roll back: r-521\nRetry: 8106 and 8140 were paid"
+    - r-521 is fine. 8106 and 8140 were paid.
 zh:
   You look after a web shop.: 你负责照看一家网店。
   Checkout is failing. Which release must we roll back, and which orders must we retry?: 结账总是失败。该回滚哪个版本？哪些订单需要重试？
@@ -238,10 +235,12 @@ zh:
   The cause is r-417. Orders 7042 and 7057 failed.: 起因是 r-417。订单 7042 和 7057 失败了。
   How much were those orders worth?: 这两笔订单的金额是多少？
   My summary has no amounts. I would have to read the payments again.: 我的摘要里没有金额。得重新读一遍付款记录才行。
-  I read the releases and the payments. One release broke some orders.: 我读了版本和付款记录。有一个版本导致部分订单失败。
+  "Roll back: ": 回滚：
+  "Retry: ": 重试：
+  one release: 某个版本
+  some orders: 若干订单
   I have read all three logs.: 三份日志我都读完了。
-  Its number is gone with the log.: 它的编号随日志一起丢了。
-  "Orders that are lost: ${count}.": 丢了 ${count} 笔订单。
-  'Also named: ${others.join(", ")}.': 还提到了 ${others.join("、")}。
-  It did not arrive whole.: 它没有完整送达。
-  Roll back r-521, which cut the wait for the bank. Orders 8106 and 8140 failed.: 回滚 r-521，它缩短了等待银行的时间。订单 8106 和 8140 失败了。
+  It names ${named}.: 现在写的是 ${named}。
+  It names no number.: 现在没有写任何编号。
+  It was refused, since it is empty or too long.: 摘要是空的或者太长，所以被拒绝了。
+  "It also says: ": 其中还写了：
