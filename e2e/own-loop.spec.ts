@@ -23,15 +23,15 @@ test.use({ viewport: { width: 1280, height: 720 } });
 const panel = (page) => region(page, "Plan");
 const editor = (page) => page.getByRole("textbox", { name: "Your loop's code" });
 const line = (page, text) => panel(page).locator(".cm-line:visible", { hasText: text });
-const lit = (page) => panel(page).locator(".cm-lit-line:visible");
+const lit = (page, within = panel(page)) => within.locator(".cm-lit-line:visible");
 const template = (page, label) => page.getByLabel("Template").selectOption({ label });
 const chooseLoop = (page, label) => region(page, "Setup").getByLabel("Loop", { exact: true }).selectOption({ label });
 const loopOf = (body, names = "task, model") => `export default async function ({ ${names} }) {\n${body}\n}`;
 
-async function expectLit(page, text, count) {
-  await expect(lit(page)).toContainText(text);
-  await expect(lit(page)).toHaveAttribute("data-count", count);
-  await expect(lit(page)).toBeInViewport();
+async function expectLit(page, text, count, within = undefined) {
+  await expect(lit(page, within)).toContainText(text);
+  await expect(lit(page, within)).toHaveAttribute("data-count", count);
+  await expect(lit(page, within)).toBeInViewport();
 }
 
 async function stepBack(page, times = 1) {
@@ -277,14 +277,14 @@ test("a built-in loop lights its own source, and an import says that it has none
 
 test("a lesson on an own loop lights that loop, and not the one in Setup", async ({ page }) => {
   const lesson = parse(readFileSync("docs/examples/lesson.yaml", "utf8"));
-  const steps = [{ turn: 1, phase: "execute", say: "The calls run side by side." }];
+  const steps = [{ turn: 1, phase: "execute", show: "source", say: "The calls run side by side." }];
   const exercise = { ...lesson.exercise, edit: ["code"], solution: "" };
 
   await open(page, "own-plan");
   await importFile(page, "mine.yaml", JSON.stringify({ ...lesson, scenario: "own-loop", steps, exercise }));
   await button(page, "Start the lesson").click();
 
-  await expectLit(page, "await tools.call", "1st call");
-  await expect(panel(page)).toContainText("in three rounds");
+  await expectLit(page, "await tools.call", "1st call", region(page, "The loop"));
+  await expect(region(page, "The loop")).toContainText("in three rounds");
   await expect(editor(page)).toBeHidden();
 });

@@ -57,13 +57,13 @@ test("two tabs keep each other's lessons", async ({ page, context }) => {
   for (const each of [page, other]) await each.goto("./#/learn");
 
   for (const [index, each] of [page, other].entries()) {
-    await each.getByRole("main").getByRole("link").nth(index).click();
+    await each.getByRole("main").getByRole("listitem").getByRole("link").nth(index).click();
     await expect(each.getByRole("button", { name: "Next" }).first()).toBeVisible();
   }
 
   await page.goto("./#/learn");
   await page.reload();
-  await expect(page.getByRole("link", { name: /Started/ })).toHaveCount(2);
+  await expect(page.getByRole("listitem").getByRole("link", { name: /Step 1 of/ })).toHaveCount(2);
 });
 
 test("a half-written reply, message and fork outlast a reload", async ({ page }) => {
