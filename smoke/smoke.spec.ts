@@ -100,3 +100,12 @@ test("a run that waits for approval comes back after a reload, and goes on", asy
   await tab.click(button("Deny"));
   await tab.shows(STATUS, "Finished");
 });
+
+test("a lesson shows a request as one text, and judges a loop", async ({ tab }) => {
+  await tab.open("./#/learn/build-calling/3");
+  await tab.shows(role("tabpanel"), "The model writes from here");
+
+  await tab.open("./#/learn/build-calling/7");
+  for (const name of ["Hint", "Hint", "Show the solution", "Check"]) await tab.click(button(name));
+  await tab.shows(role("status"), "That works.");
+});

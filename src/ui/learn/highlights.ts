@@ -32,7 +32,7 @@ export function useHighlights(root: RefObject<HTMLElement | null>, texts: readon
       const nodes = shownTextIn(stage);
       const found = patterns.map((pattern) => rangesAcross(nodes, pattern));
 
-      // Before Firefox 140 and Safari 17.2, the texts are brought into view, but cannot be marked.
+      // Before Firefox 140, the texts are brought into view, but cannot be marked.
       CSS.highlights?.set("spoken", new Highlight(...found.flat()));
       if (isTouched()) return;
 
