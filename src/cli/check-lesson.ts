@@ -7,10 +7,10 @@ import { readLesson } from "../formats/lesson";
 import type { Lesson } from "../formats/lesson-schema";
 import { checkLesson, type LessonMistake, type Trial } from "../runner/lesson-check/check";
 import { withPackages } from "../sandbox/with-packages";
+import { BUNDLED_NAMES } from "../scenarios/list";
 import type { Sandboxes } from "../tools/toolbox";
 import type { Judgement } from "./check-subject";
 import { problem } from "./cli-problems";
-import { BUNDLED_NAMES } from "./files";
 import { packagesFor } from "./packages";
 import { indent } from "./terminal";
 

@@ -10,7 +10,8 @@ import { applyVariant } from "../core/variants";
 import { checkBytes } from "../formats/cases/limits";
 import { readCases } from "../formats/cases/read";
 import { readExperiment } from "../formats/experiment";
-import { about, BUNDLED_NAMES, loadScenario, readAs } from "./files";
+import { BUNDLED_NAMES } from "../scenarios/list";
+import { about, loadScenario, readAs } from "./files";
 import { warn } from "./terminal";
 
 export interface Loaded {

@@ -10,13 +10,12 @@ import { kindOf } from "../formats/detect";
 import { isRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
 import { checkSize, textFrom } from "../formats/text";
-import { loadBundled, SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
+import { BUNDLED_NAMES, loadBundled } from "../scenarios/list";
 import { FOREIGN_FOLDERS } from "../workspace/limits";
 import type { ListedFile } from "../workspace/project";
 import { problem } from "./cli-problems";
 import { warn } from "./terminal";
 
-export const BUNDLED_NAMES = [...SCENARIO_NAMES, ...SUITE_NAMES];
 /** A bundled lesson is named with this in front, since a scenario may have the same name. */
 export const LESSON_PREFIX = "lesson:";
 

@@ -1,15 +1,12 @@
 // The regular expressions that a scenario writes. They are compiled anywhere, but run only in the sandbox.
 
+import { escapePattern } from "./escape-pattern";
 import { forUnicodeFlag } from "./schema-dialects";
 import { fillText, type Vars } from "./variables";
 
+/** A variable's value stands for itself, in a character class too. */
 export function fillPattern(pattern: string, vars: Vars | undefined): string {
-  return fillText(pattern, vars, escapePattern);
-}
-
-/** The text then stands for itself, in a character class too. */
-export function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|-]/g, "\\$&");
+  return fillText(pattern, vars, (value) => escapePattern(value).replaceAll("-", "\\-"));
 }
 
 /** Why it is no regular expression, if it is none. */

@@ -1,6 +1,6 @@
 // The scenarios that a lesson runs: its own, a step's, and those of its exercise's cases.
 
-import type { Json } from "../core/json";
+import { pretty, type Json } from "../core/json";
 import { ProblemError } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import type { Language, Words } from "../core/words";
@@ -69,6 +69,11 @@ export function givenScenario({ scenario, exercise }: LoadedLesson): Scenario {
 /** What the learner starts from. Where the scenario has no such value yet, it is an empty text. */
 export function givenValue(lesson: LoadedLesson): Json {
   return lesson.exercise.edit.reduce(fieldOf, givenScenario(lesson) as Json) ?? "";
+}
+
+/** A value as the learner's editor holds it. */
+export function attemptText(value: Json): string {
+  return typeof value === "string" ? value : pretty(value);
 }
 
 /** A case adds to the files and the limits, so that it can bring one more test without repeating the project. */

@@ -29,6 +29,8 @@ export const SUITE_NAMES = Object.keys(import.meta.glob("./suite/*.yaml")).map((
   path.slice("./".length, -".yaml".length),
 );
 
+export const BUNDLED_NAMES = [...SCENARIO_NAMES, ...SUITE_NAMES];
+
 /** The first scenario has a file to itself, so that the page can start without the rest. */
 export async function loadBundled(name: string): Promise<Scenario | undefined> {
   if (name === "cart-total") return (await import("./bundled/cart-total.yaml")).default as Scenario;

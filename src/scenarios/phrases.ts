@@ -1,6 +1,6 @@
 // Puts a scenario into Chinese by replacing its phrases, so that both languages share one script and one set of tools.
 
-import { escapePattern } from "../core/patterns";
+import { escapePattern } from "../core/escape-pattern";
 import type { Scenario } from "../core/scenario";
 import { mapTexts } from "../core/variables";
 import type { Language } from "../core/words";

@@ -1,6 +1,7 @@
 // Finds text anywhere in a run: in what the Turns panel lists, and in what only the model was sent.
 
 import type { Check } from "../core/checks";
+import { escapePattern } from "../core/escape-pattern";
 import type { HookOutcome } from "../core/hook";
 import { pretty } from "../core/json";
 import { plainNote, type Note } from "../core/notes";
@@ -34,7 +35,7 @@ export interface Passage extends Dated {
 
 /** Matches the query as plain text, in either case. */
 export function patternFor(query: string): RegExp | undefined {
-  const wanted = query.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const wanted = escapePattern(query.trim());
   return wanted ? new RegExp(wanted, "giu") : undefined;
 }
 

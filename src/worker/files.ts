@@ -19,7 +19,7 @@ import { readScenario } from "../formats/scenario";
 import { findSecrets, redact, redactRun } from "../formats/secrets";
 import { checkSize, textFrom } from "../formats/text";
 import { readWrittenScenario, writeForSharing, type WrittenScenario } from "../formats/written-scenario";
-import { SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
+import { BUNDLED_NAMES } from "../scenarios/list";
 import { RunView } from "../views/run-view";
 import type { Folders } from "../workspace/packages/disk";
 import { importProject } from "../workspace/packages/imported";
@@ -59,8 +59,6 @@ export interface Shared {
 
 type Files = Record<string, FileContent>;
 
-const BUNDLED = [...SCENARIO_NAMES, ...SUITE_NAMES];
-
 export function openText(text: string): Opened {
   const [, query] = /^\s*<?https?:[^\s#]*#[^\s?]*\?([^\s>]*)>?\s*$/.exec(text.slice(0, 100_000)) ?? [];
   const { data, ...params } = Object.fromEntries(new URLSearchParams(query));
@@ -73,10 +71,10 @@ export function openText(text: string): Opened {
     }
     case "lesson":
       // Its page reads it from the link. A file that would not open there is refused here, before the user leaves.
-      readLesson(text, BUNDLED);
+      readLesson(text, BUNDLED_NAMES);
       return { kind: "lesson", link: packLink(text) };
     case "experiment":
-      return { kind: "experiment", experiment: readExperiment(text, BUNDLED) };
+      return { kind: "experiment", experiment: readExperiment(text, BUNDLED_NAMES) };
     case "scenario":
       return { kind: "scenario", ...readWrittenScenario(text) };
     case "transcript":
@@ -166,6 +164,6 @@ export { openConversation, openEveryConversation } from "./run-choices";
 export { decodeFile } from "../workspace/decode";
 export const exportZip = (files: Files): Uint8Array => zipOf(createTree(files));
 export const exportPatch = (before: Files, after: Files): string => patchBetween(createTree(before), createTree(after));
-export const checkAsFile = (experiment: Experiment): void => void readExperiment(pretty(experiment), BUNDLED);
+export const checkAsFile = (experiment: Experiment): void => void readExperiment(pretty(experiment), BUNDLED_NAMES);
 
 export { packLink, readScenario, readWrittenScenario, resultsCsv, rewriteDocument, writeDocument };

@@ -6,7 +6,7 @@ import { readLesson } from "../formats/lesson";
 import type { Lesson } from "../formats/lesson-schema";
 import { digestOfLink, unpackLink } from "../formats/link";
 import { checkLesson, proofreadLesson, type LessonFile } from "../runner/lesson-check/check";
-import { SCENARIO_NAMES, SUITE_NAMES } from "../scenarios/list";
+import { BUNDLED_NAMES } from "../scenarios/list";
 import { cancellable } from "./asides";
 import { sandboxesWith } from "./packages";
 
@@ -40,5 +40,5 @@ export function checkLink(link: string, ticket: string): Promise<Problem[]> {
 }
 
 function fileOf(text: string): LessonFile {
-  return { text, lesson: readLesson(text, [...SCENARIO_NAMES, ...SUITE_NAMES]) };
+  return { text, lesson: readLesson(text, BUNDLED_NAMES) };
 }

@@ -1,6 +1,7 @@
 // Finds the files that tests compare with through `toMatchFileSnapshot`, as far as their text shows.
 
 import posix from "path-browserify";
+import { escapePattern } from "../core/escape-pattern";
 import type { Tree } from "../core/files";
 import { isTestFile } from "./test-files";
 
@@ -40,7 +41,7 @@ function patternOf(written: string, folder: string): RegExp[] {
   if (SAYS_TOO_LITTLE.test(name.replaceAll(UNKNOWN, ""))) return [];
 
   const path = posix.join(name.startsWith(UNKNOWN) ? "" : folder, name);
-  const escaped = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const escaped = escapePattern(path);
   // An unknown folder may be the root, whose files have no slash before them.
   return [new RegExp(`^${escaped.replace(/^\0\//, "(.*/)?").replaceAll(UNKNOWN, ".*")}$`)];
 }

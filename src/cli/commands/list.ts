@@ -2,8 +2,7 @@
 
 import type { Command } from "commander";
 import { DEFAULT_LOOP } from "../../core/settings";
-import { loadBundled } from "../../scenarios/list";
-import { BUNDLED_NAMES } from "../files";
+import { BUNDLED_NAMES, loadBundled } from "../../scenarios/list";
 import { print, printJson, table } from "../terminal";
 
 export function addList(program: Command): void {

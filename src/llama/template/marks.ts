@@ -2,7 +2,7 @@
 // so they are found by comparing and searching, and the text itself is never changed.
 
 import { asObject, asObjects, asText, asWritten, type JsonObject } from "../../core/json";
-import { escapePattern } from "../../core/patterns";
+import { escapePattern } from "../../core/escape-pattern";
 
 export type Part = "tools" | "call" | "result";
 

@@ -1,13 +1,12 @@
 // The mistakes that only running a lesson shows: in what its steps point at, and in how its answers are judged.
 
-import { pretty } from "../../core/json";
 import { ProblemError, problemOf, type Problem } from "../../core/problem";
 import type { Scenario } from "../../core/scenario";
 import { inEnglish } from "../../core/words";
 import type { LessonStep, LoadedLesson } from "../../formats/lesson-schema";
 import type { Path } from "../../formats/yaml";
 import { scriptedModel } from "../../models/scripted/model";
-import { givenScenario, givenValue, scenarioOfStep } from "../../scenarios/lesson-scenarios";
+import { attemptText, givenScenario, givenValue, scenarioOfStep } from "../../scenarios/lesson-scenarios";
 import type { Sandboxes } from "../../tools/toolbox";
 import type { RunView } from "../../views/run-view";
 import { sidesOf } from "../comparison/sides";
@@ -84,7 +83,7 @@ export async function answerMistakes(lesson: LoadedLesson, bench: Bench): Promis
 
   for (const answer of [given, ...answersOf(lesson)]) {
     const { path, value, isRight } = answer;
-    const detail = await failureOf(lesson, typeof value === "string" ? value : pretty(value), bench);
+    const detail = await failureOf(lesson, attemptText(value), bench);
     bench.signal?.throwIfAborted();
 
     if (isRight && detail !== undefined) found.push({ ...mistakeAt(path, problem("lesson_right_fails")), detail });

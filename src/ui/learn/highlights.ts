@@ -1,6 +1,7 @@
 // Marks the texts that a step's narration speaks of, wherever they are drawn, and brings them into view.
 
 import { useEffect, type RefObject } from "react";
+import { escapePattern } from "../../core/escape-pattern";
 import { rangesAcross } from "../turns/search/marks";
 import { reveal } from "./reveal";
 import { watchTouches } from "./touch";
@@ -11,7 +12,7 @@ const SETTLING_FRAMES = 4;
 /** Matches any of the texts exactly, but for white space, which the page may draw as a gap between two elements. */
 export function patternOf(texts: readonly string[]): RegExp | undefined {
   const wanted = texts.map((text) => text.trim()).filter(Boolean);
-  const sources = wanted.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s*"));
+  const sources = wanted.map((text) => escapePattern(text).replace(/\s+/g, "\\s*"));
 
   return sources.length > 0 ? new RegExp(sources.join("|"), "gu") : undefined;
 }

@@ -1,10 +1,9 @@
 // A learner's attempt and its verdict. Only texts are stored: the cases are scripted, so a reload judges them again.
 
 import { useEffect, useState } from "react";
-import { pretty, type Json } from "../../../core/json";
 import type { Words } from "../../../core/words";
 import type { LoadedLesson } from "../../../formats/lesson-schema";
-import { givenValue } from "../../../scenarios/lesson-scenarios";
+import { attemptText, givenValue } from "../../../scenarios/lesson-scenarios";
 import { RunView } from "../../../views/run-view";
 import type { CaseResult } from "../../../worker/asides";
 import { languageOfPath, type CodeLanguage } from "../../controls/editor/props";
@@ -42,7 +41,7 @@ export interface Attempt {
 
 export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
   const value = givenValue(lesson);
-  const given = written(value);
+  const given = attemptText(value);
   const { attempt: text = given, checked, isSolved } = useProgress((all) => all[name]) ?? {};
   const [replaced, setReplaced] = useState<Progress>();
   const [hintsShown, setHintsShown] = useState(0);
@@ -87,7 +86,7 @@ export function useAttempt(name: string, lesson: LoadedLesson): Attempt {
     },
     showHint: hintsShown < hints.length ? () => setHintsShown(hintsShown + 1) : undefined,
     showSolution() {
-      if (text !== written(solution)) change({ attempt: written(solution) }, own);
+      if (text !== attemptText(solution)) change({ attempt: attemptText(solution) }, own);
     },
     undo: replaced && (() => change(replaced)),
   };
@@ -109,8 +108,4 @@ async function judge(lesson: LoadedLesson, text: string, signal: AbortSignal): P
   const results = await worker.ask((it) => it.judgeAttempt(lesson, text, ticket));
 
   return results.map(({ events, ...result }) => ({ ...result, view: new RunView(events) }));
-}
-
-function written(value: Json): string {
-  return typeof value === "string" ? value : pretty(value);
 }
