@@ -6,8 +6,8 @@ import { otlpTrace } from "../src/formats/exports/otlp";
 import { play } from "../src/runner/run.fixture";
 import { loadBundled } from "../src/scenarios/list";
 
-const plain = ({ stringValue, intValue, arrayValue }) =>
-  stringValue ?? arrayValue?.values.map(plain) ?? Number(intValue);
+const plain = ({ stringValue, doubleValue, intValue, arrayValue }) =>
+  stringValue ?? doubleValue ?? arrayValue?.values.map(plain) ?? Number(intValue);
 const attributesOf = (list) => Object.fromEntries(list.map(({ key, value }) => [key, plain(value)]));
 const timeOf = (nanoseconds) => [Number(nanoseconds.slice(0, -9)), Number(nanoseconds.slice(-9))];
 

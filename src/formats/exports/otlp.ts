@@ -3,22 +3,16 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { pretty } from "../../core/json";
-import type { Message } from "../../core/messages";
-import { messagesOf } from "../../core/request";
 import { DEFAULT_LOOP } from "../../core/settings";
 import { isCompleted } from "../../core/stop";
-import { argumentsOf } from "../../core/tool";
-import type { EventOf } from "../../journal/events";
 import { statusOf } from "../../views/report";
 import type { RunView } from "../../views/run-view";
-import { callsIn, replyOf, type AgentView, type CallView, type Item, type TurnView } from "../../views/turns";
+import { callsIn, type AgentView, type CallView, type Item, type TurnView } from "../../views/turns";
+import { encode, type Attributes } from "./otlp-attributes";
+import { chatAttributes } from "./otlp-chat";
 
 const KIND = { internal: 1, client: 3 };
 const STATUS_ERROR = 2;
-/** Every request repeats the history, so a long run's spans keep only the latest of it. */
-const MESSAGES_A_SPAN = 64;
-
-type Attributes = Record<string, string | number | string[] | undefined>;
 
 interface Draft {
   name: string;
@@ -100,30 +94,15 @@ function spanWriter({ events, start }: RunView): (draft: Draft) => object {
 }
 
 function chatSpan(view: RunView, turn: TurnView): Draft {
-  const reply = replyOf(turn);
-  const request = view.requests.at(turn.seq);
-  const model = reply?.model ?? reply?.origin ?? "unknown";
-  const finish = reply?.truncated ? "length" : reply?.message.calls.length ? "tool_call" : "stop";
-  const counted = reply?.usage.estimated ? undefined : reply?.usage;
-  const tools = request.tools.map((tool) => ({ type: "function", ...tool }));
+  const attributes = chatAttributes(turn, view.requests.at(turn.seq));
 
   return {
-    name: `chat ${model}`,
+    name: `chat ${attributes["gen_ai.request.model"]}`,
     seq: turn.seq,
     end: turn.ending?.seq ?? turn.seq,
     kind: KIND.client,
     error: turn.ending?.type === "model.failed" ? turn.ending.stop.reason : undefined,
-    attributes: {
-      "gen_ai.operation.name": "chat",
-      "gen_ai.provider.name": providerOf(reply),
-      "gen_ai.request.model": model,
-      "gen_ai.usage.input_tokens": counted?.input,
-      "gen_ai.usage.output_tokens": counted?.output,
-      "gen_ai.response.finish_reasons": reply && [finish],
-      "gen_ai.tool.definitions": tools.length > 0 ? JSON.stringify(tools) : undefined,
-      "gen_ai.input.messages": JSON.stringify(messagesOf(request).slice(-MESSAGES_A_SPAN).map(partsOf)),
-      "gen_ai.output.messages": reply && JSON.stringify([{ ...partsOf(reply.message), finish_reason: finish }]),
-    },
+    attributes,
   };
 }
 
@@ -142,37 +121,4 @@ function toolSpan(view: RunView, { seq, call, agent, finished }: CallView): Draf
       "gen_ai.tool.call.result": finished?.message.content,
     },
   };
-}
-
-function partsOf(message: Message): object {
-  if (message.role === "tool")
-    return { role: "tool", parts: [{ type: "tool_call_response", id: message.callId, response: message.content }] };
-
-  const calls = (message.role === "assistant" ? message.calls : []).map((call) => {
-    const args = argumentsOf(call);
-    return { type: "tool_call", id: call.id, name: call.name, arguments: args.ok ? args.value : call.arguments };
-  });
-
-  return {
-    role: message.role,
-    parts: [...(message.content ? [{ type: "text", content: message.content }] : []), ...calls],
-  };
-}
-
-function encode(attributes: Attributes): object[] {
-  return Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined ? [] : [{ key, value: anyValue(value) }],
-  );
-}
-
-function anyValue(value: string | number | string[]): object {
-  if (Array.isArray(value)) return { arrayValue: { values: value.map(anyValue) } };
-  return typeof value === "number" ? { intValue: String(Math.round(value)) } : { stringValue: value };
-}
-
-/** The conventions name a provider by the form of its API, whoever serves it. */
-function providerOf(reply: EventOf<"model.replied"> | undefined): string {
-  if (reply?.origin === "browser") return "llama.cpp";
-  if (reply?.origin !== "live") return "loopglass";
-  return reply.wire?.api === "anthropic" ? "anthropic" : "openai";
 }
