@@ -10,6 +10,8 @@ export const DEFAULT_LOOP = "function-calling";
 export interface Defaults extends LoopDefaults {
   /** By the name of a built-in tool, or of one of its arguments, as in "bash.command". */
   descriptions: Record<string, string>;
+  /** Where the run looks for skills. Absent from a journal of format 1. */
+  skillFolders?: string[];
 }
 
 export interface LoopDefaults {

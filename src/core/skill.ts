@@ -2,6 +2,9 @@
 
 import type { Problem } from "./problem";
 
+/** Where a workspace keeps skills. Of two with one name, the one in the earlier folder is used. */
+export const SKILL_FOLDERS = [".agents/skills", "skills", ".claude/skills"];
+
 export interface Skill {
   name: string;
   description: string;

@@ -111,7 +111,9 @@ async function callHook(lane: Lane, name: HookName, input: () => JsonObject): Pr
 
 function workspaceOf({ tree, lastTest, runtime, scope }: Lane): WorkspaceState {
   const firstTree = scope?.place.firstTree ?? runtime.journal.trees.at(0);
-  return { tree, changed: tree !== firstTree && tree.id !== firstTree.id, lastTest, skills: skillsIn(tree) };
+  const skills = skillsIn(tree, runtime.journal.defaults.skillFolders);
+
+  return { tree, changed: tree !== firstTree && tree.id !== firstTree.id, lastTest, skills };
 }
 
 const specs = new WeakMap<readonly Tool[], ToolSpec[]>();

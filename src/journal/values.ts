@@ -53,7 +53,11 @@ export const scenario: z.ZodType<Scenario> = scenarioSchema.loose();
 const loopFields = { system: text, prompts: z.record(text, text), tools: texts, code: text.optional() };
 
 export const loopDefaults = shaped<LoopDefaults>(loopFields);
-export const defaults = shaped<Defaults>({ ...loopFields, descriptions: z.record(text, text) });
+export const defaults = shaped<Defaults>({
+  ...loopFields,
+  descriptions: z.record(text, text),
+  skillFolders: texts.optional(),
+});
 
 export const stop = shaped<Stop>({
   reason: z.enum(Object.keys(STATUS_OF) as StopReason[]),

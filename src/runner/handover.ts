@@ -3,6 +3,7 @@
 import type { SandboxKind } from "../core/sandbox";
 import type { Scenario } from "../core/scenario";
 import type { Defaults, LoopDefaults } from "../core/settings";
+import { SKILL_FOLDERS } from "../core/skill";
 import { loopOf } from "../loops/list";
 import { descriptionsOf } from "../tools/descriptions";
 import { builtInSpecs } from "../tools/toolbox";
@@ -12,7 +13,9 @@ export function handoverFor(
   sandbox: SandboxKind,
 ): { scenario: Scenario; defaults: Defaults; loopVersion: number } {
   const { defaults, loopVersion } = loopHandoverFor(scenario);
-  return { scenario, defaults: { ...defaults, descriptions: descriptionsOf(builtInSpecs(sandbox)) }, loopVersion };
+  const descriptions = descriptionsOf(builtInSpecs(sandbox));
+
+  return { scenario, defaults: { ...defaults, descriptions, skillFolders: SKILL_FOLDERS }, loopVersion };
 }
 
 /** The loop's own part, which is all that a sub-agent needs. */

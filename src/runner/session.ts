@@ -44,7 +44,7 @@ export function openRun(events: readonly JournalEvent[], services: Services, opt
 }
 
 export function driveJournal(events: readonly JournalEvent[], services: Services, options?: RunOptions): Run {
-  const tools = createToolbox(services, handoverOf(events).defaults.descriptions);
+  const tools = createToolbox(services, handoverOf(events).defaults);
   const ports = { model: agentOf(services), code: services.code, tools, handover: loopHandoverFor, loop: loopOf };
 
   return new Run(loopFor(events), events, ports, options);

@@ -1,9 +1,8 @@
 // The tools that load a skill's instructions, and then its files one by one.
 
 import * as z from "zod";
-import type { Tree } from "../core/files";
 import { ProblemError } from "../core/problem";
-import type { Skill } from "../core/skill";
+import type { Skill, Skills } from "../core/skill";
 import type { Tool } from "../core/tool";
 import { normalisePath } from "../workspace/paths";
 import { skillsIn } from "../workspace/skills";
@@ -16,20 +15,20 @@ function skillName(names: string[]): z.ZodString {
   return names.length > 0 ? z.string().meta({ enum: names }) : z.string();
 }
 
-function findSkill(tree: Tree, name: string): Skill {
-  const skill = skillsIn(tree).found.find((each) => each.name === name);
+function findSkill({ found }: Skills, name: string): Skill {
+  const skill = found.find((each) => each.name === name);
   if (!skill) throw new ProblemError(problem("skill_missing", { name }));
 
   return skill;
 }
 
-export function loadSkill(names: string[]): Tool {
+export function loadSkill(names: string[], folders?: string[]): Tool {
   return defineTool({
     name: "load_skill",
     description: "Loads a skill's instructions.",
     parameters: { name: skillName(names) },
     execute(args, { tree }) {
-      const { name, instructions, resources } = findSkill(tree, args.name);
+      const { name, instructions, resources } = findSkill(skillsIn(tree, folders), args.name);
       const files = resources.length > 0 ? `\n\nIts files, for read_skill_resource: ${resources.join(", ")}` : "";
 
       return { content: instructions + files, details: { kind: "skill", name } };
@@ -37,13 +36,13 @@ export function loadSkill(names: string[]): Tool {
   });
 }
 
-export function readSkillResource(names: string[]): Tool {
+export function readSkillResource(names: string[], folders?: string[]): Tool {
   return defineTool({
     name: "read_skill_resource",
     description: "Reads one of a skill's files.",
     parameters: { name: skillName(names), path: z.string().describe("Relative to the skill's folder") },
     async execute(args, { tree }) {
-      const { name, folder, resources } = findSkill(tree, args.name);
+      const { name, folder, resources } = findSkill(skillsIn(tree, folders), args.name);
       const path = normalisePath(args.path);
       if (!resources.includes(path)) {
         throw new ProblemError(problem("resource_missing", { name, path, known: resources.join(", ") || "none" }));

@@ -23,7 +23,11 @@ export interface Sandboxes {
 
 type Entries = readonly (string | ToolDefinition)[];
 
-export function builtInTools(sandbox: Sandbox, skills: string[] = []): Record<BuiltInTool, Tool> {
+export function builtInTools(
+  sandbox: Sandbox,
+  skills: string[] = [],
+  skillFolders?: string[],
+): Record<BuiltInTool, Tool> {
   return {
     list_files: listFiles,
     view_file: viewFile,
@@ -34,8 +38,8 @@ export function builtInTools(sandbox: Sandbox, skills: string[] = []): Record<Bu
     run_tests: runTests(sandbox),
     bash: bash(sandbox),
     ask_user: askUser,
-    load_skill: loadSkill(skills),
-    read_skill_resource: readSkillResource(skills),
+    load_skill: loadSkill(skills, skillFolders),
+    read_skill_resource: readSkillResource(skills, skillFolders),
   };
 }
 
@@ -53,18 +57,20 @@ function idleSandbox(kind: SandboxKind): Sandbox {
 /** The function gives the same array until the entries or the workspace's skills change. */
 export function createToolbox(
   { sandbox, code }: Sandboxes,
-  descriptions: Defaults["descriptions"],
+  { descriptions, skillFolders }: Defaults,
 ): (entries: Entries, tree: Tree) => readonly Tool[] {
   // A run and its sub-agents each have their own entries.
   const built = new WeakMap<Entries, { skills: string; tools: Tool[] }>();
 
   return (entries, tree) => {
-    const names = skillsIn(tree).found.map(({ name }) => name);
+    const names = skillsIn(tree, skillFolders).found.map(({ name }) => name);
     const skills = names.join("\n");
     const last = built.get(entries);
     if (last?.skills === skills) return last.tools;
 
-    const builtIn = Object.values(builtInTools(sandbox, names)).map((tool) => describedBy(descriptions, tool));
+    const builtIn = Object.values(builtInTools(sandbox, names, skillFolders)).map((tool) =>
+      describedBy(descriptions, tool),
+    );
     const tools = build(entries, builtIn, names.length > 0, code);
     built.set(entries, { skills, tools });
 

@@ -9,33 +9,45 @@ import { readableText } from "./decode";
 import { problem } from "./problems";
 import { pathsOf } from "./tree";
 
-const SKILL_FILE = /^((?:\.agents\/)?skills\/([^/]+))\/SKILL\.md$/;
+/** Where a run looked if its journal does not say. */
+const FORMAT_1_FOLDERS = [".agents/skills", "skills"];
+const SKILL_FILE = /^(?<folder>(?<home>.+)\/(?<folderName>[^/]+))\/SKILL\.md$/;
 const FRONT_MATTER = /^\uFEFF?---[ \t]*\r?\n([^]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 const VALID_NAME = /^[\p{Ll}\p{Lo}\d]+(-[\p{Ll}\p{Lo}\d]+)*$/u;
 const LONGEST_NAME = 64;
 const LONGEST_DESCRIPTION = 1024;
 
-const known = new WeakMap<Tree, Skills>();
+const known = new WeakMap<Tree, { folders: string[]; skills: Skills }>();
 const decoded = new WeakMap<object, string>();
+
+const isSkillFile = (path: string): boolean => path.endsWith("/SKILL.md");
 
 /** Lets `skillsIn`, which cannot wait, read the skills of this tree that are not UTF-8. */
 export async function decodeSkills({ files }: Tree): Promise<void> {
   for (const [path, content] of files) {
-    if (typeof content !== "string" && SKILL_FILE.test(path)) decoded.set(content, await readableText(content));
+    if (typeof content !== "string" && isSkillFile(path)) decoded.set(content, await readableText(content));
   }
 }
 
-export function skillsIn(tree: Tree): Skills {
-  const skills = known.get(tree) ?? discover(tree);
-  known.set(tree, skills);
+export function skillsIn(tree: Tree, folders = FORMAT_1_FOLDERS): Skills {
+  const last = known.get(tree);
+  if (last?.folders === folders) return last.skills;
+
+  const skills = discover(tree, folders);
+  known.set(tree, { folders, skills });
 
   return skills;
 }
 
-function discover(tree: Tree): Skills {
+function skillFilesIn(tree: Tree, folders: string[]): string[] {
+  const paths = [...tree.files.keys()].filter(isSkillFile).sort();
+  return folders.flatMap((folder) => paths.filter((path) => SKILL_FILE.exec(path)?.groups?.home === folder));
+}
+
+function discover(tree: Tree, folders: string[]): Skills {
   const skills: Skills = { found: [], warnings: [] };
 
-  for (const path of [...tree.files.keys()].filter((each) => SKILL_FILE.test(each)).sort()) {
+  for (const path of skillFilesIn(tree, folders)) {
     try {
       const skill = readSkill(tree, path);
       if (skills.found.some(({ name }) => name === skill.name))
@@ -55,7 +67,7 @@ function discover(tree: Tree): Skills {
 }
 
 function readSkill(tree: Tree, path: string): Skill {
-  const [, folder = "", folderName = ""] = SKILL_FILE.exec(path) ?? [];
+  const { folder = "", folderName = "" } = SKILL_FILE.exec(path)?.groups ?? {};
   const content = tree.files.get(path) ?? "";
   const text = typeof content === "string" ? content : decoded.get(content);
   if (text === undefined) throw new ProblemError(problem("skill_not_utf8", { path }));
