@@ -2,7 +2,7 @@
 
 import { defineConfig } from "@playwright/test";
 import { OTHER_MACHINE, webServer } from "./e2e/support/web-server";
-import { requireChromium } from "./scripts/chromium.js";
+import { requireTestChromium } from "./scripts/chromium.js";
 
 const isLive = process.env.LOOPGLASS_TEST_URL || process.env.LOOPGLASS_TEST_WEBCONTAINER;
 
@@ -20,15 +20,18 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
     serviceWorkers: "block",
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: await requireChromium(),
+      executablePath: await requireTestChromium(),
       args: [
         // No real name resolves, so no test can reach another host. The opt-in tests of live services have to.
         `--host-resolver-rules=MAP ${OTHER_MACHINE} 127.0.0.1${isLive ? "" : ", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}`,
         ...(isLive ? [] : ["--no-proxy-server"]),
         "--disable-gpu",
-        // Each test opens a window, and these would load two pages of the browser's own into every one.
+        // A test's page is gone before optimising its code could pay, so only what is very hot is optimised.
+        "--js-flags=--no-maglev --wasm-tiering-budget=200000000",
+        // These would load two pages of the browser's own into every window.
         "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints",
         "--disable-background-networking",
         "--disable-component-update",

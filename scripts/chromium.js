@@ -3,7 +3,9 @@
 import { existsSync } from "node:fs";
 import { findProgram, installPackages, isRootOnDebian } from "./system.js";
 
-const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** Chromium without the browser's own windows, which takes less CPU. Debian's package has the program's name. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", HEADLESS_SHELL];
 
 export async function requireChromium() {
   const path = await findChromium();
@@ -15,10 +17,15 @@ export async function requireChromium() {
   );
 }
 
-export async function ensureChromium() {
-  if (!(await findChromium()) && isRootOnDebian()) installPackages(["chromium"]);
+/** The headless shell if there is one, and no other was chosen. */
+export async function requireTestChromium() {
+  return (!process.env.CHROMIUM_PATH && findProgram(HEADLESS_SHELL)) || requireChromium();
+}
 
-  await requireChromium();
+export async function ensureChromium() {
+  if (!process.env.CHROMIUM_PATH && !findProgram(HEADLESS_SHELL) && isRootOnDebian()) installPackages([HEADLESS_SHELL]);
+
+  await requireTestChromium();
 }
 
 async function findChromium() {

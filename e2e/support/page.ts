@@ -1,8 +1,11 @@
 // What most specs do with the page.
 
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { createRequire } from "node:module";
 import { expect } from "./test";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -61,15 +64,16 @@ export async function type(editor, text) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(await readFile(AXE, "utf8"));
+
+  const violations = await page.evaluate(async (runOnly) => {
+    // Describing every node that passes would take longer than the checks do.
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`),
-    ),
-  ).toEqual([]);
+    );
+  }, STANDARDS);
+  expect(violations).toEqual([]);
 }
 
 export const call = (tool, args = {}) => ({ calls: [{ tool, args }] });

@@ -1,28 +1,60 @@
 // The `test` that every spec uses. It fails on an uncaught error in any page, or a request that leaves this computer.
 
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type BrowserContext } from "@playwright/test";
+import { openWindow, type TestWindow } from "./window";
 
 const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"];
 
 const isRemote = (url: URL) => /^(http|ws)s?:$/.test(url.protocol) && !LOOPBACK_HOSTS.includes(url.hostname);
 
-/** A test that provokes a fault on purpose asks for `faults`, and takes out the one it expects. */
-export const test = base.extend<{ faults: string[] }>({
-  faults: [
-    async ({ context }, use) => {
-      const faults: string[] = [];
+interface Fixtures {
+  /** A test that provokes a fault on purpose asks for these, and takes out the one it expects. */
+  faults: string[];
+  /** The options that a window keeps for life, as text. */
+  windowKind: string;
+  testWindow: TestWindow;
+}
 
-      context.on("weberror", (event) => faults.push(`Uncaught in the page: ${event.error().message}`));
-      context.on("request", (request) => {
-        if (isRemote(new URL(request.url()))) faults.push(`Asked another host for ${request.url()}`);
-      });
+export const test = base.extend<Fixtures, { spareWindows: Map<string, TestWindow> }>({
+  spareWindows: [new Map(), { scope: "worker" }],
 
-      await use(faults);
+  windowKind: ({ locale, timezoneId, hasTouch, isMobile, deviceScaleFactor, permissions, serviceWorkers }, use) =>
+    use(JSON.stringify([locale, timezoneId, hasTouch, isMobile, deviceScaleFactor, permissions, serviceWorkers])),
 
-      expect(faults).toEqual([]);
-    },
-    { auto: true },
-  ],
+  async testWindow({ browser, baseURL, viewport, colorScheme, reducedMotion, windowKind, spareWindows }, use) {
+    const window = spareWindows.get(windowKind) ?? (await openWindow(browser, baseURL));
+    spareWindows.delete(windowKind);
+    await window.page.setViewportSize(viewport);
+    await window.page.emulateMedia({ colorScheme, reducedMotion, forcedColors: null, contrast: null, media: null });
+
+    await use(window);
+
+    if (base.info().errors.length === 0 && (await window.wipe())) spareWindows.set(windowKind, window);
+    else await window.context.close();
+  },
+
+  async faults({ testWindow }, use) {
+    const faults: string[] = [];
+    const stop = watchForFaults(testWindow.context, faults);
+
+    await use(faults);
+
+    stop();
+    expect(faults).toEqual([]);
+  },
+
+  context: ({ testWindow, faults: _watched }, use) => use(testWindow.context),
+  page: ({ testWindow, faults: _watched }, use) => use(testWindow.page),
 });
+
+function watchForFaults(context: BrowserContext, faults: string[]): () => void {
+  const onError = (event) => faults.push(`Uncaught in the page: ${event.error().message}`);
+  const onRequest = (request) => {
+    if (isRemote(new URL(request.url()))) faults.push(`Asked another host for ${request.url()}`);
+  };
+
+  context.on("weberror", onError).on("request", onRequest);
+  return () => context.off("weberror", onError).off("request", onRequest);
+}
 
 export { expect };
