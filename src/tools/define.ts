@@ -17,9 +17,15 @@ export interface Definition<Shape extends z.ZodRawShape> extends Pick<
   execute(args: Arguments<Shape>, environment: ToolEnvironment): ToolOutput | Promise<ToolOutput>;
 }
 
+/** Some tools are made anew for each run, and working out their schemas would be most of what starting one costs. */
+const schemas = new WeakMap<z.ZodRawShape, JsonObject>();
+
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Tool {
+  const parameters = schemas.get(definition.parameters) ?? jsonSchemaOf(definition.parameters);
+  schemas.set(definition.parameters, parameters);
+
   // The engine checks every call against the JSON Schema before a tool sees it, so the arguments have their type.
-  return { ...definition, parameters: jsonSchemaOf(definition.parameters) } as Tool;
+  return { ...definition, parameters } as Tool;
 }
 
 /** Stored runs replay against this text, so its form is fixed here and does not follow Zod's. */

@@ -7,11 +7,14 @@ import type { Tool } from "../core/tool";
 import { normalisePath } from "../workspace/paths";
 import { defineTool } from "./define";
 
+const TEST_PARAMETERS = { files: z.array(z.string()).optional().describe("All of them by default") };
+const BASH_PARAMETERS = { command: z.string().describe("The command line") };
+
 export function runTests(sandbox: Sandbox): Tool {
   return defineTool({
     name: "run_tests",
     description: "Runs the project's tests and reports each failure.",
-    parameters: { files: z.array(z.string()).optional().describe("All of them by default") },
+    parameters: TEST_PARAMETERS,
     prepare: (tree, preparation) => sandbox.prepare(tree, preparation),
 
     async execute(args, { tree, signal, timeoutMs }) {
@@ -36,7 +39,7 @@ export function bash(sandbox: Sandbox): Tool {
   return defineTool({
     name: "bash",
     description: `Runs a shell command in the workspace's root. ${SHELLS[sandbox.kind]}`,
-    parameters: { command: z.string().describe("The command line") },
+    parameters: BASH_PARAMETERS,
     sequential: true,
     prepare: (tree, preparation) => sandbox.prepare(tree, preparation),
 

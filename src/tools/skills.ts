@@ -10,9 +10,12 @@ import { defineTool } from "./define";
 import { problem } from "./problems";
 import { readText } from "./read";
 
+const LOAD_PARAMETERS = { name: z.string() };
+const READ_PARAMETERS = { name: z.string(), path: z.string().describe("Relative to the skill's folder") };
+
 /** Not `z.enum`, which would move a name such as "2024" to the front. */
-function skillName(names: string[]): z.ZodString {
-  return names.length > 0 ? z.string().meta({ enum: names }) : z.string();
+function offering<Shape extends { name: z.ZodString }>(names: string[], parameters: Shape): Shape {
+  return names.length > 0 ? { ...parameters, name: parameters.name.meta({ enum: names }) } : parameters;
 }
 
 function findSkill({ found }: Skills, name: string): Skill {
@@ -26,7 +29,7 @@ export function loadSkill(names: string[], folders?: string[]): Tool {
   return defineTool({
     name: "load_skill",
     description: "Loads a skill's instructions.",
-    parameters: { name: skillName(names) },
+    parameters: offering(names, LOAD_PARAMETERS),
     execute(args, { tree }) {
       const { name, instructions, resources } = findSkill(skillsIn(tree, folders), args.name);
       const files = resources.length > 0 ? `\n\nIts files, for read_skill_resource: ${resources.join(", ")}` : "";
@@ -40,7 +43,7 @@ export function readSkillResource(names: string[], folders?: string[]): Tool {
   return defineTool({
     name: "read_skill_resource",
     description: "Reads one of a skill's files.",
-    parameters: { name: skillName(names), path: z.string().describe("Relative to the skill's folder") },
+    parameters: offering(names, READ_PARAMETERS),
     async execute(args, { tree }) {
       const { name, folder, resources } = findSkill(skillsIn(tree, folders), args.name);
       const path = normalisePath(args.path);
