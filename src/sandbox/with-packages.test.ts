@@ -1,8 +1,7 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { LINKS_FILE } from "../workspace/packages/links";
 import { createTree } from "../workspace/tree";
-import { createEmbeddedSandbox } from "./embedded/sandbox";
-import { spawnInNode } from "./embedded/spawn-node";
+import { sandbox as embedded } from "./embedded/sandbox.fixture";
 import { withPackages } from "./with-packages";
 
 const tree = createTree({
@@ -11,9 +10,6 @@ const tree = createTree({
 });
 
 function exec(command, more = {}) {
-  const embedded = createEmbeddedSandbox(spawnInNode);
-  onTestFinished(() => embedded.dispose());
-
   const sandbox = withPackages(embedded, {
     [LINKS_FILE]: JSON.stringify({ "node_modules/lib": "packages/lib" }),
     "packages/lib/node_modules/dep/index.js": 'module.exports = "dep";',

@@ -36,13 +36,6 @@ export class Pool {
     }
   }
 
-  dispose(): void {
-    const reason = problem("embedded_cancelled");
-    for (const waiter of this.waiters) waiter.reject(reason);
-    for (const connection of this.states.keys()) connection.close(reason);
-    this.states.clear();
-  }
-
   borrow(signal: AbortSignal): Promise<Connection> {
     return new Promise((resolve, reject) => {
       const cancel = (): void => waiter.reject(problem("embedded_cancelled"));

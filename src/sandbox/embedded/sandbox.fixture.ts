@@ -1,13 +1,12 @@
-// One embedded sandbox for a test file, and short ways to call it.
+// The embedded sandbox that tests share, and short ways to call it.
 
-import { afterAll } from "vitest";
 import type { FileContent } from "../../core/files";
 import { createTree } from "../../workspace/tree";
-import { createEmbeddedSandbox } from "./sandbox";
-import { spawnInNode } from "./spawn-node";
+import { sandboxInNode } from "./in-node";
+// Bundled now, so that no test's time goes on it.
+import "./worker/sandbox-node?bundle";
 
-export const sandbox = createEmbeddedSandbox(spawnInNode);
-afterAll(() => sandbox.dispose());
+export const sandbox = sandboxInNode;
 
 export const within = (timeoutMs = 20_000) => ({ signal: new AbortController().signal, timeoutMs });
 

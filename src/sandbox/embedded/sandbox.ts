@@ -7,12 +7,7 @@ import { openProgram } from "./own-loop/program";
 import { Pool } from "./pool";
 import type { Job, Results, Spawn } from "./protocol";
 
-export interface EmbeddedSandbox extends Sandbox, CodeRunner {
-  /** Ends the workers and cancels their calls. */
-  dispose(): void;
-}
-
-export function createEmbeddedSandbox(spawn: Spawn): EmbeddedSandbox {
+export function createEmbeddedSandbox(spawn: Spawn): Sandbox & CodeRunner {
   const pool = new Pool(spawn, "node");
   const loops = new Pool(spawn, "loop");
 
@@ -34,10 +29,5 @@ export function createEmbeddedSandbox(spawn: Spawn): EmbeddedSandbox {
     openProgram: (code, seed) => openProgram(loops, code, seed),
     runTests: (tree, options) => run({ kind: "tests", files: options.files }, options, tree),
     exec: (tree, command, options) => run({ kind: "shell", command, cwd: options.cwd ?? "" }, options, tree),
-
-    dispose() {
-      pool.dispose();
-      loops.dispose();
-    },
   };
 }
