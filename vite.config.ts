@@ -1,8 +1,8 @@
-// Builds the page (`vite build`) and the command line and library (`vite build --ssr`), and configures the unit tests.
+// Builds the page (`vite build`) and the command line and library (`vite build --ssr`).
 
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { defineConfig, type UserConfig } from "vite";
 import { guestBundles } from "./scripts/vite-guest.ts";
 import { deployable } from "./scripts/vite-deploy.ts";
 import { libraryTypes } from "./scripts/vite-library.ts";
@@ -10,7 +10,7 @@ import { workersStartOnce } from "./scripts/vite-workers.ts";
 import { yamlData } from "./scripts/vite-yaml.ts";
 import { ISOLATION_HEADERS } from "./src/web/headers.ts";
 
-const page = (): ViteUserConfig => ({
+const page = (): UserConfig => ({
   base: "./",
   plugins: [react(), tailwindcss(), guestBundles(), yamlData(), deployable()],
   worker: { format: "es", plugins: () => [guestBundles(), yamlData(), workersStartOnce()] },
@@ -18,10 +18,9 @@ const page = (): ViteUserConfig => ({
   build: { outDir: "dist/page", target: "es2023", assetsInlineLimit: 0 },
   // Outside node_modules, which several checkouts may share.
   cacheDir: ".cache/vite",
-  test: { include: ["{src,scripts}/**/*.test.{ts,tsx}"], testTimeout: 30_000, maxWorkers: "100%", isolate: false },
 });
 
-const commandLine = (): ViteUserConfig => ({
+const commandLine = (): UserConfig => ({
   publicDir: false,
   plugins: [guestBundles(), yamlData(), libraryTypes()],
   // Everything is bundled, so installing the package fetches and compiles nothing.
