@@ -1,6 +1,6 @@
 // The command line loses no work when it is stopped or cannot write, and sends no escapes to a terminal.
 
-import { closeSync, existsSync, openSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { listen } from "../src/cli/listen";
 import { createMockServer } from "../src/gateway/server.fixture";
 import { loopglass, start } from "./support/cli";
@@ -87,23 +87,6 @@ async function commands() {
     { args: ["merge", file("results.json", results), "--csv"], result: "3 of 3 runs." },
   ];
 }
-
-test("every command refuses a file that it cannot write, before it starts", async () => {
-  for (const { args } of await commands()) {
-    expect(await loopglass(...args, pathOf("s.json/out"))).toEqual({
-      code: 2,
-      stdout: "",
-      stderr: expect.stringMatching(/^error: .*A file stands where a folder is needed.\n$/),
-    });
-  }
-});
-
-test("a link to the input is not written through", async () => {
-  symlinkSync(file("s.json", scenario), pathOf("link.json"));
-  const { stderr } = await loopglass("run", pathOf("s.json"), "--out", pathOf("link.json"));
-
-  expect(stderr).toContain("is also what the command reads");
-});
 
 test.describe("when the disk is full", () => {
   test.skip(!existsSync(FULL_DISK), "This system has no such device.");

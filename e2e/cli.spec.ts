@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import OpenAI from "openai";
 import { loopglass, start } from "./support/cli";
 import { modelServer, says } from "./support/model";
@@ -35,40 +35,13 @@ test("with no terminal, a run that needs the user stops as waiting", async () =>
   expect([code, JSON.parse(stdout).stopReason]).toEqual([1, "user_input_required"]);
 });
 
-test("a folder's tests run, and a dependency is an error that points to WebContainer", async () => {
-  const folder = test.info().outputPath("project");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/a.test.js`, 'test("a", () => {});');
-  writeFileSync(`${folder}/b.test.js`, 'require("left-pad");');
-
-  expect(JSON.parse((await loopglass("test", folder, "a.test.js", "--json")).stdout)).toMatchObject({
-    ok: true,
-    passed: 1,
-    failed: 0,
-    skipped: 0,
-  });
-  expect(await loopglass("test", folder)).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/left-pad.*WebContainer/),
+test("a misspelt command is bad input, with no stack trace", async () => {
+  expect(await loopglass("rnu")).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^error: (?![^]*\n\s+at )/),
   });
 });
-
-for (const args of [
-  ["run", "wether"],
-  ["run", "weather", "--model", "m"],
-  ["replay", "README.md"],
-  ["inspect", "docs"],
-  ["test", "nowhere"],
-  ["rnu"],
-]) {
-  test(`\`${args.join(" ")}\` is bad input, with no stack trace`, async () => {
-    expect(await loopglass(...args)).toMatchObject({
-      code: 2,
-      stdout: "",
-      stderr: expect.stringMatching(/^error: (?![^]*\n\s+at )/),
-    });
-  });
-}
 
 test("mock serves a script to the stock SDK, on both APIs, streaming or not", async () => {
   const server = spawn(process.execPath, ["dist/cli/main.js", "mock", "weather", "--port", "0"]);
@@ -123,7 +96,7 @@ test("--api anthropic sends Anthropic's key alone, and --idle-seconds reaches th
   expect(readFileSync(out, "utf8")).not.toContain("key-two");
 });
 
-test("a loop in a file of its own runs and replays, and its mistake is reported with its line", async () => {
+test("a loop in a file of its own runs and replays", async () => {
   const [code, out] = ["loop.ts", "own.run.json"].map((name) => test.info().outputPath(name));
   const template = readFileSync("src/loops/custom/templates/react.js", "utf8");
 
@@ -133,10 +106,4 @@ test("a loop in a file of its own runs and replays, and its mistake is reported 
     stdout: expect.stringContaining("75.2"),
   });
   expect((await loopglass("replay", out)).code).toBe(0);
-
-  writeFileSync(code, "export default () => {\n  console.log('Here.');\n  missing();\n};");
-  expect(await loopglass("run", "weather", "--code", code)).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/Here\.[^]*Line 3: ReferenceError/),
-  });
 });

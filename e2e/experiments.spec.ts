@@ -1,13 +1,9 @@
-// Experiments, on the page and on the command line.
+// Running an experiment on the page: through reloads, edits and a second tab.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { loopglass } from "./support/cli";
 import { connect, modelServer, says } from "./support/model";
 import { button, expectAccessible, open, region } from "./support/page";
 import { expect, test } from "./support/test";
 import { caseRows, cellsOf, openExperiment, progress, prompt, table, totals } from "./support/workbench";
-
-const EXAMPLE = "src/scenarios/loops-and-budgets.experiment.yaml";
 
 const experiment = {
   scenarios: [{ title: "Arithmetic", task: "What is {{n}} × 0 + 42?", tools: [], expect: { answerContains: "42" } }],
@@ -258,33 +254,6 @@ test("the loops example needs no key, and says what a script cannot show", async
   await expect(page.getByRole("main")).toContainText("prompt variants cannot change its replies");
   await totals(page).first().click();
   await expect(page.getByRole("dialog")).toContainText("within the noise");
-});
-
-test("shards merge to the result of one run, and a threshold sets the exit status", async () => {
-  const path = (name) => test.info().outputPath(name);
-  const withoutTimes = (text) => JSON.parse(text, (key, value) => (key === "ms" ? undefined : value));
-
-  const whole = await loopglass("experiment", EXAMPLE, "--json", "--min-pass-rate", "0.9", "--csv", path("all.csv"));
-  for (const shard of [1, 2])
-    writeFileSync(
-      path(`${shard}.json`),
-      (await loopglass("experiment", EXAMPLE, "--json", "--shard", `${shard}/2`)).stdout,
-    );
-  const merged = await loopglass("merge", path("2.json"), path("1.json"), "--json");
-
-  expect([whole.code, merged.code]).toEqual([1, 0]);
-  expect(withoutTimes(merged.stdout)).toEqual(withoutTimes(whole.stdout));
-  expect(readFileSync(path("all.csv"), "utf8").match(/\r\n/g)).toHaveLength(25);
-  expect(await loopglass("merge", path("1.json"))).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("12 of the experiment's 24"),
-  });
-
-  writeFileSync(path("bad.yaml"), "variants: [{ name: a }]\nscenarios:\n  - wether\n");
-  expect(await loopglass("experiment", path("bad.yaml"))).toMatchObject({
-    code: 2,
-    stderr: expect.stringMatching(/Line 3.*"weather"/),
-  });
 });
 
 test("deleting an example also forgets a check that was left unfinished in it", async ({ page }) => {

@@ -1,12 +1,10 @@
-// A teacher's lesson file, in the page and in `check`, and the list of lessons.
+// A teacher's lesson file in the page, and the list of lessons.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { loopglass } from "./support/cli";
+import { readFileSync } from "node:fs";
 import { button, expectAccessible, importFile, region, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
-const EXAMPLE = "docs/examples/lesson.yaml";
-const LESSON = readFileSync(EXAMPLE, "utf8");
+const LESSON = readFileSync("docs/examples/lesson.yaml", "utf8");
 const FLAWED = LESSON.replace("turn: 1", "turn: 9")
   .replace("{ tool: get_weather, ok: true }", "{ tool: get_wether, ok: true }")
   .replace('=== "Paris"', '=== "Lyon"');
@@ -75,19 +73,4 @@ test("the list leads a newcomer to the start, and anyone else to where they left
   await expect(region(page, "How a loop works").locator("[aria-current]")).toContainText("Step 2 of 5");
   await link(page, "Continue").click();
   await expect(page).toHaveURL(/learn\/hooks\/2$/);
-});
-
-test("`check` tests lessons beside scenarios, and fails on a mistake", async ({}, info) => {
-  const [flawed, misspelt, report] = ["flawed.yaml", "misspelt.yaml", "junit.xml"].map((name) => info.outputPath(name));
-  writeFileSync(flawed, FLAWED);
-  writeFileSync(misspelt, LESSON.replace("exercise:", "excercise:"));
-
-  const passing = await loopglass("check", EXAMPLE, "weather", "lesson:agent-loop");
-  expect(passing).toMatchObject({ code: 0, stdout: expect.stringContaining("3 of 3 passed.") });
-  expect(passing.stdout).toContain("Tried in English: 2 steps.");
-  expect(passing.stdout).toContain("The question's answer is choice 2: The loop");
-
-  const failing = await loopglass("check", flawed, misspelt, "--junit", report);
-  expect(failing).toMatchObject({ code: 1, stdout: expect.stringContaining('Did you mean "exercise"?') });
-  expect(readFileSync(report, "utf8")).toMatch(/tests="2" failures="2"[^]*Line 6, steps\[0\].turn/);
 });

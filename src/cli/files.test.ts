@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { jsonFrom } from "./command.fixture";
-import { addTest } from "./commands/test";
 
 test("`loopglass test` names the linked tests and folders that it did not follow", async () => {
   const root = mkdtempSync(join(tmpdir(), "loopglass-links-"));
@@ -22,7 +21,7 @@ test("`loopglass test` names the linked tests and folders that it did not follow
   for (const name of ["shared", "node_modules", "cache/latest"])
     symlinkSync(join(root, "outside"), join(root, "project", name));
 
-  expect(await jsonFrom(addTest, "test", join(root, "project"))).toMatchObject({
+  expect(await jsonFrom("test", join(root, "project"))).toMatchObject({
     ok: true,
     passed: 1,
     warnings: [{ code: "embedded_links_skipped", params: { files: "b.test.js, shared/" } }],

@@ -5,10 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { packagesFileName, writePackagesFile } from "../formats/packages-file";
 import { run } from "../library/run";
 import { describePackages } from "../workspace/packages/identity";
-import { jsonFrom, printedBy } from "./command.fixture";
-import { addCheck } from "./commands/check";
-import { addExperiment } from "./commands/experiment";
-import { addTest } from "./commands/test";
+import { jsonFrom, loopglass } from "./command.fixture";
 
 const INSTALLED = { "node_modules/shop-rate/index.js": "module.exports = 0.25; // quarter\n" };
 const packages = describePackages({ files: INSTALLED, names: ["shop-rate"], native: [] });
@@ -60,9 +57,9 @@ test("`check` and an experiment's trials have them too", async () => {
   const experiment = JSON.stringify({ scenarios: ["./scenario.json"], variants: [{ name: "A" }], repeats: 2 });
   const path = scenarioBeside({ ...saved(), "a.experiment.json": experiment }, [], { testsPass: true });
 
-  expect(await printedBy(addCheck, "check", path)).toMatch(/\n1 of 1 passed\.\n$/);
+  expect((await loopglass("check", path)).stdout).toMatch(/\n1 of 1 passed\.\n$/);
 
-  const { trials } = await jsonFrom(addExperiment, "experiment", join(dirname(path), "a.experiment.json"));
+  const { trials } = await jsonFrom("experiment", join(dirname(path), "a.experiment.json"));
   expect(trials).toMatchObject([{ outcome: "passed" }, { outcome: "passed" }]);
 });
 
@@ -73,7 +70,7 @@ test("`test` names the largest package only as a warning, unless a test needed i
     );
     truncateSync(join(folder, "node_modules/shop-rate/index.js"), 51 * 2 ** 20);
 
-    return jsonFrom(addTest, "test", folder);
+    return jsonFrom("test", folder);
   }
 
   const refusal = { code: "packages_too_large", params: { largest: "shop-rate (51.0 MB)" } };

@@ -1,27 +1,45 @@
 // Parses the arguments, runs one command, and turns whatever goes wrong into a message and an exit status.
+// To add a command, add a file to commands/ and a line to the list here.
 
-import { setMaxListeners } from "node:events";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { ProblemError } from "../core/problem";
-import { problem } from "./cli-problems";
+import { addCheck } from "./commands/check";
+import { addExperiment } from "./commands/experiment";
+import { addInspect } from "./commands/inspect";
+import { addList } from "./commands/list";
+import { addMerge } from "./commands/merge";
+import { addMock } from "./commands/mock";
+import { addRecord } from "./commands/record";
+import { addReplay } from "./commands/replay";
+import { addRun } from "./commands/run";
+import { addServe } from "./commands/serve";
+import { addTest } from "./commands/test";
 import { EXIT, exitWith } from "./exit-status";
-import { reasonFor } from "./files";
-import { harmless, reportError, warn } from "./terminal";
+import { harmless, reportError } from "./terminal";
+
+const COMMANDS = [
+  addServe,
+  addList,
+  addRun,
+  addTest,
+  addCheck,
+  addReplay,
+  addMock,
+  addRecord,
+  addInspect,
+  addExperiment,
+  addMerge,
+];
 
 const DEFAULT_COMMAND = "serve";
 
-export async function runProgram(commands: ((program: Command) => void)[], args: string[]): Promise<void> {
-  guardStreams();
-  // Every call of a batch listens for a cancel, which is no leak.
-  setMaxListeners(0);
-
+export async function runProgram(args: string[]): Promise<void> {
   const program = new Command("loopglass")
     .description(description)
     .version(version)
     .configureOutput({ outputError: (text, write) => write(harmless(text)) })
     .exitOverride();
-  for (const addCommand of commands) addCommand(program);
+  for (const addCommand of COMMANDS) addCommand(program);
 
   try {
     await program.parseAsync(withDefaultCommand(args), { from: "user" });
@@ -38,17 +56,4 @@ function withDefaultCommand(args: string[]): string[] {
   const namesNoCommand = first === undefined || (first.startsWith("-") && !/^(-h|--help|-V|--version)$/.test(first));
 
   return namesNoCommand ? [DEFAULT_COMMAND, ...args] : args;
-}
-
-/** A stream that fails, as when the disk is full or the terminal has gone, must not end a run that is not yet saved. */
-function guardStreams(): void {
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-  process.stdout.once("error", (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may leave early. The command still finishes, and its exit status stays true.
-    if (error.code !== "EPIPE") reportError(new ProblemError(problem("output_failed", { reason: reasonFor(error) })));
-  });
-
-  // A library's warning may quote a user's file, and Node would print it as it is.
-  process.removeAllListeners("warning").on("warning", ({ message }) => warn(message));
 }
