@@ -1,10 +1,13 @@
 // The bundled lessons' exercises accept the right answers and refuse the wrong ones, in both languages.
 
 import { describe, expect, test } from "vitest";
+import { sweepUnless } from "../core/sweep.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { givenValue, loadLesson } from "../scenarios/lesson-scenarios";
 import { LESSONS } from "../scenarios/lessons";
 import { judgeAttempt, judgeText } from "./exercise";
+
+const TRIED_WHOLE = "hooks";
 
 async function slipsOf(lesson, attempt) {
   const results = await judgeAttempt(lesson, attempt, { sandbox, code: sandbox });
@@ -22,7 +25,7 @@ async function failsSomeCase(lesson, attempt) {
 
 describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((language) => [name, language, lesson])))(
   "the exercise of %s in %s",
-  async (_name, language, written) => {
+  async (name, language, written) => {
     const lesson = await loadLesson(written, language);
     const { solution, right = [], wrong = [] } = lesson.exercise;
 
@@ -32,11 +35,19 @@ describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((languag
       expect(wrong).not.toEqual([]);
     });
 
-    test.each([solution, ...right].map((each) => [each]))("passes right answer %#", async (attempt) => {
+    const inEnglish = sweepUnless(language === "en" || name === TRIED_WHOLE);
+    const whole = sweepUnless(name === TRIED_WHOLE);
+
+    test("fails as given, and passes with its solution", inEnglish, async () => {
+      expect(await failsSomeCase(lesson, givenValue(lesson))).toBe(true);
+      expect(await slipsOf(lesson, solution)).toEqual([]);
+    });
+
+    test.each(right.map((each) => [each]))("passes right answer %#", whole, async (attempt) => {
       expect(await slipsOf(lesson, attempt)).toEqual([]);
     });
 
-    test.each([givenValue(lesson), ...wrong].map((each) => [each]))("fails wrong answer %#", async (attempt) => {
+    test.each(wrong.map((each) => [each]))("fails wrong answer %#", whole, async (attempt) => {
       expect(await failsSomeCase(lesson, attempt)).toBe(true);
     });
   },

@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sweepUnless } from "../core/sweep.fixture";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { AWKWARD, SAMPLES, viewsOf } from "../formats/transcripts/samples.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
@@ -52,13 +53,13 @@ async function expectForksAtEveryTurn(parent) {
   }
 }
 
-test.each(offline)(
-  "%s keeps its past, and Compare opens at the edit",
-  { timeout: 120_000 },
-  async (_name, scenario) => {
+for (const [name, scenario] of offline) {
+  const options = { timeout: 120_000, ...sweepUnless(name !== "cart-total") };
+
+  test(`${name} keeps its past, and Compare opens at the edit`, options, async () => {
     await expectForksAtEveryTurn((await play(scenario)).view);
-  },
-);
+  });
+}
 
 test.each(Object.entries({ ...SAMPLES, ...AWKWARD }))(
   "an import of %s keeps its past, and Compare opens at the edit",

@@ -1,6 +1,7 @@
 // For every bundled scenario: cut the journal after each event, resume with other timings, and get the same run.
 
 import { describe, expect, test } from "vitest";
+import { sweepUnless } from "../core/sweep.fixture";
 import { writeDocument } from "../formats/document";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
@@ -44,17 +45,22 @@ test.each(all)("$name is a valid scenario, with expectations and a Chinese title
   expect(scenario).toMatchObject({ expect: { stopReason: expect.any(String) }, zh: { title: expect.any(String) } });
 });
 
-describe.each(offline)("$name", ({ scenario }) => {
+describe.each(offline)("$name", ({ name, scenario }) => {
+  let played;
+  const original = () => (played ??= play(scenario));
+  // Its cuts cost as much as all the others', and blocked-plan has the same loop.
+  const cutting = { timeout: 120_000, ...sweepUnless(name !== "cart-total") };
+
   test("meets its expectations, and replays from its run file", async () => {
-    const { view } = await play(scenario);
+    const { view } = await original();
     expect((await checkRun(view, scenario.expect, sandbox)).failures).toEqual([]);
 
     const { events } = readRunFile(writeRunFile({ title: "", events: view.events }));
     expect(await replayRun(events, sandbox)).toBeUndefined();
   });
 
-  test("resumes after every event, and repeats no finished model call", { timeout: 120_000 }, async () => {
-    const whole = await play(scenario);
+  test("resumes after every event, and repeats no finished model call", cutting, async () => {
+    const whole = await original();
     const events = JSON.parse(JSON.stringify(whole.view.events));
 
     for (let length = 1; length <= events.length; length += 1) {
@@ -69,11 +75,11 @@ describe.each(offline)("$name", ({ scenario }) => {
   });
 
   test("saved as a scenario, gives the same run and meets the suggested expectations", async () => {
-    const original = await play(scenario);
-    const saved = readScenario(writeDocument(scenarioFrom(original.view)));
+    const whole = await original();
+    const saved = readScenario(writeDocument(scenarioFrom(whole.view)));
     const again = await play(saved);
 
-    expect(essence(again)).toEqual(essence(original));
+    expect(essence(again)).toEqual(essence(whole));
     expect((await checkRun(again.view, saved.expect, sandbox)).failures).toEqual([]);
   });
 });

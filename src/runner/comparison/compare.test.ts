@@ -1,6 +1,7 @@
 // Side by side tells the truth about every scenario that it offers, under every fault, and says why it refuses others.
 
 import { describe, expect, test } from "vitest";
+import { sweepUnless } from "../../core/sweep.fixture";
 import { COMPARED } from "../../scenarios/compared";
 import { inventionFor } from "../../scenarios/fault-words";
 import { FAULTS } from "../../scenarios/faults";
@@ -38,6 +39,7 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
   const scenario = await loadBundledIn(name, language);
   let unbroken;
   const whole = () => (unbroken ??= compared(scenario));
+  const breaking = sweepUnless(name === "weather");
 
   test("makes the same calls and gives the same answer on both sides, and every model call is shown", async () => {
     const { scriptObstacle, faultObstacles, reports, frames, runs } = await whole();
@@ -54,23 +56,27 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
     }
   });
 
-  test.each(Object.keys(STOPPED_BY))("%s stops one call on each side, and the rest goes as before", async (fault) => {
-    const [before, after] = [await whole(), await compared(scenario, fault, language)];
-    const frame = after.frames[after.faultAt - 1];
+  test.each(Object.keys(STOPPED_BY))(
+    "%s stops one call on each side, and the rest goes as before",
+    breaking,
+    async (fault) => {
+      const [before, after] = [await whole(), await compared(scenario, fault, language)];
+      const frame = after.frames[after.faultAt - 1];
 
-    expect(SIDES.map((side) => frame[side].calls[0]?.finished.problem.code ?? frame[side].parse.move.kind)).toEqual(
-      STOPPED_BY[fault],
-    );
-    for (const side of SIDES) {
-      const mistake = [...after.views[side].turns.calls.values()].indexOf(frame[side].calls[0]);
+      expect(SIDES.map((side) => frame[side].calls[0]?.finished.problem.code ?? frame[side].parse.move.kind)).toEqual(
+        STOPPED_BY[fault],
+      );
+      for (const side of SIDES) {
+        const mistake = [...after.views[side].turns.calls.values()].indexOf(frame[side].calls[0]);
 
-      expect(callsOf(after.reports[side]).filter((_, at) => at !== mistake)).toEqual(callsOf(before.reports[side]));
-      expect(after.reports[side].answer).toBe(before.reports[side].answer);
-      expect(verdictsOf(after.runs[side])).toEqual(verdictsOf(before.runs[side]));
-    }
-  });
+        expect(callsOf(after.reports[side]).filter((_, at) => at !== mistake)).toEqual(callsOf(before.reports[side]));
+        expect(after.reports[side].answer).toBe(before.reports[side].answer);
+        expect(verdictsOf(after.runs[side])).toEqual(verdictsOf(before.runs[side]));
+      }
+    },
+  );
 
-  test("an invented observation is cut from ReAct's history, and stays in function calling's", async () => {
+  test("an invented observation is cut from ReAct's history, and stays in function calling's", breaking, async () => {
     const { frames, faultAt, views, reports } = await compared(scenario, "invented", language);
     const [, invented] = /Observation: (.*)/.exec(frames[faultAt - 1].react.ending.message.content);
     const lastRequestOf = (view) => JSON.stringify(view.requests.at(view.turns.turns.at(-1).seq));
@@ -83,7 +89,7 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
     for (const side of SIDES) expect(callsOf(reports[side])).toEqual(callsOf((await whole()).reports[side]));
   });
 
-  test("an endless loop runs out of steps, and not out of script", async () => {
+  test("an endless loop runs out of steps, and not out of script", breaking, async () => {
     const { reports, frames, faultAt } = await compared(scenario, "endless", language);
 
     expect(SIDES.map((side) => reports[side].stopReason)).toEqual(["max_steps", "max_steps"]);

@@ -1,6 +1,7 @@
 // The bundled lessons are what a teacher's file has to be, and are whole in Chinese. exercise.test.ts tries their answers.
 
 import { describe, expect, test } from "vitest";
+import { sweepUnless } from "../../core/sweep.fixture";
 import { readLesson } from "../../formats/lesson";
 import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
 import { loadLesson } from "../../scenarios/lesson-scenarios";
@@ -44,8 +45,12 @@ describe.each(Object.entries(texts).map(([path, text]) => [nameOfLesson(path), t
       expect(lesson.zh).toBeDefined();
     });
 
-    test.each(["en", "zh"])("has no step in %s that points at what its run lacks", async (language) => {
-      expect(await stepMistakes(await loadLesson(lesson, language), bench)).toEqual([]);
-    });
+    for (const language of ["en", "zh"]) {
+      const options = sweepUnless(language === "en" || name === "hooks");
+
+      test(`has no step in ${language} that points at what its run lacks`, options, async () => {
+        expect(await stepMistakes(await loadLesson(lesson, language), bench)).toEqual([]);
+      });
+    }
   },
 );

@@ -1,6 +1,7 @@
 // Holds the sandbox to the verdicts of real runners, and `npm test` in its shell to those of `run_tests`.
 
 import { expect, test } from "vitest";
+import { sweepUnless } from "../../core/sweep.fixture";
 import { describeTests } from "../../core/test-text";
 import { bytesOf } from "../../workspace/content";
 import { readProject } from "../../workspace/project";
@@ -17,21 +18,28 @@ async function imported(files) {
   return createTree({ ...(await readProject(listing)).files, ...Object.fromEntries(packages) });
 }
 
-test.for(PROJECTS.map((project) => [project.name, project.here, project]))(
-  "%s %s",
-  async ([, here, { files, says }]) => {
-    const tree = await imported(files);
-    const report = await sandbox.runTests(tree, within());
-    const text = describeTests(report);
+const isFirstOfItsSort = (project) =>
+  project === PROJECTS.find(({ topic, here }) => topic === project.topic && here === project.here);
+
+for (const project of PROJECTS) {
+  const { name, here, files, says } = project;
+
+  test(`${name} ${here}`, async () => {
+    const text = describeTests(await sandbox.runTests(await imported(files), within()));
     const verdict = text.split("\n").at(-1);
 
     expect(verdict, text).toMatch(VERDICTS[here]);
     if (here === "warns") expect(verdict).toContain(says);
     if (here === "fails") expect(text).toMatch(says);
+  });
+
+  test(`${name} fares the same in the shell`, sweepUnless(isFirstOfItsSort(project)), async () => {
+    const tree = await imported(files);
+    const report = await sandbox.runTests(tree, within());
 
     expect(await sandbox.exec(tree, "npm test", within())).toMatchObject({
-      output: `${text}\n`,
+      output: `${describeTests(report)}\n`,
       exitCode: report.ok ? 0 : 1,
     });
-  },
-);
+  });
+}

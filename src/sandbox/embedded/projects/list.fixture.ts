@@ -11,5 +11,5 @@ import { vitest } from "./vitest.fixture";
 const TOPICS = { scripts, modules, packages, "node:test": nodeTest, vitest, mocha, ...snapshots };
 
 export const PROJECTS = Object.entries(TOPICS).flatMap(([topic, projects]) =>
-  projects.map((project) => ({ ...project, name: `${topic}: ${project.name}` })),
+  projects.map((project) => ({ ...project, topic, name: `${topic}: ${project.name}` })),
 );
