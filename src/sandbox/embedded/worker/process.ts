@@ -6,13 +6,14 @@ import type { Thrown } from "../bridge";
 import type * as Guest from "../guest/main";
 import { problem } from "../problems";
 import { limitIn } from "./limits";
-import { HOST_FUNCTION, type Machine } from "./machine";
+import { HOST_FUNCTION } from "./machine";
+import type { RewindingMachine } from "./rewinding";
 import { systemCalls, type Surroundings } from "./system";
 import type { Volume } from "./volume";
 
 /** What all the programs of one job share. */
 export interface Session {
-  machine: Machine;
+  machine: RewindingMachine;
   volume: Volume;
   timeoutMs: number;
   endsAt: number;
@@ -51,7 +52,7 @@ class Process {
   ) {}
 
   async run(): Promise<Ending> {
-    ({ vm: this.vm, guest: this.guest } = await this.session.machine.start({
+    const started = await this.session.machine.start({
       interruptHandler: () => this.hasEnded(),
       onUnhandledRejection: (promise, reason, isHandled) => {
         if (isHandled) this.rejections.delete(promise.identity);
@@ -63,14 +64,18 @@ class Process {
           return 0;
         },
       }),
-    }));
+    });
+    ({ vm: this.vm, guest: this.guest } = started);
     this.serveCalls();
 
     try {
       await this.loop();
       const status = this.hasEnded() ? 0 : this.call("finish");
       this.drain();
-      return this.ending ?? { kind: "finished", status };
+      if (this.ending) return this.ending;
+
+      started.keep();
+      return { kind: "finished", status };
     } catch (error) {
       return this.ending ?? { kind: "limited", limit: limitBehind(error) };
     }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { runCode, sandbox, within } from "../sandbox.fixture";
+import { createTree } from "../../../workspace/tree";
+import { runCode, runTests, sandbox, within } from "../sandbox.fixture";
 
 const FRESH = "return [typeof left, typeof [].left, JSON.stringify([null, true, false]), process.env.LEFT ?? null];";
 const LEAVE = "globalThis.left = Array.prototype.left = process.env.LEFT = 1; JSON.left = 1;";
@@ -21,6 +22,18 @@ test.each([
       .catch(() => {});
     expect(await runCode(FRESH)).toEqual(["undefined", "undefined", "[null,true,false]", null]);
   }
+});
+
+test("nothing is left for the next test file, script or call by a test file or a script", async () => {
+  const leaving = `expect([typeof left, typeof [].left]).toEqual(["undefined", "undefined"]); ${LEAVE}`;
+  const files = { "a.test.js": `test("a", () => { ${leaving} });`, "b.test.js": `test("b", () => { ${leaving} });` };
+  expect(await runTests(files)).toMatchObject({ ok: true, passed: 2 });
+
+  const tree = createTree({ "a.js": `console.log(typeof left, typeof [].left); ${LEAVE}` });
+  const { output } = await sandbox.exec(tree, "node a.js; node a.js | cat", within());
+
+  expect(output).toBe("undefined undefined\n".repeat(2));
+  expect(await runCode(FRESH)).toEqual(["undefined", "undefined", "[null,true,false]", null]);
 });
 
 test("each call has random numbers of its own", async () => {

@@ -1,5 +1,5 @@
-// Gives a tool or a hook its fresh VM by writing the last one's memory back, which is several times quicker than making
-// another. A VM's whole state is in that memory, so nothing of one call reaches the next.
+// Gives a program its fresh VM by writing an earlier one's memory back, which is several times quicker than making
+// another. A VM's whole state is in that memory, so nothing of one program reaches the next.
 
 import type { Machine } from "./machine";
 
@@ -10,49 +10,53 @@ type Clock = (...args: unknown[]) => number;
 /** Memory cannot shrink, so a VM that has grown to this many times its first size is let go. */
 const MOST_GROWTH = 3;
 
-export interface RewindingMachine extends Machine {
-  /** Says that the latest VM's program ran to its end. One that was broken off may have left frames on its stack. */
-  keep(): void;
+export interface RewindingMachine {
+  /** `keep` says that the program ran to its end. One that was broken off may have left frames on the VM's stack. */
+  start(options: Options): Promise<Started & { keep(): void }>;
 }
 
 interface Rewindable extends Started {
-  memory: WebAssembly.Memory;
-  pristine: Uint8Array;
+  rewind(options: Options): void;
+  isSmall(): boolean;
 }
 
 export function rewinding(machine: Machine): RewindingMachine {
-  let options: Options;
-  let latest: Rewindable | undefined;
   let kept: Rewindable | undefined;
 
-  async function start(given: Options): Promise<Started> {
-    const isSmall = kept && kept.memory.buffer.byteLength <= MOST_GROWTH * kept.pristine.length;
-    latest = isSmall ? kept : undefined;
-    kept = undefined;
-    options = given;
+  return {
+    async start(options) {
+      const used = kept;
+      kept = undefined;
+      used?.rewind(options);
 
-    if (latest) new Uint8Array(latest.memory.buffer).set(latest.pristine);
-    return (latest ??= await startRewindable(machine, () => options));
-  }
-
-  return { image: machine.image, start, keep: () => void (kept = latest) };
+      const started = used ?? (await startRewindable(machine, options));
+      return { ...started, keep: () => void (kept = started.isSmall() ? started : undefined) };
+    },
+  };
 }
 
 /** A VM takes its handlers once, so these pass each call on to those of its current program. */
-async function startRewindable(machine: Machine, current: () => Options): Promise<Rewindable> {
+async function startRewindable(machine: Machine, first: Options): Promise<Rewindable> {
+  let current = first;
   let memory!: WebAssembly.Memory;
 
   const { vm, guest } = await machine.start({
-    interruptHandler: () => current().interruptHandler?.() ?? false,
-    onUnhandledRejection: (...args) => current().onUnhandledRejection?.(...args),
+    interruptHandler: () => current.interruptHandler?.() ?? false,
+    onUnhandledRejection: (...args) => current.onUnhandledRejection?.(...args),
     wasi(given) {
       memory = given;
-      return { clock_time_get: (...args: unknown[]) => (current().wasi?.(given).clock_time_get as Clock)(...args) };
+      return { clock_time_get: (...args: unknown[]) => (current.wasi?.(given).clock_time_get as Clock)(...args) };
     },
   });
 
   // The library makes these handles when they are first used and keeps them, so they must be part of the copy.
   void [vm.global, vm.undefined, vm.null, vm.true, vm.false];
+  const pristine = new Uint8Array(memory.buffer).slice();
 
-  return { vm, guest, memory, pristine: new Uint8Array(memory.buffer).slice() };
+  function rewind(options: Options): void {
+    current = options;
+    new Uint8Array(memory.buffer).set(pristine);
+  }
+
+  return { vm, guest, rewind, isSmall: () => memory.buffer.byteLength <= MOST_GROWTH * pristine.length };
 }

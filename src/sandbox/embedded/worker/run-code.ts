@@ -9,7 +9,6 @@ import { problem } from "../problems";
 import { limitIn } from "./limits";
 import { clip } from "../../output";
 import { runProgram, type Ending, type Session } from "./process";
-import type { RewindingMachine } from "./rewinding";
 
 const RESULT_CHARACTERS = 10_000_000;
 /** Later reports are dropped, so that a loop cannot flood the page. */
@@ -17,7 +16,7 @@ const MOST_PROGRESS_REPORTS = 1000;
 const KEPT_OF_A_MESSAGE = 2000;
 
 export async function runCode(
-  session: Session & { machine: RewindingMachine },
+  session: Session,
   { body, scope }: { body: string; scope: Record<string, Json> },
   onProgress: (text: string) => void,
 ): Promise<Json | undefined> {
@@ -44,7 +43,6 @@ export async function runCode(
     isOver: () => outcome !== undefined,
   });
 
-  if (ending.kind === "finished") session.machine.keep();
   if (!outcome || ending.kind === "late") throw new ProblemError(explain(ending, session));
   if (outcome.failure) throw new ProblemError(outcome.failure);
 

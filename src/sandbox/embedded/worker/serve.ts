@@ -21,7 +21,7 @@ import { Volume } from "./volume";
 
 export function serve(send: (reply: Reply) => void): (request: Request) => void {
   let machine: Machine;
-  let codeMachine: RewindingMachine;
+  let programs: RewindingMachine;
   let loop: Realm;
   let tree = EMPTY_TREE;
 
@@ -30,21 +30,21 @@ export function serve(send: (reply: Reply) => void): (request: Request) => void 
   async function answer(request: Request): Promise<Reply> {
     if (request.type === "boot") {
       machine = await bootMachine(request.guest, request.image);
-      codeMachine = rewinding(machine);
+      programs = rewinding(machine);
       return { type: "ready", image: request.image ? undefined : machine.image };
     }
 
     const { job, changes, timeoutMs } = request;
     tree = applyChanges(tree, changes);
     const volume = new Volume(job.kind === "code" ? EMPTY_TREE : tree);
-    const session = { machine, volume, timeoutMs, endsAt: performance.now() + timeoutMs };
+    const session = { machine: programs, volume, timeoutMs, endsAt: performance.now() + timeoutMs };
 
     switch (job.kind) {
       case "step":
         if (job.start) loop = await Realm.open(machine);
         return { type: "done", result: loop.step(job, timeoutMs) };
       case "code":
-        return { type: "done", result: await runCode({ ...session, machine: codeMachine }, job, sendProgress) };
+        return { type: "done", result: await runCode(session, job, sendProgress) };
       case "tests":
         return { type: "done", result: await runTests(session, job.files) };
       case "shell":
