@@ -22,6 +22,7 @@ export const problem = defineProblems({
   expected_answer: 'Expected the answer to contain "{text}". It is: {actual}',
   unexpected_answer: 'Expected the answer not to contain "{text}". It is: {actual}',
   expected_call: "Expected a call of {call}. The calls were: {actual}",
+  expected_call_to_run: "Expected a call of {call}. It was asked for, but never ran: {reason}",
   expected_order: "Expected a call of {call} after the calls listed before it. The calls were: {actual}",
   unexpected_call: "Expected no call of {call}, but there was one.",
   expected_at_most: "Expected {what} of at most {limit}, but it was {actual}.",

@@ -20,6 +20,11 @@ export interface ReportedCall {
   agent?: string;
 }
 
+export interface Attempt extends ReportedCall {
+  /** False if it was denied, blocked or malformed, or if its sandbox broke. */
+  ran: boolean;
+}
+
 export interface Report {
   status: Status | "unfinished";
   stopReason: StopReason | null;
@@ -51,16 +56,19 @@ function uncheckedFailureOfUser({ latestStop, checks, events }: RunView): Proble
   return problem ? [problem] : [];
 }
 
-export function reportOf(view: RunView): Report {
-  const { steps, modelCalls, input, output, estimated } = view.totalsAt(view.last);
-
-  const toolCalls = [...view.turns.calls.values()].flatMap(({ call, finished, within }) => {
+/** The calls that have a result, in order. */
+export function attemptsIn(view: RunView): Attempt[] {
+  return [...view.turns.calls.values()].flatMap(({ call, finished, within }) => {
     if (!finished) return [];
 
-    const { isError, content } = finished.message;
-    const reported = { name: call.name, args: exactArguments(call), ok: !isError, output: content };
-    return [within ? { ...reported, agent: within.started.name } : reported];
+    const { message, neverRan } = finished;
+    const outcome = { ok: !message.isError, output: message.content, ran: !neverRan };
+    return { name: call.name, args: exactArguments(call), ...outcome, ...(within && { agent: within.started.name }) };
   });
+}
+
+export function reportOf(view: RunView): Report {
+  const { steps, modelCalls, input, output, estimated } = view.totalsAt(view.last);
 
   return {
     status: statusOf(view),
@@ -71,7 +79,7 @@ export function reportOf(view: RunView): Report {
     checks: view.checks ?? [],
     steps,
     modelCalls,
-    toolCalls,
+    toolCalls: attemptsIn(view).map(({ ran, ...call }) => call),
     tokens: { input, output, estimated },
     files: Object.fromEntries(view.trees.at(view.last).files),
   };

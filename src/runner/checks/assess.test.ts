@@ -46,6 +46,24 @@ test.each([
 
 const codesOf = ({ failures }) => failures.map(({ code }) => code);
 
+const denied = await play({ tools: [echo], policy: { echo: "deny" }, script: [call("echo", { text: "a" }), done] });
+
+test.each([
+  [{ called: ["echo"] }, ["expected_call_to_run"]],
+  [{ called: [{ tool: "echo", args: { text: "a" } }] }, ["expected_call_to_run"]],
+  [{ calledInOrder: ["echo"] }, ["expected_call_to_run"]],
+  [{ called: [{ tool: "echo", ok: true }] }, ["expected_call"]],
+  [{ called: [{ tool: "echo", ok: false }], calledInOrder: [{ tool: "echo", outputContains: "echo" }] }, []],
+  [{ notCalled: ["echo"] }, ["unexpected_call"]],
+])("after a call that was denied, %j gives %j", async (expectations, codes) => {
+  expect(codesOf(await checkRun(denied.view, expectations))).toEqual(codes);
+});
+
+test("a call that ran and failed was made", async () => {
+  const run = await play({ tools: ["view_file"], script: [call("view_file", { path: "gone" }), done] });
+  expect(codesOf(await checkRun(run.view, { called: ["view_file"] }))).toEqual([]);
+});
+
 test.each([
   ["ran out of time", { "a.test.js": 'test("x", () => { for (;;); });' }],
   ["do not exist", {}],

@@ -3,9 +3,10 @@
 import type { Check } from "../../core/checks";
 import type { ExpectedCall } from "../../core/expectations";
 import { asWritten, canonical, isObject, type Json } from "../../core/json";
+import type { Problem } from "../../core/problem";
 import { isSandboxFault } from "../../core/sandbox-fault";
 import { fillAll, fillText, type Vars } from "../../core/variables";
-import type { ReportedCall } from "../../views/report";
+import { attemptsIn, type Attempt, type ReportedCall } from "../../views/report";
 import { problem } from "../problems";
 import { failed, listOf, PASSED, quote, unjudged, type Examination } from "./examination";
 import { filledLike } from "./variables";
@@ -32,37 +33,46 @@ export function checkStop({ report, expect: { stopReason: expected } }: Examinat
   return [{ kind: "completed", subject: "", ...failed(problem("expected_completion", outcome)) }];
 }
 
-export function checkCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
+export function checkCalled({ view, expect, vars }: Examination): Check[] {
+  const attempts = attemptsIn(view);
+
   return (expect.called ?? []).map((expected) => {
     const call = shown(expected, vars);
-    const result = wasMade(expected, toolCalls, vars)
+    const result = attempts.some((attempt) => meets(attempt, expected, vars))
       ? PASSED
-      : failed(problem("expected_call", { call, actual: describe(toolCalls) }));
+      : failed(refusalOf(expected, attempts, vars) ?? problem("expected_call", { call, actual: describe(attempts) }));
 
     return { kind: "called", subject: call, ...result };
   });
 }
 
-export function checkOrder({ report: { toolCalls }, expect, vars }: Examination): Check[] {
+export function checkOrder({ view, expect, vars }: Examination): Check[] {
   const order = expect.calledInOrder ?? [];
   if (order.length === 0) return [];
 
-  let place = -1;
-  const missed = order.find(
-    (each) => (place = toolCalls.findIndex((call, at) => at > place && fits(call, each, vars))) < 0,
-  );
-  const result =
-    missed === undefined
-      ? PASSED
-      : failed(problem("expected_order", { call: shown(missed, vars), actual: describe(toolCalls) }));
+  const attempts = attemptsIn(view);
+  const check = { kind: "calledInOrder", subject: fillAll(order, vars).map(asWritten).join(" → ") };
+  let later = attempts;
 
-  return [{ kind: "calledInOrder", subject: fillAll(order, vars).map(asWritten).join(" → "), ...result }];
+  for (const expected of order) {
+    const place = later.findIndex((attempt) => meets(attempt, expected, vars));
+    if (place < 0) {
+      const missed = problem("expected_order", { call: shown(expected, vars), actual: describe(attempts) });
+      return [{ ...check, ...failed(refusalOf(expected, later, vars) ?? missed) }];
+    }
+    later = later.slice(place + 1);
+  }
+
+  return [{ ...check, ...PASSED }];
 }
 
+/** An attempt breaks this check even if a guard stopped it. */
 export function checkNotCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
   return (expect.notCalled ?? []).map((banned) => {
     const call = shown(banned, vars);
-    const result = wasMade(banned, toolCalls, vars) ? failed(problem("unexpected_call", { call })) : PASSED;
+    const result = toolCalls.some((each) => fits(each, banned, vars))
+      ? failed(problem("unexpected_call", { call }))
+      : PASSED;
 
     return { kind: "notCalled", subject: call, ...result };
   });
@@ -84,8 +94,16 @@ function shown(expected: ExpectedCall, vars: Vars | undefined): string {
   return asWritten(fillAll(expected, vars));
 }
 
-function wasMade(expected: ExpectedCall, calls: ReportedCall[], vars: Vars | undefined): boolean {
-  return calls.some((call) => fits(call, expected, vars));
+/** A call that never ran meets only an expectation that speaks of its failure or of its result. */
+function meets(attempt: Attempt, expected: ExpectedCall, vars: Vars | undefined): boolean {
+  const readsResult = typeof expected !== "string" && (expected.ok ?? expected.outputContains) !== undefined;
+  return (attempt.ran || readsResult) && fits(attempt, expected, vars);
+}
+
+/** Where no attempt meets the expectation, one that fits it was refused. */
+function refusalOf(expected: ExpectedCall, attempts: Attempt[], vars: Vars | undefined): Problem | undefined {
+  const refused = attempts.findLast((attempt) => fits(attempt, expected, vars));
+  return refused && problem("expected_call_to_run", { call: shown(expected, vars), reason: quote(refused.output) });
 }
 
 function fits(call: ReportedCall, expected: ExpectedCall, vars: Vars | undefined): boolean {

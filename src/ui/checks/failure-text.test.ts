@@ -37,9 +37,14 @@ test.each([
     "After the calls listed before it, expected a call of echo. No tool was called.",
     "预期在前面列出的调用之后调用 echo。实际没有调用任何工具。",
   ],
+  [
+    { script: [call("echo", { text: "a" })], expect: { stopReason: "script_exhausted", answerContains: "Hi" } },
+    "Expected the answer to contain “Hi”, but there is no answer.",
+    "预期答案包含“Hi”，但没有答案。",
+  ],
 ])("the failure of %j is worded for a person", async (fields, english, chinese) => {
   const { view } = await play({ ...scenario, ...fields });
-  const [{ problem }] = view.checks;
+  const { problem } = view.checks.find(({ outcome }) => outcome === "failed");
 
   expect(reworded(problem, "en", String)).toBe(english);
   expect(reworded(problem, "zh", chineseCause)).toBe(chinese);

@@ -48,6 +48,10 @@ export function reworded(
         call: expectedCallText(param("call"), language),
         made: madeCallsText(param("actual"), language),
       });
+    case "expected_call_to_run":
+      return t(code, { call: expectedCallText(param("call"), language), reason: causeText(param("reason")) });
+    case "expected_answer":
+      return param("actual") ? undefined : t(code, { text: param("text") });
     case "expected_at_most": {
       const budget = BUDGETS.find((each) => each === params.what);
       return budget && t(budget, { limit: param("limit"), actual: param("actual") });
