@@ -17,7 +17,16 @@ const seat = z.strictObject({
   reasoningEffort: z.string().optional(),
 });
 
-const variant = scenarioSchema.pick({ loop: true, system: true, prompts: true, limits: true, reflect: true }).extend({
+const overrides = scenarioSchema.pick({
+  loop: true,
+  code: true,
+  system: true,
+  prompts: true,
+  limits: true,
+  reflect: true,
+});
+
+const variant = overrides.extend({
   name: z.string().min(1),
   /** New descriptions, by the name of the tool. */
   descriptions: z.record(z.string(), z.string()).optional(),

@@ -73,13 +73,13 @@ function setupOf(
   lineage?: Lineage,
 ): string {
   const { agent, planner, user } = seatsOf(experiment, variant);
-  const { loop, system = scenario.system, prompts, limits, reflect, descriptions } = variant;
+  const { loop, code, system = scenario.system, prompts, limits, reflect, descriptions } = variant;
   const isSimulated = scenario.user?.some(({ simulate }) => simulate !== undefined);
   const hasCases = experiment.cases !== undefined;
 
   return digest([
     keysOfScenario(scenario).run,
-    { loop, system, prompts, limits, reflect, descriptions, hasCases, generation: lineage?.generation },
+    { loop, code, system, prompts, limits, reflect, descriptions, hasCases, generation: lineage?.generation },
     [agent, planner, isSimulated ? user : undefined].map((seat) => seat && identify(seat)),
   ]);
 }

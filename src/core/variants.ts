@@ -6,7 +6,7 @@ import { toolName } from "./vocabulary";
 
 /** `usualTools` are those of the scenario's own loop. Without them, only the tools that it names are described anew. */
 export function applyVariant(scenario: Scenario, variant: Variant, usualTools?: readonly string[]): Scenario {
-  const { loop, system, prompts, limits, reflect, descriptions = {} } = variant;
+  const { loop, code, system, prompts, limits, reflect, descriptions = {} } = variant;
 
   const tools = (scenario.tools ?? usualTools)?.map((entry) => {
     const name = toolName(entry);
@@ -19,6 +19,7 @@ export function applyVariant(scenario: Scenario, variant: Variant, usualTools?: 
     ...scenario,
     tools,
     loop: loop ?? scenario.loop,
+    ...(code !== undefined && { code }),
     system: system ?? scenario.system,
     reflect: reflect ?? scenario.reflect,
     prompts: { ...scenario.prompts, ...prompts },

@@ -32,7 +32,8 @@ export function readExperiment(
         ? [{ path, reason: `there is no file ${entry} here` }]
         : [{ path, name: entry, valid: known }];
     }),
-    ...experiment.variants.flatMap((variant, index) => loopNameMistakes(variant, ["variants", index])),
+    // A variant's code may be for the loop that its scenarios name, which is checked once they are loaded.
+    ...experiment.variants.flatMap(({ code, ...variant }, index) => loopNameMistakes(variant, ["variants", index])),
     ...experiment.variants.flatMap(({ name }, index, all) =>
       all.findIndex((each) => each.name === name) < index
         ? [{ path: ["variants", index], reason: `"${name}" is used twice` }]

@@ -22,6 +22,8 @@ test.each([
   ["a variant with no model", {}, variant({ connection: "bare" }), /"A" names no model/],
   ["a judge with no model", { expect: { rubric: "Kind." } }, { judge: { connection: "bare" } }, /judge names no model/],
   ["a misspelt tool", { tools: ["view_file"] }, variant({ descriptions: { veiw_file: "x" } }), /veiw_file.*view_file/],
+  ["code that no loop would run", {}, variant({ code: "export default () => 1" }), /"A" has code/],
+  ["a planning loop and no plan", {}, variant({ loop: "harness" }), /has no plan/],
   ["neither script nor rules", { script: [] }, {}, /no script/],
   ["a rubric that nobody judges", { expect: { rubric: "Kind." } }, variant({ connection: "hosted" }), /rubric/],
   [
@@ -39,6 +41,7 @@ test.each([
   ["rules in place of a script", { script: undefined, rules: [{ when: {}, say: "Hi" }] }, {}],
   ["a model for a connection that has none", { script: [] }, variant({ connection: "bare", model: "m" })],
   ["a judge and a planner that nothing asks", {}, { judge: { connection: "gone" }, planner: { connection: "gone" } }],
+  ["code for its scenario's own loop", { loop: "custom" }, variant({ code: "export default () => 1" })],
   ["braces and no variables", { task: "{{city}}?" }, {}],
 ])("an experiment with %s may run", (_trait, scenario, fields) => {
   expect(review(scenario, fields)).toEqual([]);

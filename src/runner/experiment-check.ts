@@ -18,6 +18,7 @@ import { connectionOf, modelNameOf, postsOf, type Part, type Post } from "./tria
 export function checkExperiment(experiment: Experiment, scenarios: Scenario[], connections: Connections): Problem[] {
   checkSize(experiment);
   checkDescriptions(experiment, scenarios);
+  checkCode(experiment, scenarios);
   const notices = checkVariables(experiment, scenarios);
 
   const posts = postsOf(experiment, scenarios);
@@ -63,6 +64,14 @@ function checkDescriptions({ variants }: Experiment, scenarios: Scenario[]): voi
   }
 }
 
+/** A variant that names a loop keeps its code for later, as a scenario does. */
+function checkCode({ variants }: Experiment, scenarios: Scenario[]): void {
+  if (scenarios.some((scenario) => loopOf(scenario).templates)) return;
+
+  const idle = variants.find(({ loop, code }) => loop === undefined && code !== undefined);
+  if (idle) throw new ProblemError(problem("variant_code_unused", { variant: idle.name }));
+}
+
 /** A variant's prompt may use a variable that its scenario does not. */
 function checkVariables(experiment: Experiment, scenarios: Scenario[]): Problem[] {
   const { variants, cases } = experiment;
@@ -88,9 +97,7 @@ function checkScript(part: Part, { rules, script, planner, replies }: Scenario, 
   if (entries?.length) return;
 
   throw new ProblemError(
-    part === "judge" || part === "user"
-      ? problem(`experiment_needs_${part}`, { name })
-      : runProblem("scenario_unscripted", { name }),
+    part === "agent" ? runProblem("scenario_unscripted", { name }) : problem(`experiment_needs_${part}`, { name }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { trialKeys } from "../core/trial-keys";
 import { refuses, says } from "../models/live/server.fixture";
-import { server, tried } from "./experiment.fixture";
+import { planOf, server, tried } from "./experiment.fixture";
 import { call, echo } from "./run.fixture";
 
 const ruling = (pass) => says(JSON.stringify({ pass, reason: "Its tone." }));
@@ -148,4 +149,15 @@ test("a judge in the browser makes the runs take turns", async () => {
   await tried(polite, { ...judged, repeats: 3, concurrency: 3 }, { usual: choice, named, place: { llama } });
 
   expect(order).toEqual(["agent", "judge", "agent", "judge", "agent", "judge"]);
+});
+
+test("each variant may bring the code of an own loop, and a change of code outdates its results", async () => {
+  const answering = (text) => `export default async () => "${text}";`;
+  const scenario = { loop: "custom", code: answering("Usual"), script: [{ say: "Unasked" }] };
+  const { trials } = await tried(scenario, { variants: [{ name: "A" }, { name: "B", code: answering("Mine") }] });
+  const keyOf = (text) =>
+    trialKeys(planOf({ variants: [{ name: "B", code: answering(text) }] }), [scenario], String)(0).run;
+
+  expect(trials.map(({ answer }) => answer)).toEqual(["Usual", "Mine"]);
+  expect(keyOf("Mine")).not.toBe(keyOf("Edited"));
 });

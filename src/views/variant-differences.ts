@@ -24,10 +24,11 @@ export function differencesOf(experiment: Experiment, identify: Identify): Diffe
 /** A model is taken as it will really be called, since two connections may differ where no variant says so. */
 function settingsOf(experiment: Experiment, variant: Variant, identify: Identify): Record<string, Json | undefined> {
   const { agent, planner } = seatsOf(experiment, variant);
-  const { loop, reflect, limits, prompts, descriptions } = variant;
+  const { loop, code, reflect, limits, prompts, descriptions } = variant;
 
   return {
     loop,
+    code,
     reflect,
     ...shownOf(identify(agent)),
     ...within("limits", limits),

@@ -85,6 +85,7 @@ export const messages = defineMessages({
     changedSince: "edited since its run",
     differences: "How it differs",
     notSet: "not set",
+    codeLines: { one: "its own, {count} line", other: "its own, {count} lines" },
 
     notRunYet: "Not run yet",
     share: "{passed} of {judged}",
@@ -189,6 +190,7 @@ export const messages = defineMessages({
     changedSince: "运行后有改动",
     differences: "它的不同之处",
     notSet: "未设置",
+    codeLines: "自带，{count} 行",
 
     notRunYet: "尚未运行",
     share: "{passed} / {judged}",

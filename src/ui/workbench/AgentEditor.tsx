@@ -18,7 +18,7 @@ import { useLoop, useLoopOptions } from "../state/built-ins";
 import { messages } from "./agent-messages";
 import { AgentScript } from "./AgentScript";
 
-const AgentCode = lazy(() => import("./AgentCode"));
+const LoopCodeEditor = lazy(() => import("../source/LoopCodeEditor"));
 
 interface AgentEditorProps {
   agent: Agent;
@@ -56,8 +56,9 @@ export function AgentEditor({ agent, onChange }: AgentEditorProps): ReactNode {
 
       {declared?.templates && (
         <Lazy>
-          <AgentCode
-            code={agent.code ?? declared.templates[0]?.code ?? ""}
+          <LoopCodeEditor
+            label={t("code")}
+            value={agent.code ?? declared.templates[0]?.code ?? ""}
             onChange={(code) => onChange({ ...agent, code })}
           />
         </Lazy>

@@ -1,6 +1,6 @@
 // All that a variant sets beside its system prompt, and what can be done with its column.
 
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import type { Variant } from "../../../core/experiment";
 import { LIMIT_RANGES, type Limits } from "../../../core/limits";
 import { DEFAULT_LOOP } from "../../../core/settings";
@@ -10,6 +10,7 @@ import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Disclosure } from "../../controls/Disclosure";
 import { Field } from "../../controls/Field";
+import { Lazy } from "../../controls/Lazy";
 import { Select } from "../../controls/Select";
 import { TextArea, TextInput } from "../../controls/TextInput";
 import { useMessages } from "../../i18n/catalogue";
@@ -24,6 +25,8 @@ import { messages } from "./messages";
 import { closeDialog } from "./open";
 import { OptionalNumber } from "./OptionalNumber";
 import { SeatFields } from "./SeatFields";
+
+const VariantCode = lazy(() => import("./VariantCode"));
 
 interface PartProps {
   variant: Variant;
@@ -126,11 +129,13 @@ function LoopFields({ variant, change }: PartProps): ReactNode {
 
   const reflections = [inherited, { value: "true", label: t("on") }, { value: "false", label: t("off") }];
   const mayReflect = variant.reflect !== undefined || scenarios.some(({ loop }) => (variant.loop ?? loop) === "react");
+  // Code that a variant with no loop of its own cannot run is an error, so it has to stay within reach.
+  const hasCode = used.some((loop) => loop?.name === OWN_LOOP) || (!variant.loop && variant.code !== undefined);
 
   return (
     <>
       <div className="grid gap-2.5 sm:grid-cols-2">
-        <Field label={t("loop")} hint={variant.loop === OWN_LOOP && t("ownCode")}>
+        <Field label={t("loop")}>
           <Select
             value={variant.loop ?? ""}
             options={[inherited, ...loops]}
@@ -147,6 +152,7 @@ function LoopFields({ variant, change }: PartProps): ReactNode {
           </Field>
         )}
       </div>
+      <Lazy>{hasCode && <VariantCode variant={variant} onChange={(code) => change({ code })} />}</Lazy>
       {(variant.planner ?? used.some((loop) => loop?.purposes.some(({ role }) => role === "planner"))) && (
         <SeatFields
           label={t("planner")}

@@ -42,7 +42,11 @@ export const messages = defineMessages({
     asAgent: "As the agent",
     asExperiment: "As the experiment's",
     asScenario: "As in the scenario",
-    ownCode: "It runs each scenario's own code, and the function-calling template for a scenario that has none.",
+    code: "The loop's code",
+    inheritedCode:
+      "Each scenario runs its own code, or else the function-calling template. An edit is for this variant alone.",
+    ownCode: "This variant runs this code on every scenario that uses your own loop.",
+    dropCode: "Use the scenario's code",
 
     options: "How it runs",
     repeats: "Repeats",
@@ -172,7 +176,10 @@ export const messages = defineMessages({
     asAgent: "同智能体",
     asExperiment: "同实验的设置",
     asScenario: "同场景",
-    ownCode: "它运行每个场景自己的代码；场景没有代码时，运行函数调用模板。",
+    code: "循环的代码",
+    inheritedCode: "每个场景运行自己的代码，没有代码则运行函数调用模板。这里的修改只作用于这个变体。",
+    ownCode: "在所有使用你自己的循环的场景中，这个变体都运行这段代码。",
+    dropCode: "改用场景的代码",
 
     options: "运行方式",
     repeats: "重复次数",

@@ -3,7 +3,7 @@
 import { Ellipsis, History } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Variant } from "../../../core/experiment";
-import { asWritten } from "../../../core/json";
+import { asWritten, type Json } from "../../../core/json";
 import { SeatPicker } from "../../connections/SeatPicker";
 import { Badge } from "../../controls/Badge";
 import { IconButton } from "../../controls/Button";
@@ -100,10 +100,15 @@ function Differences({ index }: { index: number }): ReactNode {
   const { differences } = useBench();
   if (differences.length === 0) return null;
 
+  function textOf(name: string, value: Json | undefined): string {
+    if (value === undefined) return t("notSet");
+    return name === "code" ? t("codeLines", { count: asWritten(value).trim().split("\n").length }) : asWritten(value);
+  }
+
   return (
     <ul aria-label={t("differences")} className="flex flex-wrap gap-1">
       {differences.map(({ name, values }) => {
-        const value = values[index] === undefined ? t("notSet") : asWritten(values[index]);
+        const value = textOf(name, values[index]);
 
         return (
           <li

@@ -75,7 +75,12 @@ export function useBenchOf({ stored, scenarios, lacksScenario, results, isRunnin
       standings: standingsOf(experiment, board.counted),
       differences: differencesOf(experiment, identify),
       titles: scenarios.map((scenario, index) => headingOf(scenario, language).title || `#${index + 1}`),
-      wanted: [...new Set([...scenarios.flatMap(namesWantedBy), ...namesIn(experiment.variants)])],
+      wanted: [
+        ...new Set([
+          ...scenarios.flatMap(namesWantedBy),
+          ...namesIn(experiment.variants.map(({ code, ...worded }) => worded)),
+        ]),
+      ],
       isKnown: knownIn(scenarios, experiment.cases && columns),
     };
   }, [
