@@ -9,6 +9,8 @@ import { problem as viewProblem } from "./problems";
 export interface Cause {
   /** True of every run that is counted. */
   problem: Problem;
+  /** Where the runs differ in why they missed one check, the reason that `problem` quotes. */
+  first?: Problem;
   count: number;
   unreached: boolean;
   variants: string[];
@@ -38,7 +40,10 @@ export function causesOf(
   const alike = grouped(rest.sort(byIndex), ({ trial, problem }) => `${trial.outcome} ${keyOf(problem)}`);
 
   return [
-    ...[...scattered.values()].map((group) => causeOf(experiment, group, exampleOf(group))),
+    ...[...scattered.values()].map((group) => ({
+      ...causeOf(experiment, group, exampleOf(group)),
+      first: group[0].problem,
+    })),
     ...[...alike.values()].map((group) => causeOf(experiment, group, standingFor(group))),
   ].sort((a, b) => b.count - a.count);
 }

@@ -79,8 +79,10 @@ test("a check that each case fills differently is one cause", async () => {
   const row = (greeting, name) => ({ greeting, name });
   const cases = [row("Ho", "Hi"), row("Ha", "Hi"), ...Array.from({ length: 9 }, (_, at) => row("Hi", `Name ${at}`))];
   const { trials } = await tried(scenario, { cases });
+  const { causes } = summarise(planOf({ cases }), trials);
 
-  expect(summarise(planOf({ cases }), trials).causes.map((each) => `${each.count} ${each.problem.message}`)).toEqual([
+  expect(causes.map(({ first }) => first?.params.text)).toEqual(["Name 0", undefined, undefined]);
+  expect(causes.map((each) => `${each.count} ${each.problem.message}`)).toEqual([
     '9 The check answerContains is not met, for differing reasons. The first: Expected the answer to contain "Name 0". It is: Hi',
     '1 Expected the answer to contain "Ho". It is: Hi',
     '1 Expected the answer to contain "Ha". It is: Hi',

@@ -5,9 +5,9 @@ import type { ReactNode } from "react";
 import type { TrialResult } from "../../../core/experiment";
 import { onlyFinished, resultsIn, slotsOf, type Slot } from "../../../views/board";
 import { useShortCause } from "../../checks/check-text";
+import { useFailureText } from "../../checks/failure-text";
 import { Badge } from "../../controls/Badge";
 import { useMessages } from "../../i18n/catalogue";
-import { useProblemText } from "../../i18n/problem-text";
 import { showDialog } from "../dialogs/open";
 import { messages } from "../messages";
 import { Answer, causeBesideChecks, Outcome, RunLinks } from "../result-parts";
@@ -109,14 +109,14 @@ function Calls({ names, isSetBack }: { names: string[] | undefined; isSetBack: b
 
 function Reasons({ result }: { result: TrialResult }): ReactNode {
   const shortCause = useShortCause();
-  const problemText = useProblemText();
+  const failureText = useFailureText();
   const { outcome, checks = [], cause, warnings = [] } = result;
   const missed = checks.filter((check) => check.outcome !== "passed");
 
   const reasons =
     outcome === "failed" && !causeBesideChecks(result)
       ? missed.map(shortCause)
-      : (cause ? [cause] : warnings).map(problemText);
+      : (cause ? [cause] : warnings).map(failureText);
   if (reasons.length === 0) return null;
 
   return (

@@ -7,11 +7,11 @@ import type { Frame, SideName } from "../../../views/lockstep";
 import type { Phase } from "../../../views/phases";
 import { standingAfter, worstWarning } from "../../../views/standing";
 import type { TurnView } from "../../../views/turns";
+import { useFailureText } from "../../checks/failure-text";
 import { Button } from "../../controls/Button";
 import { Lazy } from "../../controls/Lazy";
 import { StopBadge } from "../../controls/StopBadge";
 import { useMessages } from "../../i18n/catalogue";
-import { useProblemText } from "../../i18n/problem-text";
 import { useLoopTitles } from "../../state/built-ins";
 import { LOOP_SOURCES } from "../loop-source";
 import { CallingPhase } from "./CallingPhase";
@@ -122,7 +122,7 @@ function Stopped({ answer }: { answer?: string }): ReactNode {
 }
 
 function Ending({ view, checks, shown }: CheckedRun & { shown?: TurnView }): ReactNode {
-  const problemText = useProblemText();
+  const failureText = useFailureText();
   // A model's failure is told above its turn, if that is on show.
   const isTold = shown?.ending?.type === "model.failed";
   const shortfall = isTold ? undefined : (view.stop?.problem ?? decidingCheck(checks)?.problem);
@@ -132,7 +132,7 @@ function Ending({ view, checks, shown }: CheckedRun & { shown?: TurnView }): Rea
       <div>
         <StopBadge reason={view.stop?.reason} warning={worstWarning(view)} standing={standingAfter(checks)} />
       </div>
-      {shortfall && <p className="line-clamp-3 text-failed">{problemText(shortfall)}</p>}
+      {shortfall && <p className="line-clamp-3 text-failed">{failureText(shortfall)}</p>}
     </>
   );
 }
