@@ -1,5 +1,6 @@
 // Pairs the turns of a ReAct run with those of a function-calling run of the same task.
 
+import { estimateRequest } from "../core/request";
 import { PHASES, type Phase } from "./phases";
 import type { RunView } from "./run-view";
 import { endOf, replyOf, type TurnView } from "./turns";
@@ -56,10 +57,10 @@ export function lockstep(reactRun: RunView, callingRun: RunView): Frame[] {
   });
 }
 
-/** The tokens that each of a side's model calls sent, in order. A call that failed reports none. */
-export function tokensSent(frames: readonly Frame[], side: SideName): number[] {
+/** The tokens that each of a side's model calls sent, in order. A call that failed reports none, so it is estimated. */
+export function tokensSent(frames: readonly Frame[], side: SideName, { requests }: RunView): number[] {
   const turns = new Set(frames.flatMap((frame) => frame[side] ?? []));
-  return [...turns].map((turn) => replyOf(turn)?.usage.input ?? 0);
+  return [...turns].map((turn) => replyOf(turn)?.usage.input ?? estimateRequest(requests.at(turn.seq)));
 }
 
 /** The event that stands for a phase of a turn. */

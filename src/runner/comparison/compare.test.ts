@@ -42,7 +42,7 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
   const breaking = sweepUnless(name === "weather");
 
   test("makes the same calls and gives the same answer on both sides, and every model call is shown", async () => {
-    const { scriptObstacle, faultObstacles, reports, frames, runs } = await whole();
+    const { scriptObstacle, faultObstacles, reports, frames, runs, views } = await whole();
 
     expect([scriptObstacle, ...Object.values(faultObstacles)].filter(Boolean)).toEqual([]);
     expect(callsOf(reports.react)).toEqual(callsOf(reports.calling));
@@ -50,7 +50,7 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
     expect(reports.calling.answer).not.toMatch(/Action:|Final Answer:/);
 
     for (const side of SIDES) {
-      expect(tokensSent(frames, side)).toHaveLength(reports[side].modelCalls);
+      expect(tokensSent(frames, side, views[side])).toHaveLength(reports[side].modelCalls);
       // Neither loop has the coding agent's guard, so both accept that script's early answer.
       expect(verdictsOf(runs[side]).includes("failed")).toBe(name === "slug-bug");
     }
@@ -164,9 +164,18 @@ describe("a scenario of the user's", () => {
 
   test("shows a sub-agent as one tool call, and can be broken around it", async () => {
     const scenario = await loadBundled("sub-agent");
-    const { frames, faultAt } = await compared(scenario, "unknownTool");
+    const { frames, faultAt, views } = await compared(scenario, "unknownTool");
 
     expect(faultAt).toBe(4);
-    expect(tokensSent(frames, "calling")).toHaveLength(scenario.script.length + 1);
+    expect(tokensSent(frames, "calling", views.calling)).toHaveLength(scenario.script.length + 1);
   });
+});
+
+test("a model call that failed counts for the tokens that it sent", async () => {
+  const sentBy = async (entry) => {
+    const { frames, views } = await compared({ tools: [echo], script: [call("echo", { text: "a" }), entry] });
+    return tokensSent(frames, "calling", views.calling);
+  };
+
+  expect(await sentBy({ error: "Down." })).toEqual(await sentBy(done));
 });

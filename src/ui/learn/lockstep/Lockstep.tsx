@@ -18,7 +18,7 @@ export function Lockstep({ pair, frame, asText }: { pair: Pair; frame: Frame; as
           <Side key={`${side}${asText}`} side={side} pair={pair} frame={frame} asText={asText} />
         ))}
       </div>
-      <TokenChart className="md:peer-has-data-detail:hidden" frames={pair.frames} seen={seen} />
+      <TokenChart className="md:peer-has-data-detail:hidden" pair={pair} seen={seen} />
     </>
   );
 }

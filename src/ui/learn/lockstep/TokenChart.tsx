@@ -2,27 +2,30 @@
 
 import { clsx } from "clsx";
 import { Fragment, type ReactNode } from "react";
-import { SIDES, tokensSent, type Frame } from "../../../views/lockstep";
+import { SIDES, tokensSent, type Frame, type SideName } from "../../../views/lockstep";
 import { replyOf } from "../../../views/turns";
 import { useMessages } from "../../i18n/catalogue";
 import { useFormats } from "../../i18n/formats";
 import { useLoopTitles } from "../../state/built-ins";
 import { messages } from "./messages";
+import type { Pair } from "./pair";
 import { LOOP_OF } from "./parts";
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 interface TokenChartProps {
-  frames: Frame[];
+  pair: Pair;
   /** Only these are counted. The rest are drawn in grey. */
   seen: Frame[];
   className?: string;
 }
 
-export function TokenChart({ frames, seen, className }: TokenChartProps): ReactNode {
+export function TokenChart({ pair, seen, className }: TokenChartProps): ReactNode {
   const t = useMessages(messages);
   const loopTitle = useLoopTitles();
-  const most = Math.max(1, ...SIDES.map((side) => sum(tokensSent(frames, side))));
+  const { frames } = pair;
+  const sentIn = (some: Frame[], side: SideName): number[] => tokensSent(some, side, pair[side].view);
+  const most = Math.max(1, ...SIDES.map((side) => sum(sentIn(frames, side))));
 
   return (
     <figure
@@ -35,8 +38,8 @@ export function TokenChart({ frames, seen, className }: TokenChartProps): ReactN
       {SIDES.map((side) => (
         <Fragment key={side}>
           <span className="font-semibold">{loopTitle(LOOP_OF[side])}</span>
-          <Cost sent={tokensSent(seen, side)} atEnd={tokensSent(frames, side)} />
-          <Bar tokens={tokensSent(frames, side)} made={tokensSent(seen, side).length} most={most} />
+          <Cost sent={sentIn(seen, side)} atEnd={sentIn(frames, side)} />
+          <Bar tokens={sentIn(frames, side)} made={sentIn(seen, side).length} most={most} />
         </Fragment>
       ))}
     </figure>
@@ -74,5 +77,5 @@ function Cost({ sent, atEnd }: { sent: number[]; atEnd: number[] }): ReactNode {
 }
 
 function isEstimated(frames: Frame[]): boolean {
-  return frames.some((frame) => SIDES.some((side) => frame[side] && replyOf(frame[side])?.usage.estimated));
+  return frames.some((frame) => SIDES.some((side) => frame[side] && (replyOf(frame[side])?.usage.estimated ?? true)));
 }
