@@ -2,7 +2,7 @@
 
 import type { JsonObject } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
-import { DEFAULT_LIMITS } from "../core/limits";
+import { DEFAULT_LIMITS, NO_BUDGET } from "../core/limits";
 import { NO_RESULT, recordedArguments, recordedName } from "../core/recorded";
 import type { Scenario, ToolDefinition, UserEntry } from "../core/scenario";
 import type { ScriptEntry } from "../core/script";
@@ -15,7 +15,7 @@ import { scenarioFrom } from "./to-scenario";
 import { replyOf, type CallView, type TurnView } from "./turns";
 
 const NO_TEXT = "(empty)";
-const ROOMY = { contextTokens: 10_000_000, maxOutputChars: 1_000_000 };
+const ROOMY = { contextTokens: NO_BUDGET, maxOutputChars: 1_000_000 };
 
 export function runnableScenario(view: RunView): Scenario {
   const scenario = scenarioFrom(view);

@@ -1,6 +1,7 @@
 // The box for the context budget, and the ways to bring a new budget or a switch of `compact` into effect.
 
 import type { ReactNode } from "react";
+import { LIMIT_RANGES, NO_BUDGET } from "../../core/limits";
 import type { SettingsPatch } from "../../core/scenario";
 import { settingsOf } from "../../core/settings";
 import type { TurnView } from "../../views/turns";
@@ -20,6 +21,8 @@ export function BudgetBox(): ReactNode {
   const t = useMessages(messages);
   const scenario = useScenario();
   const editScenario = useScenarioEdit();
+  const budget = settingsOf(scenario).limits.contextTokens;
+  const setBudget = (contextTokens: number): void => editScenario({ limits: { ...scenario.limits, contextTokens } });
 
   return (
     <label className="flex items-center gap-1.5 text-xs">
@@ -27,11 +30,12 @@ export function BudgetBox(): ReactNode {
       <div className="w-22">
         <NumberInput
           integer
-          min={1}
-          max={10_000_000}
+          {...LIMIT_RANGES.contextTokens}
           style={{ height: "1.5rem" }}
-          value={settingsOf(scenario).limits.contextTokens}
-          onChange={(contextTokens) => editScenario({ limits: { ...scenario.limits, contextTokens } })}
+          placeholder={t("noBudget")}
+          value={budget === NO_BUDGET ? undefined : budget}
+          onChange={setBudget}
+          onClear={() => setBudget(NO_BUDGET)}
         />
       </div>
     </label>
@@ -80,7 +84,7 @@ export function BudgetOffer({ turn }: { turn: TurnView }): ReactNode {
 
   return (
     <Notice role="status" tone="harness" className="mx-3 mb-1.5 shrink-0" action={action}>
-      {isNewBudget && t("otherBudget", { count: contextTokens })}
+      {isNewBudget && (contextTokens === NO_BUDGET ? t("hasBudget") : t("otherBudget", { count: contextTokens }))}
       {isNewBudget && isSwitched && " "}
       {isSwitched && words(ran.compact ? "compactIsOn" : "compactIsOff")}
     </Notice>

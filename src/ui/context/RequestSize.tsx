@@ -1,6 +1,7 @@
 // How large a request is beside its budget: in figures, as a bar, and in words where that is a surprise.
 
 import type { ReactNode } from "react";
+import { NO_BUDGET } from "../../core/limits";
 import { estimateRequest, type ModelRequest } from "../../core/request";
 import { replyOf, type TurnView } from "../../views/turns";
 import { Button } from "../controls/Button";
@@ -23,8 +24,9 @@ export function Size({ turn, request }: { turn: TurnView; request: ModelRequest 
   const usage = replyOf(turn)?.usage;
   const isEstimate = !usage || usage.estimated;
   const tokens = isEstimate ? estimateRequest(request) : usage.input;
-  const size = request.budget
-    ? t("used", { used: `${isEstimate ? "≈" : ""}${formats.number(tokens)}`, budget: formats.tokens(request.budget) })
+  const budget = budgetOf(request);
+  const size = budget
+    ? t("used", { used: `${isEstimate ? "≈" : ""}${formats.number(tokens)}`, budget: formats.tokens(budget) })
     : formats.tokens(tokens, isEstimate);
 
   return (
@@ -73,7 +75,7 @@ export function Remarks({
 }
 
 export function Bar({ request, rows }: { request: ModelRequest; rows: Row[] }): ReactNode {
-  const whole = Math.max(estimateRequest(request), request.budget ?? 0);
+  const whole = Math.max(estimateRequest(request), budgetOf(request) ?? 0);
 
   return (
     <div aria-hidden className="flex h-2.5 min-w-24 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
@@ -82,6 +84,10 @@ export function Bar({ request, rows }: { request: ModelRequest; rows: Row[] }): 
       ))}
     </div>
   );
+}
+
+function budgetOf({ budget }: ModelRequest): number | undefined {
+  return budget === NO_BUDGET ? undefined : budget;
 }
 
 /** In a long request, neighbours are drawn as one. */
