@@ -67,6 +67,8 @@ export const messages = defineMessages({
     noBrowserModel: "No model has been set up in this browser.",
     judge: "Judge and simulated user",
     planner: "Planner",
+    noScriptedPlan:
+      "This loop starts with a plan, and the script has none. Give the planner a model, or choose another loop.",
     ownModel: "The run's own model",
 
     keyTitle: "Enter the API key",
@@ -142,6 +144,7 @@ export const messages = defineMessages({
     noBrowserModel: "还没有在这个浏览器中设置模型。",
     judge: "评审与模拟用户",
     planner: "规划器",
+    noScriptedPlan: "这个循环要先有计划，但脚本里没有。请为规划器选一个模型，或换一个循环。",
     ownModel: "运行本身的模型",
 
     keyTitle: "输入 API 密钥",
