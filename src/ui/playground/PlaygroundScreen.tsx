@@ -6,7 +6,6 @@ import { useKey } from "../app/keys";
 import { ContextPanel } from "../context/ContextPanel";
 import { useMessages } from "../i18n/catalogue";
 import { PlanPanel } from "../plan/PlanPanel";
-import { SandboxSwitch } from "../setup/SandboxSwitch";
 import { SetupPanel } from "../setup/SetupPanel";
 import { ShareButton } from "../share/buttons";
 import { loadRunCode, markDrawn } from "../state/drawing";
@@ -51,7 +50,6 @@ export function PlaygroundScreen(): ReactNode {
     <MomentContext value={moment}>
       <StartKey />
       <HeaderActions>
-        <SandboxSwitch />
         <ShareButton />
       </HeaderActions>
       <PlaygroundLayout {...panels} />

@@ -14,12 +14,17 @@ export function SandboxSwitch(): ReactNode {
   const options = SANDBOX_KINDS.map((value) => ({ value, label: t(value) }));
 
   return (
-    <Select
-      className="max-sm:w-26"
-      aria-label={t("sandbox")}
-      value={sandbox}
-      options={options}
-      onChange={(chosen) => editScenario({ sandbox: chosen })}
-    />
+    <div className="flex h-9 items-center justify-between gap-2 border-t pr-2 pl-3">
+      <span aria-hidden className="shrink-0 font-semibold">
+        {t("sandbox")}
+      </span>
+      <Select
+        small
+        aria-label={t("sandbox")}
+        value={sandbox}
+        options={options}
+        onChange={(chosen) => editScenario({ sandbox: chosen })}
+      />
+    </div>
   );
 }

@@ -21,6 +21,7 @@ import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 import { ModelPicker } from "./ModelPicker";
 import { Prompts } from "./Prompts";
+import { SandboxSwitch } from "./SandboxSwitch";
 import { ScenarioPicker } from "./ScenarioPicker";
 import { useToolNames } from "./tool-list";
 
@@ -135,6 +136,7 @@ function Rows(): ReactNode {
         summary={Object.keys(hooks).length || ""}
         onClick={() => showSetupDialog("hooks")}
       />
+      <SandboxSwitch />
       <Disclosure label={t("limits")}>
         <Limits />
       </Disclosure>

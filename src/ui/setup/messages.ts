@@ -64,7 +64,7 @@ export const messages = defineMessages({
     apply: "Apply to this run",
     forkWith: "Fork at the cursor",
     sandbox: "Sandbox",
-    embedded: "Embedded sandbox",
+    embedded: "Embedded",
     webcontainer: "WebContainer",
     containerKey: "WebContainer API key",
     containerHint:
@@ -138,7 +138,7 @@ export const messages = defineMessages({
     apply: "应用到这次运行",
     forkWith: "在光标处分叉",
     sandbox: "沙箱",
-    embedded: "内置沙箱",
+    embedded: "内置",
     webcontainer: "WebContainer",
     containerKey: "WebContainer API 密钥",
     containerHint: "WebContainer 从 stackblitz.com 加载。商业用途需要许可证及其密钥，须在首次启动前填写。",

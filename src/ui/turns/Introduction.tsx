@@ -47,6 +47,7 @@ export function Introduction(): ReactNode {
         )}
         <p className="text-xs text-balance text-muted">
           {t(lacksScript ? "emptyUnscripted" : isSetUp ? HINTS[callsServer ? "live" : model] : "noModel")}
+          {scenario.sandbox === "webcontainer" && ` ${t("inContainer")}`}
         </p>
         <Suspense>{model === "browser" && <SmallScenarios />}</Suspense>
         {isFirst && <Uses />}
