@@ -1,12 +1,14 @@
 // What the run is doing, and what it had spent by the cursor.
 
-import type { ReactNode } from "react";
+import { clsx } from "clsx";
+import { use, type ReactNode } from "react";
 import { costOf } from "../../core/connection";
 import type { RunView } from "../../views/run-view";
 import { standingOf, worstWarning } from "../../views/standing";
 import { replyOf } from "../../views/turns";
 import { dueSimulation } from "../../views/user-turns";
 import { Badge } from "../controls/Badge";
+import { PanelSlotContext } from "../controls/panel-slot";
 import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
@@ -57,6 +59,7 @@ export function Figures(): ReactNode {
   const t = useMessages(messages);
   const formats = useFormats();
   const { view, cursor } = useMoment();
+  const { collapsed } = use(PanelSlotContext);
   const prices = usePreferences(({ connection }) => connection.prices);
 
   const totals = view.totalsAt(cursor);
@@ -75,5 +78,5 @@ export function Figures(): ReactNode {
     ...(cost === undefined ? [] : [t("cost", { cost: cost.toPrecision(2) })]),
   ];
 
-  return <span className="tabular-nums @max-5xl:hidden">{parts.join(" · ")}</span>;
+  return <span className={clsx("tabular-nums", collapsed && "@max-5xl:hidden")}>{parts.join(" · ")}</span>;
 }
