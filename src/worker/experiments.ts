@@ -130,8 +130,7 @@ export const experimentCommands = {
   saveExperiment: store.saveExperiment,
 
   /** Gives the warnings, and throws what would keep it from running. */
-  reviewExperiment: ({ experiment, scenarios, connections }: Plan): Problem[] =>
-    checkExperiment(experiment, scenarios, connections),
+  reviewExperiment: review,
 
   async loadResults(
     id: string,
@@ -145,7 +144,7 @@ export const experimentCommands = {
   /** Runs the trials that have no result yet. */
   async runExperiment(id: string, plan: Plan): Promise<Ending & { isFinished: boolean }> {
     if (sittings.has(id)) throw new ProblemError(problem("experiment_running"));
-    checkExperiment(plan.experiment, plan.scenarios, plan.connections);
+    review(plan);
 
     const sitting = { isPaused: false, stopper: new AbortController() };
     sittings.set(id, sitting);
@@ -173,3 +172,8 @@ export const experimentCommands = {
     news.postMessage(id);
   },
 };
+
+/** The scenarios are put in place so that a notice calls each by its title. The page's names for them are mere ids. */
+function review({ experiment, scenarios, connections }: Plan): Problem[] {
+  return checkExperiment({ ...experiment, scenarios }, scenarios, connections);
+}

@@ -2,7 +2,7 @@
 
 import { useLoop } from "../state/built-ins";
 import { useScenario } from "../state/draft";
-import { castOf, serversOf, usePreferences } from "../state/preferences";
+import { castOf, usePreferences } from "../state/preferences";
 import { needsJudge } from "../state/run-model";
 
 interface OtherParts {
@@ -11,6 +11,8 @@ interface OtherParts {
   hasJudge: boolean;
   /** A server answers in one of them, so even a scripted run may cost money. */
   callsServer: boolean;
+  /** The model in this browser answers in one of them. */
+  asksBrowser: boolean;
 }
 
 export function useOtherParts(): OtherParts {
@@ -18,7 +20,8 @@ export function useOtherParts(): OtherParts {
   const preferences = usePreferences();
   const hasPlanner = useLoop(scenario.loop)?.purposes.some(({ role }) => role === "planner") ?? false;
   const hasJudge = preferences.judge !== undefined && needsJudge(scenario);
-  const { planner, judge } = serversOf(castOf(preferences));
+  const { planner, judge } = castOf(preferences);
+  const kinds = [hasPlanner && planner?.kind, hasJudge && judge?.kind];
 
-  return { hasPlanner, hasJudge, callsServer: Boolean((hasPlanner && planner) || (hasJudge && judge)) };
+  return { hasPlanner, hasJudge, callsServer: kinds.includes("live"), asksBrowser: kinds.includes("browser") };
 }

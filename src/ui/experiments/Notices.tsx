@@ -10,6 +10,7 @@ import { KeyDialog } from "../connections/KeyDialog";
 import { Button, IconButton } from "../controls/Button";
 import { Notice, ProblemNotice } from "../controls/Notice";
 import { useMessages } from "../i18n/catalogue";
+import { needsJudge } from "../state/run-model";
 import { worker } from "../state/worker";
 import { UndoNotice } from "../workbench/UndoNotice";
 import { showDialog } from "./dialogs/open";
@@ -137,6 +138,9 @@ function AboutModels(): ReactNode {
 
   const isScripted = choices.some((choice) => choice?.kind === "scripted");
   const isInBrowser = choices.some((choice) => choice?.kind === "browser");
+  const judge = experiment.judge ?? (scenarios.some(needsJudge) ? {} : undefined);
+  const others = [judge, experiment.user, ...experiment.variants.map(({ planner = experiment.planner }) => planner)];
+  const isAsked = isInBrowser || others.some((seat) => seat && choiceFor(connections, seat)?.kind === "browser");
   const about =
     stored.id === "example" ? "example" : scenarios.some(({ rules }) => rules?.length) ? "ruled" : "scripted";
 
@@ -144,7 +148,7 @@ function AboutModels(): ReactNode {
     <>
       {isScripted && <p className="px-1.75 text-muted">{t(about)}</p>}
       {isInBrowser && scenarios.some(({ tools }) => tools?.length !== 0) && <OnlyReact />}
-      {isInBrowser && isRunning && <Activity isAtWork className="px-1.75" />}
+      {isAsked && isRunning && <Activity isAtWork className="px-1.75" />}
     </>
   );
 }

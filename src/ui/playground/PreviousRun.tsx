@@ -19,7 +19,8 @@ export default function PreviousRun({ info }: { info: RunInfo }): ReactNode {
     gcTime: 0,
     refetchOnWindowFocus: true,
   });
-  if (!previous) return null;
+  // A fork's notice already leads to the comparison with its original.
+  if (!previous || previous.id === info.parent?.id) return null;
 
   return (
     <a

@@ -1,6 +1,7 @@
 // The run as a conversation, with what is needed to take part in it.
 
 import { lazy, Suspense, type ReactNode } from "react";
+import { useOtherParts } from "../connections/parts";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
@@ -21,7 +22,6 @@ export function TurnsPanel(): ReactNode {
   const t = useMessages(messages);
   const run = useOptionalMoment()?.run;
   const id = run?.info.id;
-  const isInBrowser = usePreferences(({ model }) => model === "browser");
   const hasScenario = useDraft(({ scenario }) => scenario !== undefined);
 
   return (
@@ -42,9 +42,15 @@ export function TurnsPanel(): ReactNode {
       </Suspense>
       {id ? <TurnList key={id} /> : hasScenario && <Introduction />}
       <Suspense>{run?.state === "stopped" && <PreviousRun info={run.info} />}</Suspense>
-      <Suspense>
-        {run && isInBrowser && <Activity isAtWork={run.state === "running"} className="border-t px-3 py-1" />}
-      </Suspense>
+      <Suspense>{run && <BrowserActivity isAtWork={run.state === "running"} />}</Suspense>
     </Panel>
   );
+}
+
+/** Apart from the panel, which would otherwise be drawn again at each key that is typed in Setup. */
+function BrowserActivity({ isAtWork }: { isAtWork: boolean }): ReactNode {
+  const isInBrowser = usePreferences(({ model }) => model === "browser");
+  const { asksBrowser } = useOtherParts();
+
+  return (isInBrowser || asksBrowser) && <Activity isAtWork={isAtWork} className="border-t px-3 py-1" />;
 }
