@@ -23,7 +23,7 @@ test.each([
   ["a judge with no model", { expect: { rubric: "Kind." } }, { judge: { connection: "bare" } }, /judge names no model/],
   ["a misspelt tool", { tools: ["view_file"] }, variant({ descriptions: { veiw_file: "x" } }), /veiw_file.*view_file/],
   ["code that no loop would run", {}, variant({ code: "export default () => 1" }), /"A" has code/],
-  ["a planning loop and no plan", {}, variant({ loop: "harness" }), /has no plan/],
+  ["a scripted planner and no plan", { loop: "harness" }, { planner: { connection: "scripted" } }, /has no plan/],
   ["neither script nor rules", { script: [] }, {}, /no script/],
   ["a rubric that nobody judges", { expect: { rubric: "Kind." } }, variant({ connection: "hosted" }), /rubric/],
   [
@@ -45,6 +45,11 @@ test.each([
   ["braces and no variables", { task: "{{city}}?" }, {}],
 ])("an experiment with %s may run", (_trait, scenario, fields) => {
   expect(review(scenario, fields)).toEqual([]);
+});
+
+test("a planning loop that the script has no plan for is pointed out", () => {
+  expect(review({}, variant({ loop: "harness" }))).toEqual([expect.stringContaining("its script has no plan")]);
+  expect(review({ planner: [{ create: {} }] }, variant({ loop: "harness" }))).toEqual([]);
 });
 
 test("a model that the script would stand in for is pointed out", () => {

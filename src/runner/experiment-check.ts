@@ -3,7 +3,7 @@
 import { MOST_TRIALS, type Experiment } from "../core/experiment";
 import { ProblemError, type Problem } from "../core/problem";
 import type { Scenario } from "../core/scenario";
-import { scenarioLabel, trialCount } from "../core/trials";
+import { scenarioLabel, seatsOf, trialCount } from "../core/trials";
 import { missingVariables } from "../core/variables";
 import { applyVariant } from "../core/variants";
 import { toolName } from "../core/vocabulary";
@@ -12,7 +12,7 @@ import { loopOf } from "../loops/list";
 import type { Connections } from "../models/kinds";
 import { problem as runProblem } from "./problems";
 import { problem } from "./trial/problems";
-import { connectionOf, modelNameOf, postsOf, type Part, type Post } from "./trial/seats";
+import { connectionOf, modelNameOf, plans, postsOf, type Part, type Post } from "./trial/seats";
 
 /** Throws what would keep the experiment from running, and gives what its author should know all the same. */
 export function checkExperiment(experiment: Experiment, scenarios: Scenario[], connections: Connections): Problem[] {
@@ -31,6 +31,7 @@ export function checkExperiment(experiment: Experiment, scenarios: Scenario[], c
   return [
     ...notices,
     ...unaskedModels(scripted),
+    ...unplanned(experiment, scenarios, scripted),
     ...scenarios.flatMap((scenario, index) => uncheckedIn(experiment, scenario, index)),
   ];
 }
@@ -105,6 +106,17 @@ function checkScript(part: Part, { rules, script, planner, replies }: Scenario, 
 function unaskedModels(scripted: Post[]): Problem[] {
   const models = new Set(scripted.flatMap(({ seat }) => seat.model ?? []));
   return Array.from(models, (model) => problem("experiment_model_unasked", { model }));
+}
+
+/** Where no seat plans, the agent's own script is asked for the plan. The other variants can still run. */
+function unplanned(experiment: Experiment, scenarios: Scenario[], scripted: Post[]): Problem[] {
+  const lacking = scripted.filter(({ part, variant, scenario }) => {
+    const varied = applyVariant(scenarios[scenario] as Scenario, variant);
+    return part === "agent" && !seatsOf(experiment, variant).planner && plans(varied) && !varied.planner?.length;
+  });
+
+  const names = new Set(lacking.map(({ scenario }) => scenarioLabel(experiment, scenario)));
+  return Array.from(names, (name) => problem("experiment_needs_planner", { name }));
 }
 
 function uncheckedIn(experiment: Experiment, scenario: Scenario, index: number): Problem[] {

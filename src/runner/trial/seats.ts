@@ -53,6 +53,10 @@ export function postsOf(experiment: Experiment, scenarios: readonly Scenario[]):
   });
 }
 
+export function plans(scenario: Scenario): boolean {
+  return loopOf(scenario).purposes.some(({ role }) => role === "planner");
+}
+
 function hasRubric({ expect }: Scenario): boolean {
   return [expect?.rubric ?? []].flat().length > 0;
 }
@@ -61,7 +65,7 @@ function hasRubric({ expect }: Scenario): boolean {
 function seatsInUse(seats: Seats, scenario: Scenario): [Part, Seat][] {
   const isUsed: Record<Part, boolean> = {
     agent: true,
-    planner: loopOf(scenario).purposes.some(({ role }) => role === "planner"),
+    planner: plans(scenario),
     judge: hasRubric(scenario),
     user: scenario.user?.some(({ simulate }) => simulate !== undefined) ?? false,
   };
