@@ -25,7 +25,9 @@ export function Filters({ found }: { found: Record<Filter, number[]> }): ReactNo
           {t(name, { count: found[name].length })}
         </button>
       ))}
-      <label className={clsx("relative flex min-w-0 grow items-center", search ? "basis-full" : "basis-7")}>
+      <label
+        className={clsx("relative flex min-w-0 grow items-center", search ? "basis-full" : "basis-7 max-md:basis-18")}
+      >
         <Search aria-hidden className="pointer-events-none absolute left-1.5 size-3.5 text-muted" />
         <input
           type="search"

@@ -83,7 +83,7 @@ export function Grid(): ReactNode {
     >
       <div
         role="table"
-        className="[--cases:9rem] [--variant:12.5rem] md:[--cases:18rem] md:[--variant:15rem]"
+        className="[--cases:9.5rem] [--variant:12rem] md:[--cases:18rem] md:[--variant:15rem]"
         aria-label={t("results")}
         aria-rowcount={rows.length + HEAD_ROWS}
         style={widthsFor(experiment.variants.length)}
