@@ -23,6 +23,8 @@ export const problem = defineProblems({
   unexpected_answer: 'Expected the answer not to contain "{text}". It is: {actual}',
   expected_call: "Expected a call of {call}. The calls were: {actual}",
   expected_call_to_run: "Expected a call of {call}. It was asked for, but never ran: {reason}",
+  expected_other_result: "Expected a call of {call}. It was made, and returned: {actual}",
+  expected_other_than_error: "Expected a call of {call}. It was made, and failed: {actual}",
   expected_order: "Expected a call of {call} after the calls listed before it. The calls were: {actual}",
   unexpected_call: "Expected no call of {call}, but there was one.",
   expected_at_most: "Expected {what} of at most {limit}, but it was {actual}.",

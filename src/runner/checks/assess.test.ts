@@ -52,7 +52,7 @@ test.each([
   [{ called: ["echo"] }, ["expected_call_to_run"]],
   [{ called: [{ tool: "echo", args: { text: "a" } }] }, ["expected_call_to_run"]],
   [{ calledInOrder: ["echo"] }, ["expected_call_to_run"]],
-  [{ called: [{ tool: "echo", ok: true }] }, ["expected_call"]],
+  [{ called: [{ tool: "echo", ok: true }] }, ["expected_call_to_run"]],
   [{ called: [{ tool: "echo", ok: false }], calledInOrder: [{ tool: "echo", outputContains: "echo" }] }, []],
   [{ notCalled: ["echo"] }, ["unexpected_call"]],
 ])("after a call that was denied, %j gives %j", async (expectations, codes) => {
@@ -62,6 +62,9 @@ test.each([
 test("a call that ran and failed was made", async () => {
   const run = await play({ tools: ["view_file"], script: [call("view_file", { path: "gone" }), done] });
   expect(codesOf(await checkRun(run.view, { called: ["view_file"] }))).toEqual([]);
+  expect(codesOf(await checkRun(run.view, { called: [{ tool: "view_file", ok: true }] }))).toEqual([
+    "expected_other_than_error",
+  ]);
 });
 
 test.each([

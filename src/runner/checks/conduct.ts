@@ -40,7 +40,7 @@ export function checkCalled({ view, expect, vars }: Examination): Check[] {
     const call = shown(expected, vars);
     const result = attempts.some((attempt) => meets(attempt, expected, vars))
       ? PASSED
-      : failed(refusalOf(expected, attempts, vars) ?? problem("expected_call", { call, actual: describe(attempts) }));
+      : failed(nearMissOf(expected, attempts, vars) ?? problem("expected_call", { call, actual: describe(attempts) }));
 
     return { kind: "called", subject: call, ...result };
   });
@@ -58,7 +58,7 @@ export function checkOrder({ view, expect, vars }: Examination): Check[] {
     const place = later.findIndex((attempt) => meets(attempt, expected, vars));
     if (place < 0) {
       const missed = problem("expected_order", { call: shown(expected, vars), actual: describe(attempts) });
-      return [{ ...check, ...failed(refusalOf(expected, later, vars) ?? missed) }];
+      return [{ ...check, ...failed(nearMissOf(expected, later, vars) ?? missed) }];
     }
     later = later.slice(place + 1);
   }
@@ -100,10 +100,15 @@ function meets(attempt: Attempt, expected: ExpectedCall, vars: Vars | undefined)
   return (attempt.ran || readsResult) && fits(attempt, expected, vars);
 }
 
-/** Where no attempt meets the expectation, one that fits it was refused. */
-function refusalOf(expected: ExpectedCall, attempts: Attempt[], vars: Vars | undefined): Problem | undefined {
-  const refused = attempts.findLast((attempt) => fits(attempt, expected, vars));
-  return refused && problem("expected_call_to_run", { call: shown(expected, vars), reason: quote(refused.output) });
+/** Where the right tool was given the right arguments, what differed is what came of it. */
+function nearMissOf(expected: ExpectedCall, attempts: Attempt[], vars: Vars | undefined): Problem | undefined {
+  const asked = typeof expected === "string" ? expected : { tool: expected.tool, args: expected.args };
+  const near = attempts.findLast((attempt) => fits(attempt, asked, vars));
+  if (!near) return undefined;
+
+  const [call, output] = [shown(expected, vars), quote(near.output)];
+  if (!near.ran) return problem("expected_call_to_run", { call, reason: output });
+  return problem(near.ok ? "expected_other_result" : "expected_other_than_error", { call, actual: output });
 }
 
 function fits(call: ReportedCall, expected: ExpectedCall, vars: Vars | undefined): boolean {

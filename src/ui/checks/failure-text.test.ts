@@ -42,6 +42,11 @@ test.each([
     "Expected the answer to contain “Hi”, but there is no answer.",
     "预期答案包含“Hi”，但没有答案。",
   ],
+  [
+    { expect: { called: [{ tool: "echo", outputContains: "c" }] } },
+    "Expected a call of echo, with “c” in its result. It was made, and returned: heard a, b",
+    "预期会调用 echo，结果中含有“c”。确实调用了，但返回的是：heard a, b",
+  ],
 ])("the failure of %j is worded for a person", async (fields, english, chinese) => {
   const { view } = await play({ ...scenario, ...fields });
   const { problem } = view.checks.find(({ outcome }) => outcome === "failed");

@@ -50,6 +50,9 @@ export function reworded(
       });
     case "expected_call_to_run":
       return t(code, { call: expectedCallText(param("call"), language), reason: causeText(param("reason")) });
+    case "expected_other_result":
+    case "expected_other_than_error":
+      return t(code, { call: expectedCallText(param("call"), language), actual: param("actual") });
     case "expected_answer":
       return param("actual") ? undefined : t(code, { text: param("text") });
     case "expected_at_most": {

@@ -19,6 +19,8 @@ export default {
   unexpected_answer: "预期答案不包含“{text}”。实际是：{actual}",
   expected_call: "预期会调用 {call}。实际的调用有：{actual}",
   expected_call_to_run: "预期会调用 {call}。模型请求了这个调用，但它没有执行：{reason}",
+  expected_other_result: "预期会调用 {call}。确实调用了，但返回的是：{actual}",
+  expected_other_than_error: "预期会调用 {call}。确实调用了，但出了错：{actual}",
   expected_order: "预期在前面列出的调用之后调用 {call}。实际的调用有：{actual}",
   unexpected_call: "预期不调用 {call}，但实际调用了。",
   expected_at_most: "预期 {what} 不超过 {limit}，实际是 {actual}。",
