@@ -224,6 +224,10 @@ describe("a recording with a side call and a sub-agent", () => {
 
     expect([answer, checks.filter(({ outcome }) => outcome !== "passed")]).toEqual(["Refunded.", []]);
     expect(await mock.faults()).toEqual([]);
+    expect(scenario.expect.called).toEqual([
+      { tool: "get_order", outputContains: expect.stringContaining("lost") },
+      { tool: "refund", outputContains: expect.stringContaining("refunded") },
+    ]);
   });
 
   test("shows the calls of a sub-agent's reply that is edited in a fork", async () => {

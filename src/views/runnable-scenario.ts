@@ -1,11 +1,13 @@
 // Makes an imported run's scenario runnable here: its tools answer from what the transcript recorded.
 
+import type { ExpectedCall } from "../core/expectations";
 import type { JsonObject } from "../core/json";
 import { MAIN_LANE } from "../core/lanes";
 import { DEFAULT_LIMITS, NO_BUDGET } from "../core/limits";
 import { NO_RESULT, recordedArguments, recordedName } from "../core/recorded";
 import type { Scenario, ToolDefinition, UserEntry } from "../core/scenario";
 import type { ScriptEntry } from "../core/script";
+import { titleFrom } from "../core/shorten";
 import type { StopReason } from "../core/stop";
 import { OUTSIDE_AGENT } from "../core/watching";
 import { newToolsOf } from "./offered-tools";
@@ -47,9 +49,9 @@ export function runnableScenario(view: RunView): Scenario {
 /** The loop plays the agent's own lane. An agent may also go on after an error, which would end a run of ours. */
 function inOneLane(view: RunView, { lanes, replies, script = [], expect = {}, ...settings }: Scenario): Scenario {
   const rules = sideRulesOf(view);
-  const own = new Set(ownTurns(view).flatMap(({ calls }) => calls.map(({ call }) => call.name)));
+  const own = ownTurns(view).flatMap(({ calls }) => calls);
   const { called: all = [], ...expected } = expect;
-  const called = all.filter((name) => typeof name === "string" && own.has(name));
+  const called = all.flatMap((name) => withResult(own.filter(({ call }) => call.name === name)));
 
   return {
     ...settings,
@@ -57,6 +59,18 @@ function inOneLane(view: RunView, { lanes, replies, script = [], expect = {}, ..
     script: script.filter(({ error }, at) => error === undefined || at === script.length - 1),
     expect: { ...expected, ...(called.length > 0 && { called }) },
   };
+}
+
+/** A mock scripts the agent's calls and its answer, so only what its tools return tests anything of its own. */
+function withResult(calls: CallView[]): ExpectedCall[] {
+  const made = calls.find(({ finished }) => finished?.message.isError === false && !finished.edited) ?? calls[0];
+  if (!made) return [];
+
+  const result = made.finished?.message.content ?? "";
+  const opening = titleFrom(result.trim().split("\n")[0] ?? "").replace(/…$/, "");
+  const tool = recordedName(made.call.name);
+
+  return [opening && result.includes(opening) ? { tool, outputContains: opening } : tool];
 }
 
 /** Those of the agent itself, and not of its side calls and sub-agents. */
