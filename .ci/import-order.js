@@ -44,6 +44,9 @@ const MAY_IMPORT = {
 /** It imports two loops as text to show, not as code to run. */
 const SHOWS_SOURCE = "^src/ui/learn/loop-source\\.ts$";
 
+/** A long run's cover is drawn while the Worker is still starting. */
+const READ_BEFORE_THE_WORKER = "^src/worker/cover-store\\.ts$";
+
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;
 
 const folderRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -56,7 +59,7 @@ const otherRules = [
   {
     name: "page-takes-only-types-from-worker",
     from: { path: inFolders(["client", "ui"]) },
-    to: { path: inFolders(["worker"]), dependencyTypesNot: ["type-only"] },
+    to: { path: inFolders(["worker"]), pathNot: READ_BEFORE_THE_WORKER, dependencyTypesNot: ["type-only"] },
   },
   {
     name: "page-takes-only-the-table-from-models",

@@ -3,17 +3,19 @@
 import type { Check } from "../core/checks";
 import type { Tree } from "../core/files";
 import { MAIN_LANE } from "../core/lanes";
+import type { Limits } from "../core/limits";
 import type { Plan } from "../core/plan";
 import type { Problem } from "../core/problem";
 import type { TestReport } from "../core/sandbox";
 import type { Stop } from "../core/stop";
 import { isError } from "../journal/breakpoints";
-import { latestAt, type Dated } from "../journal/dated";
+import type { Spending } from "../journal/budgets";
+import { indexAt, latestAt, type Dated } from "../journal/dated";
 import type { EventOf, JournalEvent } from "../journal/events";
 import { Ledger } from "../journal/ledger";
 import { runPlanIn } from "./plan-changes";
 import { SpanFold } from "./spans";
-import { TurnFold, type TurnView } from "./turns";
+import { replyOf, TurnFold, type TurnView } from "./turns";
 import { warningsOf } from "./warnings";
 
 export interface Totals extends Dated {
@@ -24,6 +26,15 @@ export interface Totals extends Dated {
   output: number;
   cached: number;
   estimated: boolean;
+}
+
+/** What a run had spent by some event. */
+export interface Figures {
+  totals: Totals;
+  /** Another agent's run has none. */
+  budget?: { spent: Spending; limits: Limits };
+  /** Its latest replies came from a server, which may charge for them. */
+  isLive: boolean;
 }
 
 const NOTHING: Totals = {
@@ -125,6 +136,16 @@ export class RunView extends Ledger {
     return latestAt(this.totals, seq) ?? NOTHING;
   }
 
+  figuresAt(seq: number): Figures {
+    const budget = { spent: this.budgets.at(seq).spent, limits: this.settingsAt(seq).limits };
+
+    return {
+      totals: this.totalsAt(seq),
+      budget: this.importedAt(seq) ? undefined : budget,
+      isLive: this.turns.turns.slice(-2).some((turn) => replyOf(turn)?.origin === "live"),
+    };
+  }
+
   laneAt(seq: number): string {
     const event = this.events[seq];
     return event && "lane" in event ? event.lane : MAIN_LANE;
@@ -137,6 +158,17 @@ export class RunView extends Ledger {
   turnAt(seq: number): TurnView | undefined {
     const event = this.events[seq];
     return (event && this.turns.ownerOf(event)) ?? latestAt(this.turns.turns, seq);
+  }
+
+  /** The place in `turns.items` of the item that an event is shown in. */
+  rowAt(seq: number): number {
+    const { items, calls } = this.turns;
+    const row = indexAt(items, seq);
+    const event = this.events[seq];
+    if (!event || items[row]?.seq === seq) return row;
+
+    const owner = this.turns.ownerOf(event) ?? ("of" in event ? calls.get(event.of) : undefined);
+    return owner ? indexAt(items, owner.seq) : row;
   }
 
   private count(event: JournalEvent): void {

@@ -2,6 +2,7 @@
 
 import { MAIN_LANE } from "../core/lanes";
 import type { Problem } from "../core/problem";
+import { indexAt } from "../journal/dated";
 import type { JournalEvent } from "../journal/events";
 import { phaseAt, type Phase } from "./phases";
 import type { RunView } from "./run-view";
@@ -22,24 +23,57 @@ export type PhaseLines = Record<Phase, number>;
 
 const NOTES: Record<string, Act | undefined> = { "code.log": "log", "code.note": "note", plan: "plan" };
 
+/** By line and act, the events that are such an act. */
+type Acts = Map<number, Map<Act, JournalEvent[]>>;
+
+/** Kept as a run grows, so that moving the cursor counts nothing again. */
+const sorted = new WeakMap<RunView, { phaseLines?: PhaseLines; acts: Acts; length: number }>();
+
 export function sourceMarks(view: RunView, cursor: number, phaseLines?: PhaseLines): SourceMarks {
   const event = latestOfLoop(view, cursor);
-  const counts: SourceMarks["counts"] = new Map();
-  const lineOf = (each: JournalEvent): number | undefined => lineBehind(view, each, phaseLines);
+  const acts = actsIn(view, phaseLines);
+  const counts = countsAt(acts, cursor);
 
-  for (const each of view.events.slice(0, cursor + 1)) {
-    const act = actOf(each);
-    const line = act && lineOf(each);
-    if (line) counts.set(line, { ...counts.get(line), [act]: (counts.get(line)?.[act] ?? 0) + 1 });
-  }
   if (!event) return { counts };
   if (event.type === "run.stopped") return { counts, failure: failureOf(event.stop.problem, event.stop.reason) };
 
   const phase = isOfThisLoop(view, event) && phaseOfLoop(view, cursor);
-  const line = phaseLines ? phase && phaseLines[phase] : lineOf(event);
+  const ownLine = lineBehind(view, event, phaseLines);
+  const line = phaseLines ? phase && phaseLines[phase] : ownLine;
   if (!line) return { counts };
 
-  return { counts, lit: { line, nth: line === lineOf(event) ? nthOf(view, event, lineOf) : undefined } };
+  return { counts, lit: { line, nth: line === ownLine ? nthOf(view, event, acts.get(line)) : undefined } };
+}
+
+function actsIn(view: RunView, phaseLines?: PhaseLines): Acts {
+  const known = sorted.get(view);
+  const { acts, length } = known && known.phaseLines === phaseLines ? known : { acts: new Map() as Acts, length: 0 };
+
+  for (const event of view.events.slice(length)) {
+    const act = actOf(event);
+    const line = act && lineBehind(view, event, phaseLines);
+    if (!line) continue;
+
+    const ofLine = acts.get(line) ?? new Map<Act, JournalEvent[]>();
+    const alike = ofLine.get(act) ?? [];
+    alike.push(event);
+    acts.set(line, ofLine.set(act, alike));
+  }
+
+  sorted.set(view, { phaseLines, acts, length: view.events.length });
+  return acts;
+}
+
+function countsAt(acts: Acts, cursor: number): SourceMarks["counts"] {
+  const counts: SourceMarks["counts"] = new Map();
+
+  for (const [line, ofLine] of acts) {
+    for (const [act, events] of ofLine) {
+      const count = indexAt(events, cursor) + 1;
+      if (count > 0) counts.set(line, { ...counts.get(line), [act]: count });
+    }
+  }
+  return counts;
 }
 
 /** The phase of the run's own loop. It has none once it has stopped, or while another lane is at work. */
@@ -95,15 +129,13 @@ function lineBehind(view: RunView, event: JournalEvent, phaseLines?: PhaseLines)
 function nthOf(
   view: RunView,
   event: JournalEvent,
-  lineOf: (event: JournalEvent) => number | undefined,
+  ofLine: Map<Act, JournalEvent[]> | undefined,
 ): { act: Act; count: number } | undefined {
   const effect = effectOf(view, event);
   const act = actOf(effect);
   if (!act) return undefined;
 
-  const line = lineOf(effect);
-  const alike = view.events.slice(0, effect.seq + 1).filter((each) => actOf(each) === act && lineOf(each) === line);
-  return { act: actOf(event) ?? act, count: alike.length };
+  return { act: actOf(event) ?? act, count: indexAt(ofLine?.get(act) ?? [], effect.seq) + 1 };
 }
 
 function failureOf(problem: Problem | undefined, reason: string): SourceMarks["failure"] {

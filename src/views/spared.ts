@@ -29,7 +29,7 @@ export function sparedBy(view: RunView, source: Source): Spared | undefined {
 }
 
 function agentBehind({ turns }: RunView, { kind, label, message }: Source): AgentView | undefined {
-  if (kind !== "result") return undefined;
+  if (kind !== "result" || !turns.agentTools.has(label)) return undefined;
 
   const calls = [...turns.calls.values()].filter(({ call, finished }) => finished && call.name === label);
   // A result that was cut to fit is a copy, and a user's own loop may quote one in a message of its own.

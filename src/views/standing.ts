@@ -3,6 +3,7 @@
 import type { Check } from "../core/checks";
 import type { Problem } from "../core/problem";
 import type { Scenario, UserEntry } from "../core/scenario";
+import type { StopReason } from "../core/stop";
 import { verdictOf } from "../core/verdict";
 import type { JournalEvent } from "../journal/events";
 import { handoverOf } from "../journal/start";
@@ -36,6 +37,17 @@ export function standingOf(view: RunView): Standing | undefined {
 /** The code of the worst warning about a stop. A conversation that broke off is one, even where nothing is checked. */
 export function worstWarning(run: { warnings: Problem[]; events: readonly JournalEvent[] }): string | undefined {
   return run.warnings[0]?.code ?? conversationWarning(run.events);
+}
+
+/** All that the badge of a run at rest says. */
+export interface Outcome {
+  reason: StopReason | undefined;
+  warning?: string;
+  standing?: Standing;
+}
+
+export function outcomeOf(view: RunView): Outcome {
+  return { reason: view.stop?.reason, warning: worstWarning(view), standing: standingOf(view) };
 }
 
 function conversationWarning(events: readonly JournalEvent[]): string | undefined {

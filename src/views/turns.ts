@@ -89,6 +89,8 @@ export class TurnFold {
   readonly calls = new Map<number, CallView>();
   readonly inbox = new Inbox();
   readonly waits = new Set<CallView>();
+  /** The tools whose calls have started a sub-agent. */
+  readonly agentTools = new Set<string | undefined>();
 
   private readonly bySeq = new Map<number, TurnView>();
   private readonly latest = new Map<string, TurnView>();
@@ -153,6 +155,7 @@ export class TurnFold {
     const agent = { started, within, depth: (within?.depth ?? 0) + 1, turns: [], calls: [] };
 
     Object.assign(this.calls.get(started.of) ?? {}, { agent });
+    this.agentTools.add(this.calls.get(started.of)?.call.name);
     this.agents.set(lane, agent);
     this.latest.delete(lane);
     this.items.push({ kind: "event", seq: started.seq, event: started, within: agent });

@@ -6,14 +6,15 @@ import type { TrialResult } from "../core/experiment";
 import { ProblemError, problemOf } from "../core/problem";
 import type { Scenario } from "../core/scenario";
 import type { StoredExperiment } from "../core/stored-experiment";
+import type { Cover } from "../views/cover";
 import type { Origin } from "../workspace/draft";
 import type { RunInfo } from "./exchange";
 import { problem } from "./problems";
 
 interface Schema extends DBSchema {
   runs: { key: string; value: RunInfo };
-  /** Batches of events as JSON, by the number of their first. */
-  events: { key: [run: string, seq: number]; value: string };
+  /** Batches of events as JSON, by the number of their first. A long run's cover stands after them. */
+  events: { key: [run: string, seq: number | "cover"]; value: string | { build: string; cover: Cover } };
   /** A scenario's files are kept apart, so that typing in a prompt does not write them again. */
   scenarios: { key: string; value: Scenario };
   /** The origin of a scenario or a run stands here too, under `originKey`, and so does each set of packages. */
@@ -55,6 +56,11 @@ export async function withDatabase<Value>(work: (database: IDBPDatabase<Schema>)
 /** A store of its own would need an upgrade, which a tab of an older version blocks for as long as it stays open. */
 export function originKey(id: string): [string, "origin"] {
   return [id, "origin"];
+}
+
+/** It lies outside `under`, so no version takes a cover for events. */
+export function coverKey(id: string): [string, "cover"] {
+  return [id, "cover"];
 }
 
 /** The keys `[id, n]`, for every n from `from`. */

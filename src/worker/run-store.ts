@@ -6,7 +6,7 @@ import { ProblemError } from "../core/problem";
 import type { JournalEvent } from "../journal/events";
 import { upgradeEvent } from "../journal/format-1/upgrade";
 import type { Origin } from "../workspace/draft";
-import { originKey, under, withDatabase } from "./database";
+import { coverKey, originKey, under, withDatabase } from "./database";
 import type { RunInfo } from "./exchange";
 import { freeUnnamedPackages, inTransaction, storePackages } from "./package-store";
 import { problem } from "./problems";
@@ -28,6 +28,7 @@ export async function appendEvents(info: RunInfo, events: JournalEvent[], revert
 
     await Promise.all([
       isWhole && transaction.objectStore("events").delete(under(info.id)),
+      transaction.objectStore("events").delete(coverKey(info.id)),
       runs.put({ ...info, title }, info.id),
       transaction.objectStore("events").put(JSON.stringify(events), [info.id, events[0]?.seq ?? 0]),
       reverts.length > 0 && transaction.objectStore("files").put({ reverts }, originKey(info.id)),
@@ -43,7 +44,7 @@ export function loadRun(id: string, from = 0): Promise<{ info: RunInfo; events: 
     const info = await database.get("runs", id);
     if (!info) throw new ProblemError(problem("run_missing"));
 
-    const batches = await database.getAll("events", under(id, from));
+    const batches = (await database.getAll("events", under(id, from))) as string[];
     return { info, events: batches.flatMap(eventsIn) };
   });
 }
@@ -102,6 +103,7 @@ export async function deleteStoredRun(id: string): Promise<void> {
     await Promise.all([
       transaction.objectStore("runs").delete(id),
       transaction.objectStore("events").delete(under(id)),
+      transaction.objectStore("events").delete(coverKey(id)),
       transaction.objectStore("files").delete(originKey(id)),
     ]);
     if (packagesId) await freeUnnamedPackages(transaction);

@@ -1,7 +1,8 @@
 // What the model was sent at the cursor, and the workspace at that moment.
 
 import { Layers } from "lucide-react";
-import { lazy, useId, type ReactNode } from "react";
+import { lazy, useId, type ComponentType, type ReactNode } from "react";
+import type { TurnView } from "../../views/turns";
 import { EmptyState } from "../controls/EmptyState";
 import { Lazy } from "../controls/Lazy";
 import { lazyAhead } from "../controls/lazy-ahead";
@@ -22,14 +23,7 @@ export function ContextPanel(): ReactNode {
   const t = useMessages(messages);
   const id = useId();
   const { tab } = useTab();
-  const moment = useOptionalMoment();
 
-  const turn = moment?.view.turnAt(moment.cursor);
-  const empty = (
-    <EmptyState icon={Layers} title={t("noRequest")}>
-      {t("noRequestHint")}
-    </EmptyState>
-  );
   const tabs = (
     <Tabs
       id={id}
@@ -44,13 +38,26 @@ export function ContextPanel(): ReactNode {
     <Panel name={t("context")} title={tabs} scroll={false}>
       <TabPanel id={id} value={tab} className="flex min-h-0 flex-1 flex-col">
         <Lazy key={tab}>
-          {tab === "context" && (turn ? <Sources turn={turn} /> : empty)}
-          {tab === "request" && (turn ? <RequestTab turn={turn} /> : empty)}
+          {tab === "context" && <AtCursor Tab={Sources} />}
+          {tab === "request" && <AtCursor Tab={RequestTab} />}
           {tab === "files" && <FilesTab />}
           {tab === "tests" && <TestsTab />}
           {tab === "terminal" && <TerminalTab />}
         </Lazy>
       </TabPanel>
     </Panel>
+  );
+}
+
+function AtCursor({ Tab }: { Tab: ComponentType<{ turn: TurnView }> }): ReactNode {
+  const t = useMessages(messages);
+  const moment = useOptionalMoment();
+  const turn = moment?.view.turnAt(moment.cursor);
+  if (turn) return <Tab turn={turn} />;
+
+  return (
+    <EmptyState icon={Layers} title={t("noRequest")}>
+      {t("noRequestHint")}
+    </EmptyState>
   );
 }

@@ -1,8 +1,8 @@
 // A list that draws only what is in view, and can keep one row there.
 
-import { useVirtualizer } from "@tanstack/react-virtual";
+import { defaultRangeExtractor, useVirtualizer, type Range } from "@tanstack/react-virtual";
 import { clsx } from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 
 interface VirtualListProps {
   label: string;
@@ -16,22 +16,27 @@ interface VirtualListProps {
 }
 
 export function VirtualList({ label, count, rowHeight, follow, className, children }: VirtualListProps): ReactNode {
+  const { index = -1, byEnd = false } = follow ?? {};
+  const [scrolledTo, setScrolledTo] = useState(-1);
+  const isJumping = index >= 0 && index !== scrolledTo;
+
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
+    // The list hears of its own scrolling a frame late, and would be blank until then.
+    rangeExtractor: (range) => defaultRangeExtractor(isJumping ? movedTo(index, range) : range),
     overscan: 2,
     useFlushSync: false,
   });
 
-  const { index = -1, byEnd = false } = follow ?? {};
   const height = list.getTotalSize();
   const isHeld = useRef(false);
 
   // Rows change size as they open, so the place is found again until the user scrolls for themselves.
-  useEffect(() => void (isHeld.current = true), [index]);
-  useEffect(() => {
+  useLayoutEffect(() => void (isHeld.current = true), [index]);
+  useLayoutEffect(() => {
     if (isHeld.current && index >= 0) list.scrollToIndex(index, { align: byEnd ? "end" : "auto" });
   }, [list, index, byEnd, height]);
 
@@ -42,6 +47,7 @@ export function VirtualList({ label, count, rowHeight, follow, className, childr
     <div
       ref={scroller}
       tabIndex={0}
+      onScroll={() => setScrolledTo(index)}
       onWheel={letGo}
       onPointerDown={letGo}
       className={clsx(
@@ -58,10 +64,21 @@ export function VirtualList({ label, count, rowHeight, follow, className, childr
             aria-posinset={row.index + 1}
             aria-setsize={count}
           >
-            {children(row.index)}
+            <Row index={row.index} draw={children} />
           </li>
         ))}
       </ul>
     </div>
   );
+}
+
+/** Scrolling and measuring draw the list again, but not the rows that it has already. */
+const Row = memo(function Row({ index, draw }: { index: number; draw: (index: number) => ReactNode }): ReactNode {
+  return draw(index);
+});
+
+/** By as little as brings that row in. */
+function movedTo(index: number, range: Range): Range {
+  const shift = Math.min(0, index - range.startIndex) + Math.max(0, index - range.endIndex);
+  return { ...range, startIndex: range.startIndex + shift, endIndex: range.endIndex + shift };
 }

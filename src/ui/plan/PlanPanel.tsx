@@ -1,6 +1,7 @@
 // The Plan panel's frame. It has nothing to show until the Worker has declared its loops, so the rest loads later.
 
 import { Suspense, useId, type ReactNode } from "react";
+import { Loading } from "../controls/Lazy";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
@@ -29,7 +30,7 @@ export function PlanPanel(): ReactNode {
         </Suspense>
       }
     >
-      <Suspense>
+      <Suspense fallback={<Loading />}>
         <Body tabsId={tabsId} />
       </Suspense>
     </Panel>

@@ -8,6 +8,7 @@ import { useMessages } from "../i18n/catalogue";
 import { PlanPanel } from "../plan/PlanPanel";
 import { SetupPanel } from "../setup/SetupPanel";
 import { ShareButton } from "../share/buttons";
+import { onceWhole } from "../state/commands";
 import { loadRunCode, markDrawn } from "../state/drawing";
 import { MomentContext } from "../state/moment";
 import { cursorOf, moveTo, useRun } from "../state/run";
@@ -38,6 +39,9 @@ export function PlaygroundScreen(): ReactNode {
   const moment = run?.state === "running" && deferred?.view === run.view ? deferred : latest;
   useEffect(() => markDrawn(moment?.run), [moment]);
 
+  const cover = useRun((store) => store.cover?.view);
+  const glimpse = useMemo(() => cover && { view: cover, cursor: cover.last, moveTo: moveOnceWhole }, [cover]);
+
   useEffect(() => {
     void loadRunCode();
 
@@ -47,7 +51,7 @@ export function PlaygroundScreen(): ReactNode {
   }, []);
 
   return (
-    <MomentContext value={moment}>
+    <MomentContext value={glimpse ?? moment}>
       <StartKey />
       <HeaderActions>
         <ShareButton />
@@ -55,6 +59,10 @@ export function PlaygroundScreen(): ReactNode {
       <PlaygroundLayout {...panels} />
     </MomentContext>
   );
+}
+
+function moveOnceWhole(seq: number): void {
+  onceWhole(() => moveTo(seq));
 }
 
 /** Apart from the screen, which would otherwise be drawn again at each key that is typed in Setup. */

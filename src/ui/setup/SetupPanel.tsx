@@ -9,6 +9,7 @@ import { Button } from "../controls/Button";
 import { Disclosure, DisclosureRow } from "../controls/Disclosure";
 import { ErrorBoundary } from "../controls/ErrorBoundary";
 import { Field } from "../controls/Field";
+import { Loading } from "../controls/Lazy";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
@@ -17,6 +18,7 @@ import { showPanel, useIsPromptLarge } from "../playground/layout-store";
 import { showCode } from "../source/side";
 import { useLoopOptions } from "../state/built-ins";
 import { OWN_LOOP, useDraft, useScenario, useScenarioEdit } from "../state/draft";
+import { useRun } from "../state/run";
 import { showSetupDialog } from "./dialogs";
 import { messages } from "./messages";
 import { ModelPicker } from "./ModelPicker";
@@ -32,7 +34,10 @@ const UnusedHooks = lazy(() => import("../source/UnusedHooks"));
 
 export function SetupPanel(): ReactNode {
   const t = useMessages(messages);
-  const isLoaded = useDraft(({ scenario }) => scenario !== undefined);
+  const hasScenario = useDraft(({ scenario }) => scenario !== undefined);
+  // Beside a cover, the scenario is still that of whatever was open before.
+  const isOpening = useRun(({ cover }) => cover !== undefined);
+  const isLoaded = hasScenario && !isOpening;
 
   return (
     <Panel
@@ -43,7 +48,7 @@ export function SetupPanel(): ReactNode {
         </Button>
       }
     >
-      {isLoaded && <Fields />}
+      {isLoaded ? <Fields /> : isOpening && <Loading />}
     </Panel>
   );
 }

@@ -4,6 +4,7 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { create } from "zustand";
 import { Button } from "../controls/Button";
 import { useMessages } from "../i18n/catalogue";
+import { onceWhole } from "../state/commands";
 import { messages } from "./messages";
 import type { Source } from "./open";
 
@@ -22,7 +23,7 @@ export function ShareButton({ asDownload }: { asDownload?: boolean }): ReactNode
 
   return (
     <>
-      <Button size={asDownload ? "small" : "medium"} onClick={() => setIsOpen(true)}>
+      <Button size={asDownload ? "small" : "medium"} onClick={() => onceWhole(() => setIsOpen(true))}>
         {t(asDownload ? "download" : "share")}
       </Button>
       <Suspense>{isOpen && <ShareDialog onClose={() => setIsOpen(false)} />}</Suspense>

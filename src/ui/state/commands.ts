@@ -51,6 +51,14 @@ export async function goOn(job: Job): Promise<boolean> {
   return succeeds(send((it) => job(it, run.info.id)));
 }
 
+/** While only its cover shows, an action on a run waits for the rest. It is dropped if the user leaves meanwhile. */
+export function onceWhole(act: () => void): void {
+  const { cover } = useRun.getState();
+  if (!cover) return act();
+
+  void followed().then(() => currentPlace()?.run === cover.id && act());
+}
+
 export function isUnfinished(run: OpenRun | undefined): boolean {
   return run?.state === "running" || run?.state === "paused" || run?.state === "waiting";
 }
@@ -132,14 +140,15 @@ export function cancelRun(): void {
 }
 
 export function stepBack(): void {
-  moveTo(momentFromCursor(-1) ?? 0);
+  onceWhole(() => moveTo(momentFromCursor(-1) ?? 0));
 }
 
 /** Through what has been recorded, and then on into the live run. */
 export function stepForward(): void {
-  const { run, pinned } = useRun.getState();
+  const { run, cover, pinned } = useRun.getState();
 
-  if (!run) startRun("step");
+  if (cover) onceWhole(stepForward);
+  else if (!run) startRun("step");
   else if (pinned !== undefined) moveTo(momentFromCursor(1));
   else if (isUnfinished(run)) void goOn((it, id) => it.step(id));
 }

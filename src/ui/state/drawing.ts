@@ -5,12 +5,12 @@ import { loadAhead } from "../controls/lazy-ahead";
 
 const LONGEST_DRAW_MS = 150;
 
-let runCode: Promise<[typeof import("../../views/run-view"), void]> | undefined;
+let runCode: Promise<[typeof import("../../views/run-view"), typeof import("./covers"), void]> | undefined;
 let drawing: { update: object; done(): void } | undefined;
 
 /** What it takes to show a run, none of which the first paint needs. */
 export function loadRunCode(): NonNullable<typeof runCode> {
-  return (runCode ??= Promise.all([import("../../views/run-view"), loadAhead()]));
+  return (runCode ??= Promise.all([import("../../views/run-view"), import("./covers"), loadAhead()]));
 }
 
 export function untilDrawn(update: object): Promise<void> {

@@ -4,6 +4,7 @@ import { create } from "zustand";
 import type { FileChange } from "../../core/files";
 import { indexAt } from "../../journal/dated";
 import type { JournalEvent } from "../../journal/events";
+import type { CoverView } from "../../views/cover";
 import type { RunView } from "../../views/run-view";
 import type { SessionStatus, SessionUpdate } from "../../worker/exchange";
 import { useRoute } from "../app/router";
@@ -21,6 +22,8 @@ export interface OpenRun extends SessionStatus {
 
 interface RunStore {
   run?: OpenRun;
+  /** Shown in place of a long run until all of it has come. Nothing can be done with it, and there is no `run` yet. */
+  cover?: { id: string; view: CoverView };
   /** The address's cursor, which is absent while it follows the latest event. */
   pinned?: number;
   hasCrashed: boolean;
@@ -31,7 +34,7 @@ interface RunStore {
 export const useRun = create<RunStore>(() => ({ hasCrashed: false, hasUnsavedRuns: false }));
 
 /** The run that the Worker was last told to open, and what has come of it. */
-let opened: Partial<Pick<OpenRun, "view" | "reverts">> & { id?: string } = {};
+let opened: Partial<Pick<OpenRun, "view" | "reverts">> & { id?: string; hasFailed?: boolean } = {};
 
 worker.listen({
   onUpdate: receive,
@@ -39,7 +42,9 @@ worker.listen({
   onCrash: () => useRun.setState({ hasCrashed: true }),
 });
 
-useRoute.subscribe(() => useRun.setState(({ run }) => ({ pinned: pinnedIn(run) })));
+useRoute.subscribe(() =>
+  useRun.setState(({ run, cover }) => ({ pinned: pinnedIn(run), cover: isAtEndOf(cover?.id) ? cover : undefined })),
+);
 
 /** With no id, closes the open run. Only follow.ts calls this: to open a run, go to its address. */
 export async function openRun(id: string | undefined): Promise<void> {
@@ -47,12 +52,14 @@ export async function openRun(id: string | undefined): Promise<void> {
   if (id === opened.id && id === run?.info.id && !run?.isDeleted) return;
 
   opened = { id };
-  if (!id) hideRun();
+  if (id) void showCover(id);
+  else hideRun();
   if (hasCrashed) useRun.setState({ hasCrashed: false, hasUnsavedRuns: false });
 
   await worker
     .ask((it) => it.openRun(id))
     .catch((error: unknown) => {
+      opened.hasFailed = true;
       hideRun();
       throw error;
     });
@@ -65,7 +72,7 @@ export function reopenRun(id: string | undefined): Promise<void> {
 }
 
 export function hideRun(): void {
-  useRun.setState({ run: undefined, pinned: undefined });
+  useRun.setState({ run: undefined, cover: undefined, pinned: undefined });
 }
 
 export async function deleteRun(id: string): Promise<void> {
@@ -76,7 +83,7 @@ export async function deleteRun(id: string): Promise<void> {
 }
 
 async function receive({ json, isPartial, reverts, ...status }: SessionUpdate): Promise<void> {
-  const [{ RunView }] = await loadRunCode();
+  const [{ RunView }, { keepCover }] = await loadRunCode();
   if (status.info.id !== opened.id) return;
 
   const events = JSON.parse(json) as JournalEvent[];
@@ -87,8 +94,23 @@ async function receive({ json, isPartial, reverts, ...status }: SessionUpdate): 
   if (!view || isPartial) return;
 
   const run = { ...status, view, reverts: opened.reverts };
-  useRun.setState({ run, pinned: pinnedIn(run) });
+  useRun.setState({ run, cover: undefined, pinned: pinnedIn(run) });
+  keepCover(run).catch(() => {});
   if (status.state === "running") await untilDrawn(run);
+}
+
+/** A cover only saves time, so a failure to read or store one is never reported. */
+async function showCover(id: string): Promise<void> {
+  const finding = import("./covers").then(({ findCover }) => findCover(id));
+  const [view] = await Promise.all([finding, loadRunCode()]).catch(() => []);
+  const isAwaited = opened.id === id && !opened.hasFailed && useRun.getState().run?.info.id !== id;
+
+  if (view && isAwaited && isAtEndOf(id)) useRun.setState({ run: undefined, cover: { id, view }, pinned: undefined });
+}
+
+function isAtEndOf(id: string | undefined): boolean {
+  const place = currentPlace();
+  return place?.run === id && place?.at === undefined;
 }
 
 /** While the address names another screen or run, the cursor stays where it was. */

@@ -1,13 +1,13 @@
-// One span on the timeline, and the choice of those that are worth drawing.
+// One span on the timeline.
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { FINEST } from "../../views/bars";
 import type { Row, Span } from "../../views/spans";
 import { toneClasses, type Tone } from "../controls/tone";
 import { useMessages } from "../i18n/catalogue";
 import { useWords } from "../i18n/terms";
-import { useMoment } from "../state/moment";
-import { firstWhere } from "./axis";
+import { useGlimpse } from "../state/moment";
 import { messages } from "./messages";
 
 export const looks = {
@@ -19,35 +19,10 @@ export const looks = {
   user: { label: "rowUser", tone: "user" },
 } as const satisfies Record<Row, { label: string; tone: Tone }>;
 
-/** Spans closer together than this share of the width are drawn as one. */
-const FINEST = 1 / 140;
 /** About the width of one letter, in pixels. */
 const LETTER = 7;
 
 export const percent = (share: number): string => `${share * 100}%`;
-
-/** Jumps ahead by bisection and joins what is too dense to tell apart, so the cost is that of the screen. */
-export function inView(spans: Span[], onScreen: (seq: number) => number, last: number, cursor: number): Span[] {
-  const drawn: Span[] = [];
-  let index = firstWhere(spans, ({ end = last }) => onScreen(end) >= 0);
-  let isDense = false;
-
-  for (let span; (span = spans[index]) && onScreen(span.seq) <= 1;) {
-    const edge = onScreen(span.seq) + FINEST;
-    const next = firstWhere(spans, ({ end = last }) => onScreen(end) >= edge, index + 1);
-    const { end } = spans[next - 1] as Span;
-    const before = drawn.at(-1);
-
-    const joins = isDense && before?.status === span.status && before.seq > cursor === span.seq > cursor;
-    if (joins) before.end = end;
-    else drawn.push(next > index + 1 ? { ...span, end, label: "" } : span);
-
-    isDense = next > index + 1 && onScreen(spans[next]?.seq ?? last) < edge + FINEST;
-    index = next;
-  }
-
-  return drawn;
-}
 
 /** A span has the colour of its row, unless it failed or is a verdict. */
 function toneOf({ row, like = row, kind, status }: Span): Tone {
@@ -67,7 +42,7 @@ interface BarProps {
 export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNode {
   const t = useMessages(messages);
   const words = useWords();
-  const { view, cursor } = useMoment();
+  const { view, cursor } = useGlimpse();
   const { seq, end = view.last, kind, status, label = "", title = "" } = span;
 
   const isNamed = kind === "step" || kind === "turn" || kind === "tool" || kind === "hook";

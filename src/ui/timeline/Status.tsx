@@ -1,11 +1,10 @@
 // What the run is doing, and what it had spent by the cursor.
 
 import { clsx } from "clsx";
-import { use, type ReactNode } from "react";
+import { use, useMemo, type ReactNode } from "react";
 import { costOf } from "../../core/connection";
 import type { RunView } from "../../views/run-view";
-import { standingOf, worstWarning } from "../../views/standing";
-import { replyOf } from "../../views/turns";
+import { outcomeOf } from "../../views/standing";
 import { dueSimulation } from "../../views/user-turns";
 import { Badge } from "../controls/Badge";
 import { PanelSlotContext } from "../controls/panel-slot";
@@ -13,7 +12,7 @@ import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { usePending } from "../state/commands";
-import { useMoment } from "../state/moment";
+import { useGlimpse } from "../state/moment";
 import { usePreferences } from "../state/preferences";
 import { useRun, type OpenRun } from "../state/run";
 import { messages } from "./messages";
@@ -22,7 +21,7 @@ const tones = { running: "model", paused: "neutral", waiting: "user", broken: "f
 
 export function Status(): ReactNode {
   const t = useMessages(messages);
-  const { run, hasCrashed } = useRun();
+  const { run, cover, hasCrashed } = useRun();
   const { pending } = usePending();
   const state = hasCrashed ? "broken" : stateOf(run);
   const stop = run?.agent && state !== "stopped" ? undefined : run?.view.stop;
@@ -30,17 +29,21 @@ export function Status(): ReactNode {
 
   return (
     <div role="status" className="flex">
-      {state === "stopped" || (stop && (state === "waiting" || state === "watching")) ? (
-        <StopBadge
-          reason={stop?.reason}
-          warning={run && worstWarning(run.view)}
-          standing={run && standingOf(run.view)}
-        />
+      {cover || state === "stopped" || (stop && (state === "waiting" || state === "watching")) ? (
+        <OutcomeBadge />
       ) : (
         <Badge tone={state && tones[state]}>{t(state === "running" ? activity : (state ?? "ready"))}</Badge>
       )}
     </div>
   );
+}
+
+function OutcomeBadge(): ReactNode {
+  const { run, cover } = useRun();
+  // It takes a pass over the whole run, which a move of the cursor must not repeat.
+  const outcome = useMemo(() => (run ? outcomeOf(run.view) : cover?.view.cover.outcome), [run, cover]);
+
+  return outcome && <StopBadge {...outcome} />;
 }
 
 /** An outside agent is taken to be at work until it has had an answer. */
@@ -58,25 +61,21 @@ function activityOf(view: RunView | undefined): "running" | "simulating" | "chec
 export function Figures(): ReactNode {
   const t = useMessages(messages);
   const formats = useFormats();
-  const { view, cursor } = useMoment();
+  const { view, cursor } = useGlimpse();
   const { collapsed } = use(PanelSlotContext);
   const prices = usePreferences(({ connection }) => connection.prices);
 
-  const totals = view.totalsAt(cursor);
-  const { limits } = view.settingsAt(cursor);
-  const isLive = view.turns.turns.slice(-2).some((turn) => replyOf(turn)?.origin === "live");
+  const { totals, budget, isLive } = view.figuresAt(cursor);
   const cost = isLive ? costOf(totals, prices) : undefined;
 
-  const { spent } = view.budgets.at(cursor);
-  const budgets = [
-    t("steps", { used: spent.steps, limit: limits.maxSteps }),
-    t("calls", { used: spent.calls, limit: limits.maxToolCalls }),
-  ];
   const parts = [
-    ...(view.importedAt(cursor) ? [] : budgets),
+    budget && t("steps", { used: budget.spent.steps, limit: budget.limits.maxSteps }),
+    budget && t("calls", { used: budget.spent.calls, limit: budget.limits.maxToolCalls }),
     formats.tokens(totals.input + totals.output, totals.estimated),
-    ...(cost === undefined ? [] : [t("cost", { cost: cost.toPrecision(2) })]),
+    cost !== undefined && t("cost", { cost: cost.toPrecision(2) }),
   ];
 
-  return <span className={clsx("tabular-nums", collapsed && "@max-5xl:hidden")}>{parts.join(" · ")}</span>;
+  return (
+    <span className={clsx("tabular-nums", collapsed && "@max-5xl:hidden")}>{parts.filter(Boolean).join(" · ")}</span>
+  );
 }

@@ -3,13 +3,13 @@
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { indexAt } from "../../journal/dated";
+import { axisOf, WHOLE, zoomed, type AxisName, type Zoom } from "../../views/axis";
 import { IconButton } from "../controls/Button";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { Select } from "../controls/Select";
 import { useMessages } from "../i18n/catalogue";
-import { useOptionalMoment } from "../state/moment";
-import { axisOf, WHOLE, zoomed, type AxisName, type Zoom } from "./axis";
+import { isMoment, useOptionalGlimpse } from "../state/moment";
 import { messages } from "./messages";
 import { Figures, Status } from "./Status";
 import { Transport } from "./Transport";
@@ -18,12 +18,15 @@ const Tracks = lazyAhead(() => import("./Tracks"));
 
 export function TimelinePanel(): ReactNode {
   const t = useMessages(messages);
-  const moment = useOptionalMoment();
-  const [axisName, setAxisName] = useState<AxisName>("byStep");
+  const moment = useOptionalGlimpse();
+  const [chosenAxis, setAxisName] = useState<AxisName>("byStep");
   const [held, setHeld] = useState<{ id?: string; zoom: Zoom }>();
 
+  // A cover holds the spans only as they are drawn at first.
+  const isFixed = moment && !isMoment(moment);
+  const axisName = isFixed ? "byStep" : chosenAxis;
   const id = moment?.run?.info.id;
-  const zoom = held && held.id === id ? held.zoom : WHOLE;
+  const zoom = held && held.id === id && !isFixed ? held.zoom : WHOLE;
   const setZoom = (next: Zoom): void => setHeld({ id, zoom: next });
 
   const axis = moment && axisOf(moment.view, axisName);
@@ -35,7 +38,7 @@ export function TimelinePanel(): ReactNode {
       {moment && <Figures />}
       <Status />
       {moment && (
-        <div className="flex items-center gap-0.5 @max-3xl:hidden">
+        <fieldset disabled={isFixed} role="none" className="flex items-center gap-0.5 @max-3xl:hidden">
           <Select
             small
             aria-label={t("axis")}
@@ -45,7 +48,7 @@ export function TimelinePanel(): ReactNode {
           />
           <IconButton icon={ZoomOut} label={t("zoomOut")} disabled={zoom.size === 1} onClick={() => zoomBy(2)} />
           <IconButton icon={ZoomIn} label={t("zoomIn")} onClick={() => zoomBy(0.5)} />
-        </div>
+        </fieldset>
       )}
     </>
   );

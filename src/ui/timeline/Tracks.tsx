@@ -2,14 +2,15 @@
 
 import { useEffect, useEffectEvent, useRef, type CSSProperties, type PointerEvent, type ReactNode } from "react";
 import { indexAt } from "../../journal/dated";
+import { firstWhere, panned, zoomed, type Axis, type Zoom } from "../../views/axis";
+import { inView } from "../../views/bars";
 import { ROWS, type Row } from "../../views/spans";
 import { useSize } from "../controls/size";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { stepBack, stepForward } from "../state/commands";
-import { useMoment } from "../state/moment";
-import { firstWhere, panned, zoomed, type Axis, type Zoom } from "./axis";
-import { Bar, inView, looks, percent } from "./Bar";
+import { isMoment, useGlimpse } from "../state/moment";
+import { Bar, looks, percent } from "./Bar";
 import { messages } from "./messages";
 
 const MOST_TRACKS = 12;
@@ -34,7 +35,8 @@ export default function Tracks({
 }): ReactNode {
   const t = useMessages(messages);
   const formats = useFormats();
-  const { view, cursor, moveTo } = useMoment();
+  const glimpse = useGlimpse();
+  const { view, cursor, moveTo } = glimpse;
   const area = useRef<HTMLDivElement>(null);
   const needle = useRef<HTMLDivElement>(null);
   const pixels = useSize(area)?.width ?? innerWidth;
@@ -117,10 +119,11 @@ export default function Tracks({
           role="slider"
           tabIndex={0}
           aria-label={t("cursor")}
+          aria-busy={!isMoment(glimpse)}
           aria-valuemin={1}
           aria-valuemax={view.moments.length}
           aria-valuenow={indexAt(view.moments, cursor) + 1}
-          className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer touch-pan-y overflow-x-clip select-none @max-3xl:min-w-(--readable) @max-3xl:touch-manipulation"
+          className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer aria-busy:cursor-progress touch-pan-y overflow-x-clip select-none @max-3xl:min-w-(--readable) @max-3xl:touch-manipulation"
           style={
             { "--readable": `${Math.min(NARROW.widest, view.moments.length * NARROW.perMoment)}rem` } as CSSProperties
           }

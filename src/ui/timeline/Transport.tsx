@@ -12,6 +12,7 @@ import {
   closeRun,
   command,
   isUnfinished,
+  onceWhole,
   pauseRun,
   resumeRun,
   stepBack,
@@ -33,34 +34,37 @@ export function Transport(): ReactNode {
   const { speed, breakpoints } = usePreferences();
   const [showsBreakpoints, setShowsBreakpoints] = useState(false);
 
-  const { run, pinned } = store;
+  const { run, cover, pinned } = store;
+  const shown = run ?? cover;
   const primary = usePrimary();
-  const canStep = run ? pinned !== undefined || run.state === "paused" || run.state === "running" : !primary.disabled;
+  const isGoing = run?.state === "paused" || run?.state === "running";
+  const canStep = shown ? pinned !== undefined || isGoing : !primary.disabled;
   const hasBreakpoints = Object.values(breakpoints).some((each) => (Array.isArray(each) ? each.length > 0 : each));
 
   // With a run open, Space never starts another, and from the past it calls no model: either may cost money.
-  const replays = run && primary.label !== "pause" && (primary.label === "run" || pinned !== undefined);
+  const replays = shown !== undefined && primary.label !== "pause" && (primary.label === "run" || pinned !== undefined);
+  const replay = (): void => onceWhole(playReplay);
 
-  useKey("Space", t("playKey"), replays ? playReplay : primary.act, { enabled: replays || !primary.disabled });
+  useKey("Space", t("playKey"), replays ? replay : primary.act, { enabled: replays || !primary.disabled });
   useKey("ArrowLeft", t("back"), stepBack);
-  useKey("ArrowRight", t("stepOn"), () => canStep && stepForward());
-  useKey("Home", t("firstKey"), () => moveTo(0));
-  useKey("End", t("lastKey"), () => moveTo(undefined));
+  useKey("ArrowRight", t("stepOn"), () => (canStep || cover) && stepForward());
+  useKey("Home", t("firstKey"), () => onceWhole(() => moveTo(0)));
+  useKey("End", t("lastKey"), () => onceWhole(() => moveTo(undefined)));
 
   return (
     <>
       {/* Run is a button of its own, so that the focus never passes to it from Pause, where Space would press it. */}
       <Button
         key={primary.label === "run" ? "run" : "pause"}
-        variant={run ? "primary" : "default"}
+        variant={shown ? "primary" : "default"}
         className="@md:min-w-22"
         icon={primary.label === "pause" ? Pause : Play}
         disabled={primary.disabled}
         onClick={primary.act}
       >
-        <span className={run && "@max-[22.5rem]:sr-only"}>{t(primary.label)}</span>
+        <span className={shown && "@max-[22.5rem]:sr-only"}>{t(primary.label)}</span>
       </Button>
-      <Button icon={ChevronLeft} disabled={cursorOf(store) === 0} onClick={stepBack}>
+      <Button icon={ChevronLeft} disabled={!cover && cursorOf(store) === 0} onClick={stepBack}>
         <span className="@max-4xl:sr-only">{t("back")}</span>
       </Button>
       <Button icon={ChevronRight} disabled={!canStep} onClick={stepForward}>
@@ -73,14 +77,14 @@ export function Transport(): ReactNode {
         onChange={(chosen) => prefer({ speed: chosen })}
       />
       {isUnfinished(run) && <IconButton icon={Square} label={terms("cancel")} onClick={cancelRun} />}
-      {run && run.state !== "running" && <IconButton icon={History} label={t("replay")} onClick={playReplay} />}
+      {shown && run?.state !== "running" && <IconButton icon={History} label={t("replay")} onClick={replay} />}
       <IconButton
         icon={CircleDot}
         label={t("breakpoints")}
         className={hasBreakpoints ? "text-failed!" : ""}
         onClick={() => setShowsBreakpoints(true)}
       />
-      {run && <IconButton icon={X} label={t("newRun")} onClick={closeRun} />}
+      {shown && <IconButton icon={X} label={t("newRun")} onClick={closeRun} />}
       <Suspense>{showsBreakpoints && <BreakpointsDialog onClose={() => setShowsBreakpoints(false)} />}</Suspense>
     </>
   );

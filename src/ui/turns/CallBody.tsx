@@ -1,6 +1,7 @@
 // What a call did, by its meaning: a diff, a list of tests, or text. The raw form is one click away.
 
 import { use, useState, type ReactNode } from "react";
+import type { FileChange } from "../../core/files";
 import { pretty } from "../../core/json";
 import { argumentText } from "../../views/arguments";
 import { holds } from "../../views/search";
@@ -13,14 +14,14 @@ import { Changes } from "../files/Changes";
 import { TestList } from "../files/TestList";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
-import { useMoment } from "../state/moment";
+import { useGlimpse, useMoment } from "../state/moment";
 import { HookLine } from "./EventRow";
 import { ForkResultButton } from "./ForkButtons";
 import { messages } from "./messages";
 
 export function CallBody({ call: { seq, call, finished, screened, answers } }: { call: CallView }): ReactNode {
   const t = useMessages(messages);
-  const { cursor } = useMoment();
+  const { cursor } = useGlimpse();
   const meaning = useMeaning({ seq, finished });
   const [isRaw, setIsRaw] = useState(false);
   const sought = use(SoughtContext);
@@ -59,11 +60,14 @@ export function CallBody({ call: { seq, call, finished, screened, answers } }: {
 /** There is none for a result that is only text. */
 export function useMeaning({ seq, finished }: Pick<CallView, "seq" | "finished">): ReactNode {
   const problemText = useProblemText();
-  const { view } = useMoment();
   const { changes, details, problem } = finished ?? {};
 
-  if (changes) return <Changes before={view.treeAt(seq)} changes={changes} />;
+  if (changes) return <ChangesAt seq={seq} changes={changes} />;
   if (details?.kind === "tests") return <TestList report={details.report} onlyFailures />;
 
   return problem && <Notice tone="failed">{problemText(problem)}</Notice>;
+}
+
+function ChangesAt({ seq, changes }: { seq: number; changes: FileChange[] }): ReactNode {
+  return <Changes before={useMoment().view.treeAt(seq)} changes={changes} />;
 }

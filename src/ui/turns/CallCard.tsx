@@ -14,7 +14,7 @@ import { TestBadge } from "../files/TestList";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useTerms } from "../i18n/terms";
-import { useMoment } from "../state/moment";
+import { useGlimpse } from "../state/moment";
 import { CallBody } from "./CallBody";
 import { messages } from "./messages";
 import { Reached, useSoughtAt } from "./search/Reached";
@@ -24,7 +24,7 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
   const t = useMessages(messages);
   const terms = useTerms();
   const formats = useFormats();
-  const { view, cursor, moveTo, run } = useMoment();
+  const { view, cursor, moveTo, run } = useGlimpse();
   const [choice, setChoice] = useState<boolean>();
   const [closedOn, setClosedOn] = useState<RegExp>();
 
@@ -85,7 +85,7 @@ export function Outcome({
   isWaiting: boolean;
 }): ReactNode {
   const t = useMessages(messages);
-  const { view, run } = useMoment();
+  const { view, run } = useGlimpse();
 
   if (isWaiting) return <Badge tone="user">{t("waits")}</Badge>;
   if (phase) return <Badge>{t(phase.phase === "boot" ? "booting" : "installing")}</Badge>;

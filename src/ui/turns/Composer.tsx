@@ -34,6 +34,7 @@ function remember(message: string): void {
 export function Composer(): ReactNode {
   const t = useMessages(messages);
   const run = useRun((store) => store.run);
+  const isOpening = useRun(({ cover }) => cover !== undefined);
   const { sent } = useHistory();
   const tools = useToolNames();
   const [text = "", write] = useWritten<string>(
@@ -144,7 +145,8 @@ export function Composer(): ReactNode {
           rows={1}
           maxRows={5}
           aria-label={t("composer")}
-          placeholder={t(hint)}
+          placeholder={isOpening ? "" : t(hint)}
+          disabled={isOpening}
           value={text}
           onChange={setText}
           onKeyDown={onKeyDown}
@@ -165,7 +167,7 @@ export function Composer(): ReactNode {
           size="medium"
           icon={SendHorizontal}
           label={t(run?.state === "stopped" ? "continue" : "send")}
-          disabled={!text.trim()}
+          disabled={isOpening || !text.trim()}
           onClick={submit}
         />
       </div>

@@ -8,8 +8,7 @@ import { fillText } from "../../core/variables";
 import type { Words } from "../../core/words";
 import type { EventOf } from "../../journal/events";
 import { changedSettings } from "../../views/changed-settings";
-import { hasChecks, simulatedUsersOf } from "../../views/standing";
-import { problemsAt } from "../../views/stop-problems";
+import { stopViewOf, type StopView } from "../../views/stop-problems";
 import type { Item } from "../../views/turns";
 import { Asked } from "../checks/Asked";
 import { Badge } from "../controls/Badge";
@@ -21,7 +20,7 @@ import { StopBadge } from "../controls/StopBadge";
 import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { useWords } from "../i18n/terms";
-import { useMoment } from "../state/moment";
+import { useGlimpse, useMoment } from "../state/moment";
 import { AgentStart, AgentStop } from "./AgentRows";
 import { ChecksLine, LeavingLine } from "./Review";
 import { messages } from "./messages";
@@ -63,22 +62,16 @@ export function SetbackRow({ seq, steps }: Extract<Item, { kind: "setback" }>): 
 
 export function EventRow({ event, within }: Extract<Item, { kind: "event" }>): ReactNode {
   const t = useMessages(messages);
-  const { view } = useMoment();
-  const user = { seq: event.seq, who: t("user"), tone: "user" } as const;
 
   switch (event.type) {
     case "run.started":
       return (
-        <Speech {...user} who={t("task")}>
+        <Speech seq={event.seq} who={t("task")} tone="user">
           <Folded text={fillText(event.scenario.task, event.scenario.vars)} lines={6} />
         </Speech>
       );
     case "settings.changed":
-      return (
-        <Speech {...user}>
-          {t("settingsChanged", { names: changedSettings(view.scenarioAt(event.seq - 1), event.patch) })}
-        </Speech>
-      );
+      return <SettingsLine event={event} />;
     case "files.changed":
       return <EditLine event={event} />;
     case "hook.ran":
@@ -96,6 +89,17 @@ export function EventRow({ event, within }: Extract<Item, { kind: "event" }>): R
     case "run.checked":
       return <ChecksLine event={event} />;
   }
+}
+
+function SettingsLine({ event: { seq, patch } }: { event: EventOf<"settings.changed"> }): ReactNode {
+  const t = useMessages(messages);
+  const { view } = useMoment();
+
+  return (
+    <Speech seq={seq} who={t("user")} tone="user">
+      {t("settingsChanged", { names: changedSettings(view.scenarioAt(seq - 1), patch) })}
+    </Speech>
+  );
 }
 
 /** An edit that was made while the model answered is listed after that turn, whose calls came later. */
@@ -175,20 +179,18 @@ function PlainNote({ seq, title, text }: { seq: number; title: Words; text: stri
 function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
-  const { view, run } = useMoment();
+  const { view, run } = useGlimpse();
   const { seq, stop } = event;
-  const turn = view.turnAt(seq);
+  const turn = run?.view.turnAt(seq);
 
-  const warnings = view.warningsAt(event);
-  const problems = problemsAt(view, event);
+  const { answer, warnings, problems, isReviewed } =
+    "cover" in view ? (view.cover.stops[seq] as StopView) : stopViewOf(view, event);
   const isOutOfReplies = stop.reason === "script_exhausted" || stop.reason === "transcript_ended";
   const isFaultOfSandbox = warnings.some(isSandboxFault);
-  const scenario = view.scenarioAt(seq);
-  const isReviewed = hasChecks(scenario) || simulatedUsersOf(scenario).length > 0;
 
   return (
     <div className="flex flex-col items-start gap-1.5">
-      <CodeAnswer event={event} />
+      {answer && <CodeAnswer seq={seq} answer={answer} />}
       <StopBadge reason={stop.reason} warning={warnings[0]?.code} standing={isReviewed ? "elsewhere" : undefined} />
       {problems.map((problem) =>
         stop.reason === "code_error" && problem === stop.problem ? (
@@ -199,8 +201,8 @@ function StopLine({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
           </p>
         ),
       )}
-      {run && view.start.sandbox === "embedded" && isFaultOfSandbox && <p>{t("sandboxAdvice")}</p>}
-      {run && turn && isOutOfReplies && !isFaultOfSandbox && (
+      {run?.view.start.sandbox === "embedded" && isFaultOfSandbox && <p>{t("sandboxAdvice")}</p>}
+      {turn && isOutOfReplies && !isFaultOfSandbox && (
         <Notice className="self-stretch" action={<ModelOffer seq={turn.seq} />}>
           {t(stop.reason === "transcript_ended" ? "transcriptEnded" : "exhausted")}
         </Notice>

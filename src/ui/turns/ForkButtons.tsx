@@ -13,14 +13,14 @@ import { Field } from "../controls/Field";
 import { TextArea } from "../controls/TextInput";
 import { useMessages } from "../i18n/catalogue";
 import { fork, forkRun, usePending } from "../state/commands";
-import { useMoment } from "../state/moment";
+import { useGlimpse } from "../state/moment";
 import { useWritten } from "../state/written";
 import { messages } from "./messages";
 import { ReplyForm } from "./ReplyForm";
 
 export function ForkReplyButton({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
-  const { view, run } = useMoment();
+  const { run } = useGlimpse();
   const [isOpen, setIsOpen] = useState(false);
   const [written, write] = useWritten<AssistantMessage>(run?.info.id ?? "", `fork:${turn.seq}`);
   if (!run || run.state === "running") return null;
@@ -49,7 +49,7 @@ export function ForkReplyButton({ turn }: { turn: TurnView }): ReactNode {
       {isOpen && (
         <Dialog title={t("editAndFork")} footer={footer} onClose={() => setIsOpen(false)}>
           <p className="text-muted">{t("forkHint")}</p>
-          <ReplyForm request={view.requests.at(turn.seq)} seq={turn.seq} message={message} onChange={write} />
+          <ReplyForm request={run.view.requests.at(turn.seq)} seq={turn.seq} message={message} onChange={write} />
         </Dialog>
       )}
     </>
@@ -58,7 +58,7 @@ export function ForkReplyButton({ turn }: { turn: TurnView }): ReactNode {
 
 export function ForkResultButton({ result }: { result: EventOf<"tool.finished"> }): ReactNode {
   const t = useMessages(messages);
-  const { run } = useMoment();
+  const { run } = useGlimpse();
   const [isOpen, setIsOpen] = useState(false);
   const [written, write] = useWritten<{ content: string; isError: boolean }>(run?.info.id ?? "", `fork:${result.seq}`);
   if (!run) return null;

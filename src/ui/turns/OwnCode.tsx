@@ -5,7 +5,6 @@ import { plainNote } from "../../core/notes";
 import type { Problem } from "../../core/problem";
 import type { EventOf } from "../../journal/events";
 import { codeLineOf } from "../../views/code-line";
-import { ownAnswerAt } from "../../views/own-answer";
 import type { AgentView } from "../../views/turns";
 import { Folded } from "../controls/Folded";
 import { useMessages } from "../i18n/catalogue";
@@ -30,18 +29,15 @@ export function CodeNote({ event: { seq, note, line } }: { event: EventOf<"note"
   );
 }
 
-export function CodeAnswer({ event }: { event: EventOf<"run.stopped"> }): ReactNode {
+export function CodeAnswer({ seq, answer }: { seq: number; answer: string }): ReactNode {
   const t = useMessages(messages);
-  const answer = ownAnswerAt(useMoment().view, event);
 
   return (
-    answer && (
-      <div className="self-stretch">
-        <Speech seq={event.seq} who={t("yourLoop")} tone="neutral">
-          <Folded text={answer} lines={30} />
-        </Speech>
-      </div>
-    )
+    <div className="self-stretch">
+      <Speech seq={seq} who={t("yourLoop")} tone="neutral">
+        <Folded text={answer} lines={30} />
+      </Speech>
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { holds } from "../../views/search";
 import { endOf, replyOf, type TurnView } from "../../views/turns";
 import { Code } from "../controls/Code";
 import { useMessages, type Translate } from "../i18n/catalogue";
-import { useMoment } from "../state/moment";
+import { useGlimpse } from "../state/moment";
 import { ForkReplyButton } from "./ForkButtons";
 import { messages } from "./messages";
 import { Retries } from "./Retries";
@@ -16,7 +16,7 @@ import { TurnAlerts } from "./TurnAlerts";
 
 export function PlannerRow({ turn, isCurrent }: { turn: TurnView; isCurrent: boolean }): ReactNode {
   const t = useMessages(messages);
-  const { view, cursor } = useMoment();
+  const { view, cursor } = useGlimpse();
   const reply = replyOf(turn);
   const isOpen = isCurrent && cursor < view.last;
   const sought = useSoughtAt(turn.ending?.seq, turn.refusal?.seq);

@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import type { MouseEvent, ReactNode } from "react";
 import { Badge } from "../controls/Badge";
 import type { Tone } from "../controls/tone";
-import { useMoment } from "../state/moment";
+import { useGlimpse } from "../state/moment";
 
 interface SpeechProps {
   seq: number;
@@ -17,7 +17,7 @@ interface SpeechProps {
 }
 
 export function Speech({ seq, who, tone, aside, isCompact, children }: SpeechProps): ReactNode {
-  const { moveTo } = useMoment();
+  const { moveTo } = useGlimpse();
 
   // The badge is the control for keyboards. A pointer may use the whole line, unless it is selecting text.
   function select({ target }: MouseEvent): void {

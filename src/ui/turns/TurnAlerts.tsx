@@ -10,7 +10,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useProblemText } from "../i18n/problem-text";
 import { showSetupDialog } from "../setup/dialogs";
 import { forkRun } from "../state/commands";
-import { useMoment } from "../state/moment";
+import { useGlimpse } from "../state/moment";
 import { messages } from "./messages";
 
 const HeldReply = lazy(() => import("../agent/HeldReply"));
@@ -19,7 +19,7 @@ const PlayTheModel = lazy(() => import("./PlayTheModel"));
 export function TurnAlerts({ turn }: { turn: TurnView }): ReactNode {
   const t = useMessages(messages);
   const problemText = useProblemText();
-  const { run } = useMoment();
+  const { run } = useGlimpse();
 
   const { ending, parse, refusal } = turn;
   const reply = replyOf(turn);

@@ -2,7 +2,6 @@
 
 import { use, type ReactNode } from "react";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
-import type { RunView } from "../../views/run-view";
 import { holds } from "../../views/search";
 import { endOf, replyOf, type TurnView } from "../../views/turns";
 import { Badge } from "../controls/Badge";
@@ -12,7 +11,7 @@ import { SoughtContext } from "../controls/sought";
 import { useMessages } from "../i18n/catalogue";
 import { useFormats } from "../i18n/formats";
 import { useCallNames, useTerms } from "../i18n/terms";
-import { useMoment } from "../state/moment";
+import { useGlimpse, useMoment, type Glimpse } from "../state/moment";
 import { CallCard } from "./CallCard";
 import { ForkReplyButton } from "./ForkButtons";
 import { messages } from "./messages";
@@ -26,7 +25,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
   const t = useMessages(messages);
   const terms = useTerms();
   const formats = useFormats();
-  const { run, view } = useMoment();
+  const { run, view } = useGlimpse();
 
   const reply = replyOf(turn);
   const update = run?.live.find(({ of }) => of === turn.seq);
@@ -93,7 +92,7 @@ export function Speaker({ turn, laneClasses }: { turn: TurnView; laneClasses?: s
 }
 
 /** A user's own loop may never pass on a call, which then has no card. */
-function untakenCalls({ events }: RunView, turn: TurnView): ToolCall[] {
+function untakenCalls({ events }: Glimpse["view"], turn: TurnView): ToolCall[] {
   const event = events[turn.seq];
   const made = event?.type === "model.requested" && event.request.line ? replyOf(turn)?.message.calls : undefined;
 
@@ -122,7 +121,7 @@ function LaneTask({ turn }: { turn: TurnView }): ReactNode {
 
 function Words({ turn, message: { content, reasoning } }: { turn: TurnView; message: AssistantMessage }): ReactNode {
   const t = useMessages(messages);
-  const request = useMoment().view.events[turn.seq];
+  const request = useGlimpse().view.events[turn.seq];
   const isProtocol = request?.type === "model.requested" && request.request.expects === "react";
   const sought = use(SoughtContext);
 

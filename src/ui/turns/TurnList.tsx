@@ -1,13 +1,13 @@
 // Every turn, and what happened between them. The one at the cursor stays in view.
 
 import { clsx } from "clsx";
-import { useCallback, useRef, useState, type ReactNode } from "react";
-import { indexAt } from "../../journal/dated";
+import { Suspense, useCallback, useRef, useState, type ReactNode } from "react";
 import { holds, passagesOf } from "../../views/search";
 import type { Item } from "../../views/turns";
+import { Loading } from "../controls/Lazy";
 import { VirtualList } from "../controls/VirtualList";
 import { useMessages } from "../i18n/catalogue";
-import { useMoment, type Moment } from "../state/moment";
+import { isMoment, useGlimpse, type Glimpse } from "../state/moment";
 import { CallCard } from "./CallCard";
 import { EventRow, InputRow, SetbackRow } from "./EventRow";
 import { messages } from "./messages";
@@ -20,10 +20,10 @@ import { TurnCard } from "./TurnCard";
 
 export default function TurnList(): ReactNode {
   const t = useMessages(messages);
-  const moment = useMoment();
-  const { view, cursor } = moment;
+  const glimpse = useGlimpse();
+  const { view, cursor } = glimpse;
   const { items } = view.turns;
-  const { current, followed } = placesAt(moment);
+  const { current, followed } = placesAt(glimpse);
 
   const list = useRef<HTMLDivElement>(null);
   const pattern = usePattern();
@@ -31,9 +31,11 @@ export default function TurnList(): ReactNode {
   useMarks(list, pattern, "match");
 
   function matchIn(item: Item): Match | undefined {
-    if (!pattern) return undefined;
+    if (!pattern || !isMoment(glimpse)) return undefined;
 
-    const passages = passagesOf(view, item, wording).filter(({ seq, text }) => seq === cursor && holds(text, pattern));
+    const passages = passagesOf(glimpse.view, item, wording).filter(
+      ({ seq, text }) => seq === cursor && holds(text, pattern),
+    );
     return passages.length > 0 ? { seq: cursor, pattern, passages } : undefined;
   }
 
@@ -50,7 +52,9 @@ export default function TurnList(): ReactNode {
         follow={isMatchDrawn ? undefined : { index: followed, byEnd: cursor === view.last }}
       >
         {(at) => {
-          const item = items[at] as Item;
+          const item = items[at];
+          if (!item) return <Loading />;
+
           const match = at === current || item.seq === cursor ? matchIn(item) : undefined;
 
           return (
@@ -66,7 +70,9 @@ export default function TurnList(): ReactNode {
               <Nested within={item.within} isSlim={isLog(item)}>
                 <MatchContext value={match}>
                   <SentMatches />
-                  <ItemBody item={item} isCurrent={at === current} />
+                  <Suspense fallback={<Loading />}>
+                    <ItemBody item={item} isCurrent={at === current} />
+                  </Suspense>
                 </MatchContext>
               </Nested>
             </div>
@@ -82,18 +88,14 @@ function isLog(item: Item): boolean {
 }
 
 /** The item that the cursor is on, and the one to keep in view. */
-function placesAt({ view, cursor, run }: Moment): { current: number; followed: number } {
+function placesAt({ view, cursor, run }: Glimpse): { current: number; followed: number } {
   const { items, waits } = view.turns;
 
   // A lane that waits for the user may be far from the latest event.
   const [wait] = waits;
   const waiting =
     cursor === view.last ? ((wait?.turn ?? wait)?.seq ?? run?.asks[0] ?? run?.agent?.held[0]?.seq) : undefined;
-  const event = view.events[cursor];
-  const hasOwnItem = items[indexAt(items, cursor)]?.seq === cursor;
-  const call = event && "of" in event ? view.turns.calls.get(event.of) : undefined;
-  const owner = event && !hasOwnItem ? (view.turns.ownerOf(event) ?? call) : undefined;
-  const current = indexAt(items, waiting ?? owner?.seq ?? cursor);
+  const current = view.rowAt(waiting ?? cursor);
 
   return { current, followed: waiting === undefined && cursor === view.last ? items.length - 1 : current };
 }

@@ -6,8 +6,9 @@ import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { useMessages } from "../i18n/catalogue";
 import { useDraft } from "../state/draft";
-import { useOptionalMoment } from "../state/moment";
+import { useOptionalGlimpse } from "../state/moment";
 import { usePreferences } from "../state/preferences";
+import { useRun } from "../state/run";
 import { Composer } from "./Composer";
 import { Introduction } from "./Introduction";
 import { messages } from "./panel-messages";
@@ -20,8 +21,9 @@ const Activity = lazy(() => import("../browser-model/Activity"));
 
 export function TurnsPanel(): ReactNode {
   const t = useMessages(messages);
-  const run = useOptionalMoment()?.run;
-  const id = run?.info.id;
+  const run = useOptionalGlimpse()?.run;
+  const covered = useRun(({ cover }) => cover?.id);
+  const id = run?.info.id ?? covered;
   const hasScenario = useDraft(({ scenario }) => scenario !== undefined);
 
   return (
@@ -29,7 +31,7 @@ export function TurnsPanel(): ReactNode {
       name={t("turns")}
       scroll={false}
       actions={
-        id && (
+        run && (
           <Suspense>
             <RunTools key={id} />
           </Suspense>

@@ -1,7 +1,7 @@
 // Where on the timeline an event lies, from 0 to 1, and which part of that is in view.
 
-import { indexAt } from "../../journal/dated";
-import type { RunView } from "../../views/run-view";
+import type { Check } from "../core/checks";
+import { indexAt, type Dated } from "../journal/dated";
 
 export type AxisName = "byStep" | "byTime";
 
@@ -17,6 +17,13 @@ export interface Zoom {
   size: number;
 }
 
+interface Course {
+  last: number;
+  events: Record<number, { at: number }>;
+  moments: readonly Dated[];
+  checks?: Check[];
+}
+
 export const WHOLE: Zoom = { from: 0, size: 1 };
 
 /** Keeps the first few spans of a live run from filling the whole width. */
@@ -25,12 +32,12 @@ const LEAST_STEPS = 12;
 const ROOM_FOR_CHECKS = 0.1;
 const CLOSEST = 1e-6;
 
-export function axisOf({ events, moments, checks }: RunView, name: AxisName): Axis {
+export function axisOf({ last, events, moments, checks }: Course, name: AxisName): Axis {
   const stretch = checks ? 1 + ROOM_FOR_CHECKS : 1;
   const length =
     name === "byStep"
       ? Math.max(LEAST_STEPS, (moments.length - 1) * stretch)
-      : Math.max(1, (events.at(-1)?.at ?? 0) * stretch);
+      : Math.max(1, (events[last]?.at ?? 0) * stretch);
   const valueOf = (seq: number): number => (name === "byStep" ? indexAt(moments, seq) : (events[seq]?.at ?? 0));
 
   return { name, length, placeOf: (seq) => valueOf(seq) / length };
