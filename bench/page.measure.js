@@ -1,20 +1,12 @@
-// The page: what it loads, how it opens and steps a long run, and how it bears a fast one.
+// The page: what it loads, and how it bears a fast run and a large project.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { strToU8, zipSync } from "fflate";
-import sirv from "sirv";
 import { test } from "vitest";
-import { writeRunFile } from "../src/formats/run-file";
-import { button, importText, longestTask, newPage, nodesOf, origin, serve, shows } from "./browser.js";
-import { runInMemory } from "./run-in-memory.js";
-import { elapsed, quantile, repeat, scenarioOf } from "./workload.js";
+import { button, importText, longestTask, newPage, origin, shows } from "./browser.js";
+import { scenarioOf } from "./workload.js";
 
 const runButton = (page) => button(page, "Run").first();
-
-/** The same for both viewers. A locator would back off to half a second between looks. */
-const POLLING = { polling: 50 };
 
 const kilobytes = (urls) =>
   Math.round(
@@ -46,129 +38,6 @@ test("JavaScript before the first usable paint, and for the first run", async ()
 
   console.table({ "kB gzip": { "first usable paint": first, "first run, with WebAssembly": kilobytes(loaded) } });
   await page.close();
-});
-
-function moveCursor(page) {
-  return page.evaluate(async () => {
-    const { document, requestAnimationFrame, PointerEvent } = globalThis;
-    const slider = document.querySelector("[role=slider]");
-    const { left, width } = slider.getBoundingClientRect();
-    const times = [];
-
-    for (let move = 0; move < 100; move += 1) {
-      const began = performance.now();
-      slider.dispatchEvent(
-        new PointerEvent("pointerdown", { bubbles: true, clientX: left + (width * ((move * 37) % 100)) / 100 }),
-      );
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      times.push(performance.now() - began);
-      await new Promise((rested) => setTimeout(rested, 100));
-    }
-    return times;
-  });
-}
-
-async function timeToReopen(page, isOpen) {
-  const times = await repeat(7, () => elapsed(() => page.reload({ waitUntil: "commit" }).then(isOpen)));
-  return Math.round(quantile(times));
-}
-
-async function openOurs(spans) {
-  const scenario = scenarioOf(spans / 2);
-  const events = await runInMemory({ ...scenario, limits: { ...scenario.limits, contextTokens: 4000 } });
-  const page = await newPage();
-  await page.goto(origin);
-
-  await button(page, "Import").click();
-  const path = resolve(".cache/long.run.json");
-  writeFileSync(path, writeRunFile({ title: "Long", events }));
-  const isOpen = () =>
-    page.waitForFunction(
-      () => {
-        const find = (selector) => globalThis.document.querySelector(selector);
-        const status = find('[aria-label="Timeline"] [role=status]');
-        return status?.textContent.includes("Finished") && find("[role=slider]") && find("li [aria-current]");
-      },
-      undefined,
-      POLLING,
-    );
-  const fromFile = await elapsed(() => page.locator("input[type=file]").first().setInputFiles(path).then(isOpen));
-
-  await page.waitForURL(/playground\/run\?run=/);
-  const row = {
-    "open, ms": await timeToReopen(page, isOpen),
-    "import, ms": Math.round(fromFile),
-    nodes: await nodesOf(page),
-    "cursor p95, ms": Math.round(quantile(await moveCursor(page), 0.95)),
-  };
-
-  await page.close();
-  return row;
-}
-
-async function openTraceViewer(actions) {
-  const lines = [
-    {
-      version: 8,
-      type: "context-options",
-      origin: "library",
-      browserName: "chromium",
-      options: {},
-      platform: "linux",
-      wallTime: 0,
-      monotonicTime: 0,
-      sdkLanguage: "javascript",
-    },
-  ];
-  for (let index = 0; index < actions; index += 1) {
-    const callId = `call@${index}`;
-    lines.push(
-      {
-        type: "before",
-        callId,
-        startTime: index,
-        class: "Frame",
-        method: "click",
-        title: `Action ${index}`,
-        params: {},
-      },
-      { type: "after", callId, endTime: index + 0.5 },
-    );
-  }
-
-  const zip = zipSync({ "trace.trace": strToU8(lines.map((line) => JSON.stringify(line)).join("\n")) });
-  const viewer = sirv(resolve(dirname(resolve("node_modules/playwright-core/package.json")), "lib/vite/traceViewer"), {
-    dev: true,
-  });
-  const host = await serve((request, response) =>
-    request.url === "/trace.zip"
-      ? response.setHeader("content-length", zip.length).end(zip)
-      : viewer(request, response),
-  );
-
-  const page = await newPage({});
-  const isOpen = () =>
-    page.waitForFunction(
-      (last) => globalThis.document.body?.textContent.includes(last),
-      `Action ${actions - 1}`,
-      POLLING,
-    );
-  await page.goto(`${host}/index.html?trace=${host}/trace.zip`).then(isOpen);
-
-  const row = {
-    "open, ms": await timeToReopen(page, isOpen),
-    nodes: await nodesOf(page),
-  };
-  await page.close();
-  return row;
-}
-
-test("a long run", async () => {
-  console.table({
-    "Loopglass, 10,000 spans": await openOurs(10_000),
-    "Loopglass, 100,000 spans": await openOurs(100_000),
-    "Playwright's trace viewer, 10,000 actions": await openTraceViewer(10_000),
-  });
 });
 
 async function pageWith(scenario) {

@@ -6,9 +6,14 @@ import type { Span } from "./spans";
 /** Spans closer together than this share of the width are drawn as one. */
 export const FINEST = 1 / 140;
 
+export interface DrawnSpan extends Span {
+  /** It stands for several. */
+  isJoined?: boolean;
+}
+
 /** Jumps ahead by bisection and joins what is too dense to tell apart, so the cost is that of the screen. */
-export function inView(spans: Span[], onScreen: (seq: number) => number, last: number, cursor: number): Span[] {
-  const drawn: Span[] = [];
+export function inView(spans: Span[], onScreen: (seq: number) => number, last: number, cursor: number): DrawnSpan[] {
+  const drawn: DrawnSpan[] = [];
   let index = firstWhere(spans, ({ end = last }) => onScreen(end) >= 0);
   let isDense = false;
 
@@ -20,7 +25,7 @@ export function inView(spans: Span[], onScreen: (seq: number) => number, last: n
 
     const joins = isDense && before?.status === span.status && before.seq > cursor === span.seq > cursor;
     if (joins) before.end = end;
-    else drawn.push(next > index + 1 ? { ...span, end, label: "" } : span);
+    else drawn.push(next > index + 1 ? { ...span, end, label: "", isJoined: true } : span);
 
     isDense = next > index + 1 && onScreen(spans[next]?.seq ?? last) < edge + FINEST;
     index = next;

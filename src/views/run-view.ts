@@ -132,6 +132,12 @@ export class RunView extends Ledger {
     if (event.type === "input.queued") this.stopped = this.checked = undefined;
   }
 
+  /** Does now the work that looking at the latest request would otherwise do. */
+  readRequests(): void {
+    const turn = this.turns.turns.at(-1);
+    if (turn) this.requests.at(turn.seq);
+  }
+
   totalsAt(seq: number): Totals {
     return latestAt(this.totals, seq) ?? NOTHING;
   }

@@ -18,11 +18,12 @@ import { problem } from "./problems";
 export function warningsOf(journal: readonly JournalEvent[], { seq, stop }: EventOf<"run.stopped">): Problem[] {
   const events = journal.slice(0, seq);
   const round = events.slice(events.findLastIndex(({ type }) => type === "run.stopped") + 1);
-  const faults = round.flatMap(problemsIn).filter(isSandboxFault).slice(-1);
+  const fault = lastOf(round, (event) => problemsIn(event).findLast(isSandboxFault));
+  const faults = fault ? [fault] : [];
   if (!isCompleted(stop)) return faults;
 
-  const plan = events.flatMap((event) => runPlanIn(event) ?? []).at(-1);
-  const report = events.flatMap(tellingReportIn).at(-1);
+  const plan = lastOf(events, runPlanIn);
+  const report = lastOf(events, tellingReportIn);
 
   return [
     ...faults,
@@ -38,9 +39,13 @@ export function warningsOf(journal: readonly JournalEvent[], { seq, stop }: Even
   ];
 }
 
-function tellingReportIn(event: JournalEvent): TestReport[] {
-  const tested = event.type === "tool.finished" && tellingTestRun(event.details);
-  return tested ? [tested.report] : [];
+function lastOf<Value>(events: JournalEvent[], valueIn: (event: JournalEvent) => Value | undefined): Value | undefined {
+  const event = events.findLast((each) => valueIn(each) !== undefined);
+  return event && valueIn(event);
+}
+
+function tellingReportIn(event: JournalEvent): TestReport | undefined {
+  return event.type === "tool.finished" ? tellingTestRun(event.details)?.report : undefined;
 }
 
 function problemsIn(event: JournalEvent): Problem[] {
@@ -48,17 +53,18 @@ function problemsIn(event: JournalEvent): Problem[] {
   if (event.type === "tool.finished" && event.problem) return [event.problem];
   if (event.type === "program.halted") return [event.problem];
 
-  return tellingReportIn(event).flatMap(({ errors }) => errors.map((error) => error.problem));
+  return tellingReportIn(event)?.errors.map((error) => error.problem) ?? [];
 }
 
 /** Its caller gets an error result and goes on, so the run's own stop says nothing of it. */
 function failedAgents(round: JournalEvent[]): Problem[] {
-  const failures = round.flatMap((event) => {
-    const cause = event.type === "tool.finished" && event.problem;
-    return cause && cause.code === "sub_agent_failed" ? [cause.params] : [];
-  });
+  const failure = lastOf(round, (event) =>
+    event.type === "tool.finished" && event.problem?.code === "sub_agent_failed" ? event.problem : undefined,
+  );
+  if (!failure) return [];
 
-  return failures.slice(-1).map(({ name = "", reason = "" }) => problem("sub_agent_unfinished", { name, reason }));
+  const { name = "", reason = "" } = failure.params;
+  return [problem("sub_agent_unfinished", { name, reason })];
 }
 
 function failedSteps({ steps }: Plan): Problem[] {

@@ -5,7 +5,7 @@ import type { JournalEvent } from "../journal/events";
 import type { SessionStatus, SessionUpdate } from "./exchange";
 
 /** Few enough for the page to take in without a long task. */
-const EVENTS_AN_UPDATE = 10_000;
+const EVENTS_AN_UPDATE = 4000;
 /** A script that ran further ahead of the page than this would make a pause or a cancel look late. */
 const MOST_UNSENT = 600;
 

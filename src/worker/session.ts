@@ -6,7 +6,7 @@ import type { Run } from "../engine/run";
 import type { JournalEvent, LiveUpdate } from "../journal/events";
 import { openRun } from "../runner/session";
 import type { Sandboxes } from "../tools/toolbox";
-import { RunView } from "../views/run-view";
+import { TurnFold } from "../views/turns";
 import type { Controls, SessionState, SessionStatus, SessionUpdate } from "./exchange";
 import type { KeptRun } from "./kept-run";
 import { sandboxesOfRun } from "./packages";
@@ -28,6 +28,9 @@ export class Session {
   private readonly publisher: Publisher;
   private readonly ending = new AbortController();
   private readonly live = new Map<number, LiveUpdate>();
+  /** Until there is an engine, these say whether the run waits for the user. `folded` counts their events. */
+  private readonly turns = new TurnFold();
+  private folded = 0;
   private engine?: Run;
   private claiming?: Promise<boolean>;
   private commands = 0;
@@ -139,7 +142,9 @@ export class Session {
     if (this.model.asks.length > 0) return "waiting";
     if (this.engine) return this.engine.state;
 
-    return new RunView(this.run.events).turns.waits.size > 0 ? "waiting" : "paused";
+    for (const event of this.run.events.slice(this.folded)) this.turns.add(event);
+    this.folded = this.run.events.length;
+    return this.turns.waits.size > 0 ? "waiting" : "paused";
   }
 
   private get status(): SessionStatus {

@@ -89,9 +89,14 @@ function toolRows({ tools }: ModelRequest): Row[] {
   ];
 }
 
-function unsentRow({ reason, ...info }: DroppedSource, read: Source | undefined): Row {
+/** Its fields are named, not spread, since a long run makes thousands of these at each move of the cursor. */
+function unsentRow({ key, kind, label, priority, tokens, reason }: DroppedSource, read: Source | undefined): Row {
   return {
-    ...info,
+    key,
+    kind,
+    label,
+    priority,
+    tokens,
     isSent: false,
     mark: reason === "hook" ? "droppedByHook" : reason,
     text: read && (() => read.message.content),

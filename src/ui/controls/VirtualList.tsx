@@ -77,8 +77,10 @@ const Row = memo(function Row({ index, draw }: { index: number; draw: (index: nu
   return draw(index);
 });
 
-/** By as little as brings that row in. */
+/** By as little as brings that row in. The rows beyond its edges can wait for the next frame. */
 function movedTo(index: number, range: Range): Range {
   const shift = Math.min(0, index - range.startIndex) + Math.max(0, index - range.endIndex);
-  return { ...range, startIndex: range.startIndex + shift, endIndex: range.endIndex + shift };
+  if (shift === 0) return range;
+
+  return { ...range, startIndex: range.startIndex + shift, endIndex: range.endIndex + shift, overscan: 0 };
 }

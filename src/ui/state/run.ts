@@ -91,6 +91,8 @@ async function receive({ json, isPartial, reverts, ...status }: SessionUpdate): 
 
   const { view } = opened;
   for (const event of events) view?.add(event);
+  // The latest request is rebuilt through all before it, which in one go would be a long task.
+  if (view && isPartial) view.readRequests();
   if (!view || isPartial) return;
 
   const run = { ...status, view, reverts: opened.reverts };

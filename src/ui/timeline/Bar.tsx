@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { FINEST } from "../../views/bars";
+import { FINEST, type DrawnSpan } from "../../views/bars";
 import type { Row, Span } from "../../views/spans";
 import { toneClasses, type Tone } from "../controls/tone";
 import { useMessages } from "../i18n/catalogue";
@@ -30,7 +30,7 @@ function toneOf({ row, like = row, kind, status }: Span): Tone {
 }
 
 interface BarProps {
-  span: Span;
+  span: DrawnSpan;
   /** The label may run on past a short bar, as far as this. */
   next?: Span;
   onScreen: (seq: number) => number;
@@ -61,7 +61,8 @@ export function Bar({ span, next, onScreen, least, pixels }: BarProps): ReactNod
       style={{ left: percent(left), width: percent(room) }}
     >
       <div
-        data-end={end}
+        // A click on one span goes to its end, and on many to the place under the pointer.
+        data-end={span.isJoined ? undefined : end}
         title={text}
         className={clsx(
           "pointer-events-auto h-full rounded-[4px] indent-1 leading-[calc(100cqh-2px)] font-medium whitespace-nowrap",
