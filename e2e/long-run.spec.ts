@@ -9,7 +9,7 @@ const scenario = {
   tools: [{ name: "ping", parameters: { type: "object" }, result: "pong" }],
   script: [...Array.from({ length: TURNS }, (_, at) => call("ping", { at })), { say: "Done." }, { say: "More." }],
   limits: { maxSteps: TURNS + 1, maxToolCalls: TURNS, contextTokens: 500 },
-  expect: { answer: "Done" },
+  expect: { answerContains: "Done" },
 };
 
 const slider = (page) => page.getByRole("slider");
@@ -19,8 +19,19 @@ const textsOf = (page) =>
     turns(page).locator(`li[aria-posinset="${TURNS}"], li[aria-posinset="${TURNS}"] ~ li`).allInnerTexts(),
   ]);
 
+/** A read waits for the writes that began before it. */
+async function afterPendingWrites() {
+  const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await resultOf(indexedDB.open("loopglass"));
+
+  await resultOf(database.transaction("events").objectStore("events").count());
+  database.close();
+}
+
 /** The Worker cannot start, so only a cover can show. Gives a function that lets it start. */
 async function reloadOnCover(page) {
+  await page.evaluate(afterPendingWrites);
+
   let release;
   const held = new Promise((done) => (release = done));
   await page.route(/assets\/main-[\w-]+\.js/, (route) => held.then(() => route.continue()), { times: 1 });
@@ -32,7 +43,7 @@ async function reloadOnCover(page) {
 
 test("a long run shows its end before it has been read, and actions wait for the rest", async ({ page }) => {
   await openScenario(page, scenario);
-  await run(page, "Passed");
+  await run(page, "check passed");
   const whole = await textsOf(page);
   const address = page.url();
   const moments = Number(await slider(page).getAttribute("aria-valuemax"));
@@ -53,11 +64,11 @@ test("a long run shows its end before it has been read, and actions wait for the
   await turns(page).getByRole("textbox").fill("Go on.");
   await page.keyboard.press("Enter");
   await expect(turns(page).getByText("More.").first()).toBeVisible();
-  await expect(status(page)).toContainText("Failed");
+  await expect(status(page)).toContainText("check failed");
   await expect(page).toHaveURL(address);
 
   release = await reloadOnCover(page);
-  await expect(status(page)).toContainText("Failed");
+  await expect(status(page)).toContainText("check failed");
   await page.keyboard.press("Home");
   await button(page, "Close this run").click();
   await expect(status(page)).toHaveText("Ready");

@@ -24,13 +24,13 @@ function barsOf(view) {
 }
 
 test("a stored cover has the run's figures, verdict, timeline and last rows", async () => {
-  const { view } = await playTurns(300, { expect: { answer: "Something else" } });
+  const { view } = await playTurns(300, { expect: { answerContains: "Something else" } });
   const covered = new CoverView(structuredClone(coverOf(view)));
   const { items } = covered.turns;
 
   expect(covered.cover.outcome).toEqual({
     reason: "final_answer",
-    standing: { outcome: "failed", count: 1, total: 2 },
+    standing: { outcome: "failed", count: 1, total: 1 },
   });
   expect(covered.figuresAt()).toEqual(view.figuresAt(view.last));
   expect(covered.figuresAt().budget.spent).toEqual({ steps: 301, calls: 300 });
