@@ -17,8 +17,8 @@ interface VirtualListProps {
 
 export function VirtualList({ label, count, rowHeight, follow, className, children }: VirtualListProps): ReactNode {
   const { index = -1, byEnd = false } = follow ?? {};
-  const [scrolledTo, setScrolledTo] = useState(-1);
-  const isJumping = index >= 0 && index !== scrolledTo;
+  const [reached, setReached] = useState(-1);
+  const isJumping = index >= 0 && index !== reached;
 
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
@@ -32,22 +32,27 @@ export function VirtualList({ label, count, rowHeight, follow, className, childr
   });
 
   const height = list.getTotalSize();
+  const room = list.scrollRect?.height;
   const isHeld = useRef(false);
 
-  // Rows change size as they open, so the place is found again until the user scrolls for themselves.
+  // Rows change size as they open, and so may the list, so the place is found again until the user scrolls for themselves.
   useLayoutEffect(() => void (isHeld.current = true), [index]);
   useLayoutEffect(() => {
     if (isHeld.current && index >= 0) list.scrollToIndex(index, { align: byEnd ? "end" : "auto" });
-  }, [list, index, byEnd, height]);
+  }, [list, index, byEnd, height, room]);
 
-  const letGo = (): void => void (isHeld.current = false);
+  function letGo(): void {
+    isHeld.current = false;
+    setReached(index);
+  }
+
   const rows = list.getVirtualItems();
 
   return (
     <div
       ref={scroller}
       tabIndex={0}
-      onScroll={() => setScrolledTo(index)}
+      onScroll={() => setReached(index)}
       onWheel={letGo}
       onPointerDown={letGo}
       className={clsx(
