@@ -20,9 +20,14 @@ export function schemaMismatch(value: Json, schema: JsonObject): string | undefi
   return errors.length > 0 ? describe(errors) : undefined;
 }
 
+const slowness = new WeakMap<JsonObject, boolean>();
+
 /** Whether checking could take without end: these keywords run regular expressions, or recurse. */
 export function mayBeSlow(schema: JsonObject): boolean {
-  return /"(pattern|format|\$ref)":"|"patternProperties":/.test(JSON.stringify(schema));
+  const isSlow = slowness.get(schema) ?? /"(pattern|format|\$ref)":"|"patternProperties":/.test(JSON.stringify(schema));
+  slowness.set(schema, isSlow);
+
+  return isSlow;
 }
 
 /** For a thread with no deadline. It lacks the patterns that may backtrack, so it refuses only what the whole would. */

@@ -51,7 +51,8 @@ export interface RuleRecord {
   latest?: RuleUse;
 }
 
-export interface RuleCall extends RuleRecord {
+export interface RuleCall {
+  used(): RuleRecord;
   /** The names of the turn's tools, which a ReAct request holds only as prose. */
   tools: readonly string[];
   onUse(rule: RuleUse): void;

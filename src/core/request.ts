@@ -1,8 +1,9 @@
 // A request to a model, as the sources that it is made of.
 
+import { extended } from "./extended";
 import { sameJson, type JsonObject } from "./json";
 import type { Message, ToolSpec } from "./messages";
-import type { Purpose } from "./purpose";
+import { TURN, type Purpose } from "./purpose";
 import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
 
 /** The page has words and colours for those listed. A loop may name others. */
@@ -70,8 +71,14 @@ export interface ModelRequest extends Purpose {
   line?: number;
 }
 
+/** A request for the agent's own next move. */
+export function turnRequest(fields: Omit<ModelRequest, keyof Purpose>): ModelRequest {
+  return extended(TURN, fields);
+}
+
 export function createSource(source: Omit<Source, "tokens">): Source {
-  return { ...source, tokens: estimateMessage(source.message) + estimateTokens(source.wrap?.join("") ?? "") };
+  const tokens = estimateMessage(source.message) + estimateTokens(source.wrap?.join("") ?? "");
+  return extended(source, { tokens });
 }
 
 /** Stands in for a result whose text is sent in a source of its own. */

@@ -46,11 +46,12 @@ export function contextOf(lane: Lane, { isContinued = false } = {}): Context {
 function takeTurn(lane: Lane, inputsDue: () => number[]): Turn {
   const { events } = lane.runtime.journal;
   const { inputs, largestBudget } = startTurn(lane, inputsDue);
-  const setup = setupOf(lane);
+  const { settings, tools, answerSchema } = setupOf(lane);
 
   return {
-    ...setup,
-    ...(largestBudget !== undefined && { settings: withBudgetUpTo(largestBudget, setup.settings) }),
+    settings: largestBudget === undefined ? settings : withBudgetUpTo(largestBudget, settings),
+    tools,
+    answerSchema,
     inputs: inputs.map((seq) => (events[seq] as EventOf<"input.queued">).message),
   };
 }

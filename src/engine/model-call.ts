@@ -100,14 +100,12 @@ function placeOf(lane: Lane, opened: Opened, earlier: Opened[]): Pick<ModelCall,
 
   return {
     index: lane.tally.countOf(purpose) + alike.length,
-    // Read when the script answers, by which time it has answered the earlier calls.
     rules: {
-      get count() {
-        return count + alike.filter(({ rule }) => rule).length;
-      },
-      get latest() {
-        return alike.length > 0 ? alike.at(-1)?.rule : latest;
-      },
+      // Asked when the script answers, by which time it has answered the earlier calls.
+      used: () => ({
+        count: count + alike.filter(({ rule }) => rule).length,
+        latest: alike.length > 0 ? alike.at(-1)?.rule : latest,
+      }),
       tools: lane.tools.map(({ name }) => name),
       onUse: (used) => void (opened.rule = used),
     },

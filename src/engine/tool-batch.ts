@@ -15,7 +15,7 @@ import { errorResult, executeCall } from "./tool-execution";
 type Made = Pick<EventOf<"tool.called">, "call" | "line"> & { given?: string };
 type Checked = { result: ToolResult } | { event: EventOf<"tool.called">; cleared: Cleared };
 
-interface Options extends BatchOptions {
+interface Options extends Pick<BatchOptions, "offered" | "refuse"> {
   /** How many of the batch's calls have no result yet. */
   unfinished: number;
   contextOf(lane: Lane): Context;
@@ -39,7 +39,7 @@ export async function runBatch(
   const results: ToolResult[] = [];
   for (const group of groups) {
     const unfinished = calls.length - results.length;
-    results.push(...(await runTogether(lane, group, { ...options, refuse: refusal, unfinished, contextOf })));
+    results.push(...(await runTogether(lane, group, { offered: options.offered, refuse: refusal, unfinished, contextOf })));
   }
 
   return {

@@ -74,9 +74,11 @@ export class BudgetFold {
   }
 
   private spend(seq: number, lane: string, what: keyof Spending): void {
-    const { spent, ...account } = this.accountAt(seq, lane);
+    const account = this.accountAt(seq, lane);
+    const spent = { steps: account.spent.steps, calls: account.spent.calls };
+    spent[what] += 1;
 
-    this.accounts.set(seq, lane, { ...account, spent: { ...spent, [what]: spent[what] + 1 } });
+    this.accounts.set(seq, lane, { ...account, spent });
     if (account.parent !== undefined) this.spend(seq, account.parent, what);
   }
 

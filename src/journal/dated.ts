@@ -18,7 +18,9 @@ export function indexAt(entries: readonly Dated[], seq: number): number {
 }
 
 export function latestAt<Entry extends Dated>(entries: readonly Entry[], seq: number): Entry | undefined {
-  return entries[indexAt(entries, seq)];
+  // A run that is being written asks for little else than the last.
+  const last = entries.at(-1);
+  return !last || last.seq <= seq ? last : entries[indexAt(entries, seq)];
 }
 
 /** One value for each lane, through all its changes. */

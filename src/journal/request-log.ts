@@ -1,5 +1,6 @@
 // How requests are stored: each as its difference from the one before it, so that a journal grows linearly.
 
+import { extended } from "../core/extended";
 import { sameJson, type JsonObject } from "../core/json";
 import type { Message, ToolSpec } from "../core/messages";
 import { sameSource, type ModelRequest, type Source } from "../core/request";
@@ -28,31 +29,42 @@ export function recordRequest(
   previous: ModelRequest | undefined,
   recordOf: (source: Source) => SourceRecord,
 ): RequestRecord {
-  const before = previous?.sources ?? [];
+  const record: RequestRecord = extended(rest, { parts: partsOf(sources, previous?.sources ?? [], recordOf) });
+  if (!sameJson(tools, previous?.tools)) record.tools = tools;
+  if (schema) record.schema = sameJson(schema, previous?.schema) ? "same" : schema;
+
+  return record;
+}
+
+function partsOf(
+  sources: readonly Source[],
+  before: readonly Source[],
+  recordOf: (source: Source) => SourceRecord,
+): SourcePart[] {
   const parts: SourcePart[] = [];
   let next = 0;
 
-  for (const source of sources) {
-    let found = next;
-    while (found < before.length && !sameSource(before[found] as Source, source)) found += 1;
+  for (let index = 0; index < sources.length; ) {
+    const source = sources[index] as Source;
+    let start = next;
+    while (start < before.length && !sameSource(before[start] as Source, source)) start += 1;
 
-    if (found === before.length) {
-      parts.push(recordOf(source));
-      continue;
-    }
-
-    const last = parts[parts.length - 1];
-    next = found + 1;
-    if (Array.isArray(last) && last[1] === found) last[1] = next;
-    else parts.push([found, next]);
+    const length = sharedLength(sources, index, before, start);
+    parts.push(length > 0 ? [start, start + length] : recordOf(source));
+    if (length > 0) next = start + length;
+    index += Math.max(1, length);
   }
 
-  return {
-    ...rest,
-    parts,
-    ...(!sameJson(tools, previous?.tools) && { tools }),
-    ...(schema && { schema: sameJson(schema, previous?.schema) ? "same" : schema }),
-  };
+  return parts;
+}
+
+/** For how many sources two lists agree, each read from its own start. */
+function sharedLength(a: readonly Source[], startOfA: number, b: readonly Source[], startOfB: number): number {
+  const most = Math.min(a.length - startOfA, b.length - startOfB);
+  let length = 0;
+  while (length < most && sameSource(a[startOfA + length] as Source, b[startOfB + length] as Source)) length += 1;
+
+  return length;
 }
 
 const CHECKPOINT_EVERY = 64;

@@ -8,8 +8,6 @@ import { recordRequest, threadOf, type SourceRecord } from "./request-log";
 
 export type Listener = (event: JournalEvent) => void;
 
-type Key = { lane: string; ordinal: number } | { lane: string; of: number };
-
 export class Journal extends Ledger {
   private readonly effects = new Map<string, JournalEvent[]>();
   private readonly sequels = new Map<number, JournalEvent[]>();
@@ -31,16 +29,16 @@ export class Journal extends Ledger {
   }
 
   write<Body extends Input>(body: Body): EventOf<Body["type"]> {
-    return this.append(body);
+    return this.append({ seq: this.events.length, at: this.now(), ...body });
   }
 
   writeEffect<Body extends Effect>(lane: string, body: Body): EventOf<Body["type"]> {
-    return this.append(body, { lane, ordinal: this.effectCount(lane) });
+    return this.append({ seq: this.events.length, at: this.now(), lane, ordinal: this.effectCount(lane), ...body });
   }
 
   writeSequel<Body extends Sequel>(of: number, body: Body): EventOf<Body["type"]> {
     const { lane } = this.events[of] as Extract<JournalEvent, { lane: string }>;
-    return this.append(body, { lane, of });
+    return this.append({ seq: this.events.length, at: this.now(), lane, of, ...body });
   }
 
   /** Stores a request as its difference from the one before it. */
@@ -87,12 +85,11 @@ export class Journal extends Ledger {
     if ("message" in event) this.holders.set(event.message, event.seq);
   }
 
-  private append<Body extends Input | Effect | Sequel>(body: Body, key?: Key): EventOf<Body["type"]> {
-    const event = { seq: this.events.length, at: this.now(), ...key, ...body } as JournalEvent;
+  private append<Event extends JournalEvent>(event: Event): EventOf<Event["type"]> {
     this.add(event);
     this.announce();
 
-    return event as EventOf<Body["type"]>;
+    return event as JournalEvent as EventOf<Event["type"]>;
   }
 
   /** A listener may itself append. Every listener still hears every event in order. */

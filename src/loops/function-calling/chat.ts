@@ -2,8 +2,7 @@
 
 import type { Context } from "../../core/context";
 import type { AssistantMessage } from "../../core/messages";
-import { TURN } from "../../core/purpose";
-import type { ModelRequest } from "../../core/request";
+import { turnRequest, type ModelRequest } from "../../core/request";
 import type { Settings } from "../../core/settings";
 import type { ToolResult } from "../../core/tool";
 import { Compactor } from "../memory/compactor";
@@ -29,17 +28,18 @@ export class Chat {
 
   /** Starts a turn. Its request holds the instructions, the task, the tools and as much of the history as fits. */
   async nextRequest(context: Context): Promise<ModelRequest> {
-    const { settings, inputs, answerSchema, ...turn } = context.turn();
-    this.history.push(...inputs);
+    const turn = context.turn();
+    const { settings } = turn;
+    this.history.push(...turn.inputs);
 
     const { system, tools } = await this.hooks.prepare(context, settings.system, turn.tools);
     this.toolWatch.announce(context, this.history, tools);
 
     const pinned = pinnedSources(system, this.step?.task(settings) ?? settings.task);
     const fitted = await this.compactor.fit(context, { settings, tools, pinned });
-    const schema = this.step ? undefined : answerSchema;
+    const schema = this.step ? undefined : turn.answerSchema;
 
-    return this.hooks.transform(context, { ...TURN, expects: "calls", ...fitted, ...(schema && { schema }) });
+    return this.hooks.transform(context, turnRequest({ expects: "calls", ...fitted, ...(schema && { schema }) }));
   }
 
   giveFeedback(text: string): void {

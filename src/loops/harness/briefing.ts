@@ -5,8 +5,7 @@ import { fillPrompt } from "../../core/loop";
 import type { AssistantMessage, ToolMessage } from "../../core/messages";
 import type { Plan } from "../../core/plan";
 import type { Problem } from "../../core/problem";
-import { TURN } from "../../core/purpose";
-import { createSource, USER_ANSWERED, type ModelRequest, type Source } from "../../core/request";
+import { createSource, turnRequest, USER_ANSWERED, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
 import { Compactor } from "../memory/compactor";
 import { ContextWindow } from "../memory/context-window";
@@ -49,7 +48,7 @@ export class Briefing {
     this.fresh = false;
 
     const schema = isAnswerNext(plan) ? answerSchema : undefined;
-    return { ...TURN, expects: "calls", ...fitted, ...(fresh && { fresh }), ...(schema && { schema }) };
+    return turnRequest({ expects: "calls", ...fitted, ...(fresh && { fresh }), ...(schema && { schema }) });
   }
 
   remember(reply: AssistantMessage, results: readonly ToolResult[]): void {

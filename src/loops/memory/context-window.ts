@@ -8,6 +8,7 @@ import type { Conversation, Exchange } from "./conversation";
 import { Coverage } from "./coverage";
 import { cutSource, cutToFit } from "./cutting";
 import { DropLog } from "./drop-log";
+import type { Stretch } from "./settled";
 import { markerFor } from "./sources";
 
 export interface Frame {
@@ -65,7 +66,7 @@ export class ContextWindow {
     const { summary, chosen, room, choice } = this.allot(frame);
     const history = this.chooseHistory(room, held, choice);
 
-    const sources = pinned.concat(summary ?? [], history, chosen, question ?? []);
+    const sources = joined([pinned, summary ? [summary] : [], ...history, chosen, question ? [question] : []]);
     return { sources, tools, dropped: this.drops.takeUnreported(), budget: settings.limits.contextTokens };
   }
 
@@ -150,14 +151,22 @@ export class ContextWindow {
   }
 
   /** Walks back from the newest exchange, so a turn costs the size of the window and not of the run. */
-  private chooseHistory(room: number, held: number, choice: Choice): Source[] {
+  private chooseHistory(room: number, held: number, choice: Choice): Exchange[] {
     const essentials = this.fitEssentials(room - held, choice);
     for (const sources of essentials.values()) room -= tokensOf(sources);
 
     const kept: Exchange[] = [];
     let oldest = this.conversation.length;
 
-    for (; oldest > this.coverage.end; oldest -= 1) {
+    while (oldest > this.coverage.end) {
+      const stretch = this.sentAgainBefore(oldest, room);
+      if (stretch) {
+        kept.push(stretch.sources);
+        room -= stretch.tokens;
+        oldest = stretch.start;
+        continue;
+      }
+
       const essential = essentials.get(oldest - 1);
       const sources = essential ?? this.uncutExchange(oldest - 1, choice);
       if (!essential && (room -= tokensOf(sources)) < 0) break;
@@ -165,20 +174,27 @@ export class ContextWindow {
       kept.push(sources);
       const mayBeBack = oldest <= this.oldest || this.anySwitchedOff;
       if (mayBeBack) for (const source of sources) this.drops.restore(source);
+      oldest -= 1;
     }
 
     for (const [index, sources] of essentials) if (index < oldest) kept.push(sources);
     this.reportTrimmed(oldest, choice.off);
 
-    const history: Source[] = [];
-    for (const sources of kept.reverse()) for (const source of sources) history.push(source);
-    return history;
+    return kept.reverse();
+  }
+
+  /** Exchanges that go just as they went in the previous request, and so need no looking at one by one. */
+  private sentAgainBefore(end: number, room: number): Stretch | undefined {
+    const { settled, moved, latestInputIndex: input = -1 } = this.conversation;
+    if (this.anySwitchedOff || moved.size > 0) return undefined;
+
+    return settled.newestWithin(room, Math.max(this.oldest, this.coverage.end, input < end ? input + 1 : 0), end);
   }
 
   private fitEssentials(room: number, choice: Choice): Map<number, Exchange> {
     const indexes = this.conversation.essentials();
     const whole = indexes.map((index) => this.uncutExchange(index, choice));
-    const cut = [...cutToFit(whole.flat(), room)];
+    const cut = cutToFit(joined(whole), room);
 
     return new Map(indexes.map((index, at) => [index, cut.splice(0, whole[at]?.length)]));
   }
@@ -228,6 +244,11 @@ export class ContextWindow {
       return !all && source.kind === "result" ? [markerFor(source)] : [];
     });
   }
+}
+
+/** `concat` copies whole lists at once and `flat` does not, but a call can take only so many arguments. */
+function joined(lists: readonly Exchange[]): Source[] {
+  return lists.length < 10_000 ? ([] as Source[]).concat(...lists) : lists.flat();
 }
 
 function isSwitchedOff(exchange: Exchange, off: Set<string>): boolean {

@@ -3,6 +3,7 @@
 import type { AssistantMessage, ToolMessage, UserMessage } from "../../core/messages";
 import { createSource, HISTORY_PRIORITY, pointerTo, type Source } from "../../core/request";
 import { exchangesIn } from "./inherited";
+import { Settled } from "./settled";
 import { replyEntry, resultEntry, type Entry } from "./sources";
 
 /** What is kept or dropped as one: a reply with its results, or a message from the user. */
@@ -11,6 +12,8 @@ export type Exchange = readonly Source[];
 export class Conversation {
   /** Results whose text an extra also holds. While that is sent, a pointer to it stands in for the result. */
   readonly moved = new Map<Source, { key: string; pointer: Source }>();
+  /** All that came before the latest reply. */
+  readonly settled = new Settled();
   private readonly exchanges: Source[][] = [];
   private latestReply = 0;
   private latestInput?: number;
@@ -73,6 +76,7 @@ export class Conversation {
     if (exchange.some(({ kind }) => kind === "input")) this.latestInput = this.exchanges.length;
 
     this.exchanges.push(exchange);
+    while (this.settled.length < this.latestReply) this.settled.add(this.exchangeAt(this.settled.length));
   }
 
   private sourceFor({ movedTo, ...entry }: Entry): Source {

@@ -4,9 +4,9 @@ import type { Context, Turn } from "../../core/context";
 import { fillPrompt } from "../../core/loop";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
 import type { Problem, ProblemParams } from "../../core/problem";
-import { TURN, type Purpose } from "../../core/purpose";
+import type { Purpose } from "../../core/purpose";
 import type { ReactMove, ReactParse } from "../../core/react";
-import { createSource, type ModelRequest, type Source } from "../../core/request";
+import { createSource, turnRequest, type ModelRequest, type Source } from "../../core/request";
 import type { ToolResult } from "../../core/tool";
 import { Compactor } from "../memory/compactor";
 import { ContextWindow, type Frame } from "../memory/context-window";
@@ -51,7 +51,7 @@ export class Scratchpad {
     for (const message of turn.inputs) this.write(labelled("Question", { kind: "input", message }));
 
     const fitted = await this.compactor.fit(context, this.frame);
-    return { ...TURN, expects: "react", stop: ["\nObservation:"], ...fitted };
+    return turnRequest({ expects: "react", stop: ["\nObservation:"], ...fitted });
   }
 
   reflectionRequest(tool: string, error: string): ModelRequest {

@@ -43,11 +43,12 @@ function replyTo(scenario: Scenario, request: ModelRequest, call: ModelCall): Sc
 
   const { purpose, expects } = request;
   const { lane, index, rules } = call;
-  const place = { purpose, expects, lane, index: index - (rules?.count ?? 0) };
+  const { count, latest } = rules?.used() ?? { count: 0 };
+  const place = { purpose, expects, lane, index: index - count };
   const mayUseRules = rules && scenario.rules && scriptPartOf(purpose) === "script" && !isMidEntry(scenario, place);
   if (!mayUseRules) return scriptedReply(scenario, place);
 
-  const found = findRule(fillAll(scenario.rules ?? [], scenario.vars), request, rules);
+  const found = findRule(fillAll(scenario.rules ?? [], scenario.vars), request, { latest, tools: rules.tools });
   if (found) rules.onUse(found.use);
 
   // A script that was saved from a run may hold the very ids that rules make.

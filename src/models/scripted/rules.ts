@@ -1,6 +1,6 @@
 // Finds the rule that answers a request, by what the request holds.
 
-import type { RuleCall, RuleUse } from "../../core/model";
+import type { RuleUse } from "../../core/model";
 import { pointerTo, USER_ANSWERED, type ModelRequest, type Source } from "../../core/request";
 import type { ScriptEntry, ScriptRule } from "../../core/script";
 import { turnsOf } from "./entry";
@@ -22,7 +22,7 @@ interface Held {
 export function findRule(
   rules: ScriptRule[],
   request: ModelRequest,
-  { latest, tools }: Pick<RuleCall, "latest" | "tools">,
+  { latest, tools }: { latest?: RuleUse; tools: readonly string[] },
 ): Found | undefined {
   const at = (use: RuleUse): Found | undefined => {
     const rule = rules[use.index];
