@@ -6,6 +6,10 @@ import { build } from "vite";
 import { guestBundles } from "../scripts/vite-guest.ts";
 
 export async function importBundled(entry) {
+  return import(await bundledUrl(entry));
+}
+
+export async function bundledUrl(entry) {
   const outDir = resolve("bench/node_modules/.bundled", basename(entry, ".js"));
   await build({
     configFile: false,
@@ -16,5 +20,5 @@ export async function importBundled(entry) {
     build: { ssr: entry, outDir, rolldownOptions: { output: { entryFileNames: "entry.mjs" } } },
   });
 
-  return import(pathToFileURL(`${outDir}/entry.mjs`).href);
+  return pathToFileURL(`${outDir}/entry.mjs`).href;
 }

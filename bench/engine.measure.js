@@ -1,63 +1,68 @@
 // CPU and bytes a turn, against peers and as a run grows.
 
-import { expect, test } from "vitest";
-import { importBundled } from "./bundled.js";
-import { enginesWith } from "./engines.js";
-import { quantile, repeat, scenarioOf } from "./workload.js";
+import { afterAll, describe, test } from "vitest";
+import { bundledUrl } from "./bundled.js";
+import { comparePairs, startContestant } from "./pairs.js";
+import { trimmedScenarioOf } from "./workload.js";
 
-const { runInMemory } = await importBundled("bench/run-in-memory.js");
+const LOOPGLASS = { engine: "Loopglass", bundle: await bundledUrl("bench/run-own-code.js") };
 
-async function microsecondsATurn(turns, work, rounds) {
-  const samples = await repeat(rounds, async () => {
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / turns;
+describe("CPU a turn at 1,000 turns", () => {
+  const rows = {};
+  afterAll(() => console.table(rows));
+
+  // The slow ones get fewer pairs, since no noise could close the gap.
+  test.for([
+    { engine: "pi-agent-core, bare stream", runs: 10, warmUps: 3, pairs: 11 },
+    { engine: "pi-agent-core, faux provider", runs: 2, warmUps: 3, pairs: 5 },
+    { engine: "ai", runs: 1, warmUps: 1, pairs: 3 },
+    { engine: "LangGraph, MemorySaver", runs: 1, warmUps: 0, pairs: 1 },
+  ])("against $engine", async ({ engine, runs, ...rounds }) => {
+    const ours = await startContestant({ ...LOOPGLASS, turns: 1000, runs });
+    const theirs = await startContestant({ engine, turns: 1000, runs });
+    const { a, b, ...ratio } = await comparePairs(ours, theirs, rounds);
+
+    rows[engine] = { "Loopglass, µs": a, "peer, µs": b, ...ratio };
   });
 
-  return Math.round(quantile(samples));
-}
+  test("against pi's bare stream, in a process's first run", async () => {
+    const first = (work) => async () => (await startContestant({ ...work, turns: 1000, runs: 1 }))();
+    const pi = { engine: "pi-agent-core, bare stream" };
+    const { a, b, ...ratio } = await comparePairs(first(LOOPGLASS), first(pi), { warmUps: 0, pairs: 5 });
 
-test("CPU a turn at 1,000 turns", async () => {
-  const rows = {};
-  for (const [name, run] of Object.entries(enginesWith(runInMemory))) {
-    expect(await run(100)).toBe(100);
-    rows[name] = { "µs a turn": await microsecondsATurn(1000, () => run(1000), name.startsWith("Lang") ? 1 : 7) };
-  }
-
-  console.table(rows);
+    rows[`${pi.engine}, first run`] = { "Loopglass, µs": a, "peer, µs": b, ...ratio };
+  });
 });
 
-function planned(turns, loop) {
-  const { script, ...scenario } = scenarioOf(turns, { loop });
-  const create = { create: { steps: [{ id: "a", title: "Work" }] } };
-  if (loop === "plan-execute")
-    return { ...scenario, planner: [create], lanes: { a: script }, script: [{ say: "Done." }] };
-  if (loop !== "harness") return { ...scenario, script };
-
-  const verdicts = script.slice(2).map(() => ({ evaluate: {} }));
-  return {
-    ...scenario,
-    script,
-    planner: [create, ...verdicts, { evaluate: { completed: true, evidence: ["call_1_1"] } }],
-  };
-}
-
-test("time and bytes a turn from 100 to 10,000 turns, with trimming at 1,000 tokens", async () => {
+describe("time and bytes a turn from 100 to 10,000 turns, with trimming at 1,000 tokens", () => {
   const rows = {};
-  for (const loop of ["function-calling", "react", "coding", "plan-execute", "harness"]) {
-    rows[loop] = {};
-    for (const turns of [10_000, 100]) {
-      const scenario = planned(turns, loop);
-      scenario.limits.contextTokens = 1000;
-      const events = await runInMemory(scenario);
+  afterAll(() => console.table(rows));
 
-      expect(events.filter(({ type }) => type === "tool.finished")).toHaveLength(turns);
-      const asOften = async () => void (await repeat(10_000 / turns, () => runInMemory(scenario).then(() => {})));
-      rows[loop][`µs at ${turns}`] = await microsecondsATurn(10_000, asOften, 3);
-      rows[loop][`bytes at ${turns}`] = Math.round(JSON.stringify(events).length / turns);
-    }
+  async function bytesATurn(turns, loop) {
+    const { runOwnCode } = await import(LOOPGLASS.bundle);
+    const events = await runOwnCode(trimmedScenarioOf(turns, loop));
+
+    return Math.round(events.reduce((sum, event) => sum + Buffer.byteLength(JSON.stringify(event)), 0) / turns);
   }
 
-  console.table(rows);
+  test.for([
+    { loop: "function-calling", warmUps: 2, pairs: 7 },
+    { loop: "react", warmUps: 2, pairs: 7 },
+    { loop: "coding", warmUps: 2, pairs: 7 },
+    { loop: "plan-execute", warmUps: 2, pairs: 7 },
+    { loop: "harness", warmUps: 1, pairs: 5 },
+    { loop: "custom", warmUps: 0, pairs: 1 },
+  ])("$loop", async ({ loop, ...rounds }) => {
+    const long = await startContestant({ ...LOOPGLASS, loop, turns: 10_000, runs: 1 });
+    const short = await startContestant({ ...LOOPGLASS, loop, turns: 100, runs: 100 });
+    const { a, b, ...ratio } = await comparePairs(long, short, rounds);
+
+    rows[loop] = {
+      "µs at 100": b,
+      "µs at 10,000": a,
+      ...ratio,
+      "bytes at 100": await bytesATurn(100, loop),
+      "bytes at 10,000": await bytesATurn(10_000, loop),
+    };
+  });
 });

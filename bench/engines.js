@@ -3,15 +3,19 @@
 import { Agent } from "@earendil-works/pi-agent-core";
 import { createAssistantMessageEventStream } from "@earendil-works/pi-ai";
 import { createFauxCore, fauxAssistantMessage, fauxToolCall } from "@earendil-works/pi-ai/providers/faux";
-import { AIMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
-import { END, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
-import { generateText, jsonSchema, stepCountIs } from "ai";
-import { MockLanguageModelV3 } from "ai/test";
-import { NOOP, scenarioOf } from "./workload.js";
+import { NOOP, scenarioOf, trimmedScenarioOf } from "./workload.js";
 
 process.env.LANGSMITH_TRACING = "false";
 
-async function pi(turns, isBare) {
+/** `bundle` is the address of run-own-code.js as built. A `loop` is given a history that stops growing. */
+async function loopglass({ turns, bundle, loop }) {
+  const { runOwnCode } = await import(bundle);
+  const events = await runOwnCode(loop ? trimmedScenarioOf(turns, loop) : scenarioOf(turns));
+
+  return events.filter(({ type, message }) => type === "tool.finished" && !message.isError).length;
+}
+
+async function pi({ turns }, isBare) {
   let calls = 0;
   const replies = Array.from({ length: turns + 1 }, (_, turn) =>
     fauxAssistantMessage(turn < turns ? fauxToolCall("noop", {}, { id: `c${turn}` }) : "Done."),
@@ -40,7 +44,10 @@ async function pi(turns, isBare) {
   return calls;
 }
 
-async function aiSdk(turns) {
+async function aiSdk({ turns }) {
+  const { generateText, jsonSchema, stepCountIs } = await import("ai");
+  const { MockLanguageModelV3 } = await import("ai/test");
+
   let calls = 0;
   const doGenerate = async () => ({
     content: [
@@ -71,7 +78,10 @@ async function aiSdk(turns) {
   return calls;
 }
 
-async function langGraph(turns) {
+async function langGraph({ turns }) {
+  const { AIMessage, HumanMessage, ToolMessage } = await import("@langchain/core/messages");
+  const { END, MemorySaver, MessagesAnnotation, START, StateGraph } = await import("@langchain/langgraph");
+
   let calls = 0;
   const graph = new StateGraph(MessagesAnnotation)
     .addNode("model", () => ({
@@ -92,13 +102,10 @@ async function langGraph(turns) {
   return calls;
 }
 
-export function enginesWith(runScenario) {
-  return {
-    Loopglass: async (turns) =>
-      (await runScenario(scenarioOf(turns))).filter(({ type }) => type === "tool.finished").length,
-    "pi-agent-core, bare stream": (turns) => pi(turns, true),
-    "pi-agent-core, faux provider": (turns) => pi(turns, false),
-    ai: aiSdk,
-    "LangGraph, MemorySaver": langGraph,
-  };
-}
+export const ENGINES = {
+  Loopglass: loopglass,
+  "pi-agent-core, bare stream": (work) => pi(work, true),
+  "pi-agent-core, faux provider": (work) => pi(work, false),
+  ai: aiSdk,
+  "LangGraph, MemorySaver": langGraph,
+};
