@@ -10,8 +10,8 @@ export interface ProgramCall {
   id: number;
   name: "model" | "tool" | "nextMessage" | "plan" | "note" | "log";
   /**
-   * Its arguments, as the text of a JSON array. For "model" they are the request, and the number of messages that are
-   * left off its start because the last request began with them too.
+   * Its arguments, as the text of a JSON array. For "model" they are the request and three numbers, which say what is
+   * left off its start: the last request's messages up to the first, and then those from the second up to the third.
    */
   args: string;
   line?: number;

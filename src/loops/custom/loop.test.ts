@@ -394,6 +394,16 @@ describe("the journal", () => {
     expect(requests.map(({ fresh }) => fresh)).toEqual([undefined, undefined, true]);
   });
 
+  test("a history that is trimmed, edited and reordered reaches the model as it stands each time", async () => {
+    const requests = ["abcde", "adef", "aefg", "efg", "eXg", "ge", "gege", "e"];
+    const body = `for (const letters of ${JSON.stringify(requests)})
+        await model({ messages: [...letters].map((content) => ({ role: "user", content })) });
+      return "ok";`;
+    const run = await play(own(body, { script: says(...requests) }));
+
+    expect(run.requests.map((request) => textsOf(request).join(""))).toEqual(requests);
+  });
+
   test("Context marks what is new, and a message that the code has changed", async () => {
     const body = `const messages = [{ role: "system", content: "S" }, { role: "user", content: task }];
       messages.push(await model({ messages }), { role: "user", content: "More." });

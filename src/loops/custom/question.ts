@@ -19,8 +19,9 @@ export interface Question {
 
 /** `givenLists` are the values that `tools.list` has had, as JSON. `previous` are the last request's messages. */
 export function readQuestion(call: ProgramCall, givenLists: ReadonlySet<string>, previous: Message[]): Question {
-  const [request, count] = argumentsIn(call);
-  const kept = previous.slice(0, asNumber(count) ?? 0);
+  const [request, ...places] = argumentsIn(call);
+  const [opening = 0, start = 0, end = 0] = places.map(asNumber);
+  const kept = previous.slice(0, opening).concat(previous.slice(start, end));
   const { messages, tools, stop, response_format: format, ...others } = asObject(request);
   const [unknown] = Object.keys(others);
 

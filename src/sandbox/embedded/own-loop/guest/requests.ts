@@ -1,5 +1,6 @@
 // A loop sends its whole history each turn, and writing that out would be most of a turn's cost. So a request leaves
-// the sandbox without the messages with which the last one began. They are compared by value, since code may edit one.
+// the sandbox without its first messages, as far as the last one held them. They are compared by value, since code may
+// edit one.
 
 import { ask } from "./calls";
 
@@ -14,17 +15,29 @@ interface Written {
 let sent: Written[] = [];
 
 export function askModel(request: { messages?: unknown } | undefined): Promise<unknown> {
-  if (!Array.isArray(request?.messages)) return ask("model", [request, 0]);
+  if (!Array.isArray(request?.messages)) return ask("model", [request, 0, 0, 0]);
 
+  // A loop that trims its history keeps the opening, leaves a gap, and goes on with the newer messages.
   const messages = request.messages as Written[];
-  let kept = 0;
-  while (kept < sent.length && isSame(sent[kept] as Written, messages[kept])) kept += 1;
+  const opening = endOfShared(0, messages, 0);
+  let start = opening;
+  while (start < sent.length && !isSame(sent[start] as Written, messages[opening])) start += 1;
+  const end = endOfShared(start, messages, opening);
 
-  const added = messages.slice(kept);
-  const reply = ask("model", [{ ...request, messages: added }, kept]);
-  sent = sent.slice(0, kept).concat(JSON.parse(JSON.stringify(added)) as Written[]);
+  const added = messages.slice(opening + end - start);
+  const reply = ask("model", [{ ...request, messages: added }, opening, start, end]);
+  sent = sent.slice(0, opening).concat(sent.slice(start, end), JSON.parse(JSON.stringify(added)) as Written[]);
 
   return reply;
+}
+
+/** Where the last request, read from `start`, stops agreeing with these messages, read from `from`. */
+function endOfShared(start: number, messages: Written[], from: number): number {
+  const shift = from - start;
+  let end = start;
+  while (end < sent.length && isSame(sent[end] as Written, messages[end + shift])) end += 1;
+
+  return end;
 }
 
 /** A field that holds an object never equals its copy, so such a message is simply sent again. */
