@@ -1,10 +1,10 @@
 // One user's loop in a VM of its own, kept from step to step. It sees no clock but the one that each step sets.
 
-import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
-import { problemOf } from "../../../core/problem";
+import type { JSValueHandle } from "quickjs-wasi";
 import type { ProgramStep } from "../../../core/program";
 import { problem as sandboxProblem } from "../problems";
 import type { StepJob } from "../protocol";
+import { GuestVm, reasonOf } from "../worker/guest-vm";
 import { limitIn } from "../worker/limits";
 import { HOST_FUNCTION, type Machine } from "../worker/machine";
 import { lineIn, type Report } from "./bridge";
@@ -14,10 +14,11 @@ import { problem } from "./problems";
 import { Reports } from "./reports";
 
 export class Realm {
-  private vm!: QuickJS;
-  private guest!: JSValueHandle;
+  private readonly guest = new GuestVm<typeof Guest>({
+    isOver: () => this.isOver(),
+    now: () => this.now + this.skippedMs,
+  });
   private reports = new Reports();
-  private readonly rejections = new Map<number, JSValueHandle>();
   private now = 0;
   /** A timer costs no real time: the clock jumps to it, and stays ahead by as much. */
   private skippedMs = 0;
@@ -36,7 +37,7 @@ export class Realm {
     this.endsAt = performance.now() + timeoutMs;
 
     try {
-      this.call("give", JSON.stringify(input.given));
+      this.guest.call("give", JSON.stringify(input.given));
       if (start) this.start(start.code, start.seed);
       else this.fireDueTimers();
 
@@ -50,28 +51,16 @@ export class Realm {
   }
 
   private async boot(machine: Machine): Promise<void> {
-    ({ vm: this.vm, guest: this.guest } = await machine.start({
-      interruptHandler: () => this.isOver(),
-      onUnhandledRejection: (promise, reason, isHandled) => {
-        if (isHandled) this.rejections.delete(promise.identity);
-        else this.rejections.set(promise.identity, reason.dup());
-      },
-      wasi: (memory) => ({
-        clock_time_get: (_clock: number, _precision: bigint, address: number) => {
-          new DataView(memory.buffer).setBigUint64(address, BigInt(this.now + this.skippedMs) * 1_000_000n, true);
-          return 0;
-        },
-      }),
-    }));
+    const { vm } = await this.guest.start(machine);
 
-    this.vm.registerHostCallback(HOST_FUNCTION, (...handles) => {
-      this.reports.add(handles.map((handle) => this.vm.dump(handle)) as Report);
-      return this.vm.undefined;
+    vm.registerHostCallback(HOST_FUNCTION, (...handles) => {
+      this.reports.add(handles.map((handle) => vm.dump(handle)) as Report);
+      return vm.undefined;
     });
   }
 
   private start(code: string, seed: number[]): void {
-    const compiled = compile(this.vm, code);
+    const compiled = compile(this.guest.vm, code);
 
     if ("reason" in compiled) this.reports.threw(compiled.reason, compiled.line);
     else this.turn("start", compiled.module, JSON.stringify(seed));
@@ -86,7 +75,7 @@ export class Realm {
   }
 
   private skipToNextCall(): void {
-    const isIdle = (): boolean => !this.reports.ending && !this.call("isWaiting");
+    const isIdle = (): boolean => !this.reports.ending && !this.guest.call("isWaiting");
 
     while (isIdle()) {
       const waitMs = this.fireDueTimers();
@@ -101,21 +90,12 @@ export class Realm {
   private turn(name: keyof typeof Guest, ...args: (string | JSValueHandle)[]): number {
     if (this.reports.ending) return 0;
 
-    const result = this.call(name, ...args);
-    this.vm.executePendingJobs();
+    const result = this.guest.call(name, ...args);
+    const unhandled = this.guest.runMicrotasks();
     if (this.isOver() && !this.reports.ending) throw new Error("interrupted");
 
-    for (const reason of this.rejections.values()) this.call("fail", reason);
+    for (const reason of unhandled) this.guest.call("fail", reason);
     return result;
-  }
-
-  private call(name: keyof typeof Guest, ...args: (string | JSValueHandle)[]): number {
-    const { vm } = this;
-    const handles = args.map((each) => (typeof each === "string" ? vm.newString(each) : each));
-    const result = this.guest.getProp(name).consume((entry) => vm.callFunction(entry, vm.undefined, ...handles));
-
-    for (const handle of handles) handle.dispose();
-    return result.consume((value) => value.toNumber());
   }
 
   private isOver(): boolean {
@@ -127,8 +107,7 @@ export class Realm {
     if (this.isOver())
       return this.reports.halt(line ? problem("loop_spins_at", { line, ms }) : problem("loop_spins", { ms }));
 
-    // With no memory left even for an error, QuickJS throws null.
-    const reason = error instanceof JSException && error.handle.isNull ? "out of memory" : problemOf(error).message;
+    const reason = reasonOf(error);
     if (limitIn(reason)) this.reports.threw(reason, line);
     else this.reports.halt(sandboxProblem("embedded_crashed", { reason }));
   }

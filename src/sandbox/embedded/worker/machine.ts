@@ -20,9 +20,16 @@ const STACK_BYTES = 256 * 1024;
 const GUESTS: Record<GuestKind, string> = { node: nodeGuest, loop: loopGuest };
 const EXTENSIONS = { encoding: encodingUrl, "structured-clone": cloneUrl, url: urlUrl };
 
+export type Options = Omit<QuickJSOptions, "wasm">;
+
+export interface Started {
+  vm: QuickJS;
+  guest: JSValueHandle;
+}
+
 export interface Machine {
   image: Image;
-  start(options: Omit<QuickJSOptions, "wasm">): Promise<{ vm: QuickJS; guest: JSValueHandle }>;
+  start(options: Options): Promise<Started>;
 }
 
 export async function bootMachine(guest: GuestKind, known?: Image): Promise<Machine> {

@@ -1,10 +1,11 @@
 // One guest program in a fresh VM: its event loop, its clock and its limits.
 
-import { JSException, JSValueHandle, type QuickJS } from "quickjs-wasi";
+import { JSException, JSValueHandle } from "quickjs-wasi";
 import { ProblemError, type Problem } from "../../../core/problem";
 import type { Thrown } from "../bridge";
 import type * as Guest from "../guest/main";
 import { problem } from "../problems";
+import { GuestVm, reasonOf } from "./guest-vm";
 import { limitIn } from "./limits";
 import { HOST_FUNCTION } from "./machine";
 import type { RewindingMachine } from "./rewinding";
@@ -40,11 +41,12 @@ export function runProgram(session: Session, program: Program): Promise<Ending> 
 }
 
 class Process {
-  private vm!: QuickJS;
-  private guest!: JSValueHandle;
+  private readonly guest = new GuestVm<typeof Guest>({
+    isOver: () => this.hasEnded(),
+    now: () => Date.now() + this.skippedMs,
+  });
   private ending?: Ending;
   private skippedMs = 0;
-  private readonly rejections = new Map<number, { promise: JSValueHandle; reason: JSValueHandle }>();
 
   constructor(
     private readonly session: Session,
@@ -52,25 +54,12 @@ class Process {
   ) {}
 
   async run(): Promise<Ending> {
-    const started = await this.session.machine.start({
-      interruptHandler: () => this.hasEnded(),
-      onUnhandledRejection: (promise, reason, isHandled) => {
-        if (isHandled) this.rejections.delete(promise.identity);
-        else this.rejections.set(promise.identity, { promise: promise.dup(), reason: reason.dup() });
-      },
-      wasi: (memory) => ({
-        clock_time_get: (_clock: number, _precision: bigint, address: number) => {
-          new DataView(memory.buffer).setBigUint64(address, BigInt(Date.now() + this.skippedMs) * 1_000_000n, true);
-          return 0;
-        },
-      }),
-    });
-    ({ vm: this.vm, guest: this.guest } = started);
+    const started = await this.guest.start(this.session.machine);
     this.serveCalls();
 
     try {
       await this.loop();
-      const status = this.hasEnded() ? 0 : this.call("finish");
+      const status = this.hasEnded() ? 0 : this.guest.call("finish");
       this.drain();
       if (this.ending) return this.ending;
 
@@ -82,10 +71,10 @@ class Process {
   }
 
   private async loop(): Promise<void> {
-    this.call(...this.program.entry);
+    this.guest.call(...this.program.entry);
 
     for (this.drain(); !this.hasEnded() && !this.program.isOver?.(); this.drain()) {
-      const waitMs = this.call("tick");
+      const waitMs = this.guest.call("tick");
       if (waitMs === Infinity) return;
 
       if (this.program.onSkippedWait) {
@@ -98,12 +87,10 @@ class Process {
   /** Runs the microtasks, then reports the rejections that none of them handled. */
   private drain(): void {
     while (!this.hasEnded()) {
-      this.vm.executePendingJobs();
-      if (this.rejections.size === 0) return;
+      const unhandled = this.guest.runMicrotasks();
+      if (unhandled.length === 0) return;
 
-      const unhandled = [...this.rejections.values()];
-      this.rejections.clear();
-      for (const { reason } of unhandled) this.call("unhandledRejection", reason);
+      for (const reason of unhandled) this.guest.call("unhandledRejection", reason);
     }
   }
 
@@ -112,16 +99,9 @@ class Process {
     return this.ending !== undefined;
   }
 
-  private call(name: keyof typeof Guest, ...args: (string | JSValueHandle)[]): number {
-    const { vm } = this;
-    const handles = args.map((each) => (typeof each === "string" ? vm.newString(each) : each));
-    const result = this.guest.getProp(name).consume((entry) => vm.callFunction(entry, vm.undefined, ...handles));
-
-    return result.consume((value) => value.toNumber());
-  }
-
   private serveCalls(): void {
-    const { vm, program } = this;
+    const { program } = this;
+    const { vm } = this.guest;
     const calls: Record<string, (...args: never[]) => unknown> = {
       ...systemCalls(vm, this.session.volume, program),
       ...program.calls,
@@ -165,10 +145,8 @@ class Process {
 
 /** Throws if there is none. */
 function limitBehind(error: unknown): Problem {
-  const reason = error instanceof Error ? error.message : String(error);
-  // With no memory left even for an error, QuickJS throws null.
-  const isNull = error instanceof JSException && error.handle.isNull;
-  const limit = limitIn(isNull ? "out of memory" : reason);
+  const reason = reasonOf(error);
+  const limit = limitIn(reason);
 
   if (!limit) throw new ProblemError(problem("embedded_crashed", { reason }));
   return limit;

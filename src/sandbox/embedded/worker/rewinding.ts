@@ -1,10 +1,8 @@
 // Gives a program its fresh VM by writing an earlier one's memory back, which is several times quicker than making
 // another. A VM's whole state is in that memory, so nothing of one program reaches the next.
 
-import type { Machine } from "./machine";
+import type { Machine, Options, Started } from "./machine";
 
-type Options = Parameters<Machine["start"]>[0];
-type Started = Awaited<ReturnType<Machine["start"]>>;
 type Clock = (...args: unknown[]) => number;
 
 /** Memory cannot shrink, so a VM that has grown to this many times its first size is let go. */

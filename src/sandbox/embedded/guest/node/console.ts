@@ -1,10 +1,9 @@
 // The `console` global.
 
 import { format, inspect } from "node-inspect-extracted";
+import { basicConsole } from "../console";
 import { process } from "./process";
 
-const counts = new Map<string, number>();
-const starts = new Map<string, number>();
 let indent = "";
 
 function printer(stream: "stdout" | "stderr"): (...values: unknown[]) => void {
@@ -18,17 +17,8 @@ const log = printer("stdout");
 const error = printer("stderr");
 
 export const console = {
-  log,
-  info: log,
-  debug: log,
-  table: log,
-  error,
-  warn: error,
-  trace: error,
+  ...basicConsole(log, error),
   dir: (value: unknown, options?: object) => log(inspect(value, options)),
-  time: (label = "default") => void starts.set(label, Date.now()),
-  timeEnd: (label = "default") => log(`${label}: ${Date.now() - (starts.get(label) ?? NaN)}ms`),
-  count: (label = "default") => log(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
   groupEnd: () => void (indent = indent.slice(2)),
 
   group(...values: unknown[]): void {
