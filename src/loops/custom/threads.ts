@@ -3,7 +3,7 @@
 
 import type { ModelRequest, Source } from "../../core/request";
 import { DropLog } from "../memory/drop-log";
-import { markerFor } from "../memory/sources";
+import { withoutSwitchedOff } from "../memory/switched-off";
 
 /** Older ones are forgotten, so that a turn costs no more in a run with many short conversations. */
 const MOST_REMEMBERED = 40;
@@ -58,19 +58,22 @@ function onlyAppends(before: readonly Source[], now: readonly Source[]): boolean
   return before.length === 0 || (isKept && now[before.length]?.kind === "reply");
 }
 
-/** A call may not lose its result, so a reply takes its results with it, and a result leaves a marker. */
 function without(off: Set<string>, sources: Source[], drops: DropLog): Source[] {
-  let isReplyOff = false;
+  const sent = exchangesOf(sources).flatMap((exchange) => withoutSwitchedOff(exchange, off, drops));
+  for (const source of sent) drops.restore(source);
 
-  return sources.flatMap((source) => {
-    const { key, priority, message } = source;
-    if (message.role !== "tool") isReplyOff = off.has(key);
-    if (priority !== "pinned" && (isReplyOff || off.has(key))) {
-      drops.drop(source, "switched_off");
-      return isReplyOff ? [] : [markerFor(source)];
-    }
+  return sent;
+}
 
-    drops.restore(source);
-    return [source];
-  });
+/** Each message with the results that follow it. The code's order stands, right or wrong. */
+function exchangesOf(sources: Source[]): Source[][] {
+  const exchanges: Source[][] = [];
+
+  for (const source of sources) {
+    const latest = exchanges.at(-1);
+    if (latest && source.message.role === "tool") latest.push(source);
+    else exchanges.push([source]);
+  }
+
+  return exchanges;
 }

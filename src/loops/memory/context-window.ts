@@ -9,7 +9,7 @@ import { Coverage } from "./coverage";
 import { cutSource, cutToFit } from "./cutting";
 import { DropLog } from "./drop-log";
 import type { Stretch } from "./settled";
-import { markerFor } from "./sources";
+import { isWhollyOff, markerFor, withoutSwitchedOff } from "./switched-off";
 
 export interface Frame {
   settings: Settings;
@@ -213,7 +213,7 @@ export class ContextWindow {
 
     const exchange = this.conversation.exchangeAt(index);
     // The results of a reply that was switched off went with it, so no summary tells of them.
-    if (exchange.some((source) => this.coverage.holds(source)) && isSwitchedOff(exchange, off)) return;
+    if (exchange.some((source) => this.coverage.holds(source)) && isWhollyOff(exchange, off)) return;
 
     for (const source of exchange)
       if (!off.has(source.key)) this.drops.drop(source, this.coverage.holds(source) ? "summarised" : "over_budget");
@@ -224,7 +224,7 @@ export class ContextWindow {
     const exchange = this.conversation.exchangeAt(index);
     if (off.size === 0 && this.conversation.moved.size === 0) return exchange;
 
-    return this.withoutSwitchedOff(exchange, off).map((source) => {
+    return withoutSwitchedOff(exchange, off, this.drops).map((source) => {
       const moved = this.conversation.moved.get(source);
       if (!moved) return source;
       if (off.has(moved.key)) return markerFor(source);
@@ -232,25 +232,9 @@ export class ContextWindow {
       return sent.has(moved.key) ? moved.pointer : source;
     });
   }
-
-  /** A call may not lose its result, so a reply takes its exchange with it and a result leaves a marker. */
-  private withoutSwitchedOff(exchange: Exchange, off: Set<string>): Exchange {
-    const all = isSwitchedOff(exchange, off);
-
-    return exchange.flatMap((source) => {
-      if (!all && !off.has(source.key)) return [source];
-
-      this.drops.drop(source, "switched_off");
-      return !all && source.kind === "result" ? [markerFor(source)] : [];
-    });
-  }
 }
 
 /** `concat` copies whole lists at once and `flat` does not, but a call can take only so many arguments. */
 function joined(lists: readonly Exchange[]): Source[] {
   return lists.length < 10_000 ? ([] as Source[]).concat(...lists) : lists.flat();
-}
-
-function isSwitchedOff(exchange: Exchange, off: Set<string>): boolean {
-  return exchange.some((source) => source.kind === "reply" && off.has(source.key));
 }

@@ -21,12 +21,6 @@ export function textEntry(kind: Entry["kind"], content: string): Entry {
   return { kind, message: { role: "user", content } };
 }
 
-/** Stands in for a result that the user has switched off, since its call may not go without one. */
-export function markerFor(result: Source): Source {
-  const message = { ...result.message, content: "[This result was left out.]" };
-  return createSource({ ...result, key: `${result.key}:marker`, kind: "notice", message });
-}
-
 export function pinnedSources(system: string, task: string): Source[] {
   const instructions = system ? [pinnedSource("instructions", { role: "system", content: system })] : [];
   return [...instructions, pinnedSource("task", { role: "user", content: task })];
