@@ -11,6 +11,8 @@ const FIRST_NON_ASCII = 0x80;
 const MESSAGE_OVERHEAD = 4;
 
 export function estimateTokens(text: string): number {
+  if (!text) return 0;
+
   let tokens = 0;
   for (const piece of text.match(PIECE) ?? []) tokens += weightOf(piece.charCodeAt(0));
 

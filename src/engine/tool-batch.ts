@@ -39,7 +39,9 @@ export async function runBatch(
   const results: ToolResult[] = [];
   for (const group of groups) {
     const unfinished = calls.length - results.length;
-    results.push(...(await runTogether(lane, group, { offered: options.offered, refuse: refusal, unfinished, contextOf })));
+    results.push(
+      ...(await runTogether(lane, group, { offered: options.offered, refuse: refusal, unfinished, contextOf })),
+    );
   }
 
   return {

@@ -34,7 +34,7 @@ export async function shapeResult(lane: Lane, call: ToolCall, args: JsonObject, 
   const result = reviewed ? await review(lane, call, args, raw) : raw;
 
   const content = cutMiddle(result.message.content, lane.settings.limits.maxOutputChars);
-  return { ...result, message: { ...result.message, content } };
+  return content === result.message.content ? result : { ...result, message: { ...result.message, content } };
 }
 
 async function attempt(lane: Lane, { call, seq }: EventOf<"tool.called">, cleared: Cleared): Promise<ToolResult> {

@@ -44,7 +44,7 @@ function partsOf(
   const parts: SourcePart[] = [];
   let next = 0;
 
-  for (let index = 0; index < sources.length; ) {
+  for (let index = 0; index < sources.length;) {
     const source = sources[index] as Source;
     let start = next;
     while (start < before.length && !sameSource(before[start] as Source, source)) start += 1;

@@ -80,9 +80,21 @@ export class Journal extends Ledger {
   override add(event: JournalEvent): void {
     super.add(event);
 
-    if ("ordinal" in event) listAt(this.effects, event.lane)[event.ordinal] = event;
-    if ("of" in event) listAt(this.sequels, event.of).push(event);
+    if ("ordinal" in event) this.effectsOf(event.lane)[event.ordinal] = event;
+    if ("of" in event) this.addSequel(event);
     if ("message" in event) this.holders.set(event.message, event.seq);
+  }
+
+  private effectsOf(lane: string): JournalEvent[] {
+    if (!this.effects.has(lane)) this.effects.set(lane, []);
+    return this.effects.get(lane) as JournalEvent[];
+  }
+
+  /** Most effects have one sequel, and a list that is pushed to takes room for seventeen. */
+  private addSequel(event: Extract<JournalEvent, { of: number }>): void {
+    const known = this.sequels.get(event.of);
+    if (known) known.push(event);
+    else this.sequels.set(event.of, [event]);
   }
 
   private append<Event extends JournalEvent>(event: Event): EventOf<Event["type"]> {
@@ -106,11 +118,4 @@ export class Journal extends Ledger {
       this.announcing = false;
     }
   }
-}
-
-function listAt<Name, Item>(lists: Map<Name, Item[]>, key: Name): Item[] {
-  const list = lists.get(key) ?? [];
-  lists.set(key, list);
-
-  return list;
 }

@@ -161,3 +161,31 @@ test("a reflection is sent both its question and the error, however small the bu
 
   expect(sources.map(({ kind }) => kind)).toEqual(["instructions", "task", "reply", "result", "feedback"]);
 });
+
+test("taking many exchanges at one go chooses what looking at each would", () => {
+  const small = fc.nat(20);
+  const shortTurn = fc.record({
+    calls: fc.array(fc.record({ written: small, result: small }), { maxLength: 2 }),
+    said: fc.oneof({ weight: 4, arbitrary: fc.constant([]) }, fc.array(small, { maxLength: 2 })),
+    budget: fc.oneof(fc.constant(400), fc.integer({ min: 1, max: 800 })),
+  });
+
+  fc.assert(
+    fc.property(fc.array(shortTurn, { maxLength: 20, size: "max" }), (turns) => {
+      const conversation = new Conversation();
+      const [quick, careful] = [new ContextWindow(conversation), new ContextWindow(conversation)];
+
+      for (const [number, each] of turns.entries()) {
+        const fit = (contextWindow, sourcesOff) => {
+          const settings = { limits: { contextTokens: each.budget }, sourcesOff };
+          return contextWindow.fit({ settings, tools: [], pinned: [] });
+        };
+        addTurn(conversation, number, each);
+
+        // Once any key is switched off, a window looks at each exchange.
+        expect(fit(quick, [])).toEqual(fit(careful, ["nothing"]));
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
