@@ -12,6 +12,8 @@ import type { Verdict } from "../planning/replies";
 import { markOff } from "./text";
 
 interface Observation {
+  /** Absent from a reply that made no call. */
+  callId?: string;
   text: string;
   tokens: number;
 }
@@ -19,7 +21,6 @@ interface Observation {
 export class Evidence {
   private readonly results = new Map<string, ToolResult>();
   private readonly byStep = new Map<string, Observation[]>();
-  private readonly callIds = new Map<string, string[]>();
   private latestStep = "";
 
   add(step: string, reply: AssistantMessage, results: readonly ToolResult[]): void {
@@ -29,26 +30,28 @@ export class Evidence {
     if (results.length === 0) texts.push(markOff({ kind: "reply" }, reply.content));
 
     const observations = this.byStep.get(step) ?? [];
-    observations.push(...texts.map((text) => ({ text, tokens: estimateTokens(text) })));
+    observations.push(
+      ...texts.map((text, index) => ({ callId: results[index]?.message.callId, text, tokens: estimateTokens(text) })),
+    );
     this.byStep.set(step, observations);
-    this.callIds.set(step, [...this.callIdsOf(step), ...results.map(({ message }) => message.callId)]);
     this.latestStep = step;
 
     for (const result of results) this.results.set(result.message.callId, result);
   }
 
-  callIdsOf(step: string): string[] {
-    return this.callIds.get(step) ?? [];
+  /** Only those that `describe` shows, or the journal would hold a longer list with every turn. */
+  callIdsOf(settings: Settings, step: string): string[] {
+    return this.shown(settings, step)
+      .map(({ callId }) => callId)
+      .filter((id) => id !== undefined);
   }
 
-  /** All of a step's observations, unless they outgrow the context budget. The newest is always there. */
-  describe({ limits }: Settings, step = this.latestStep): string {
-    const observations = this.byStep.get(step) ?? [];
-    let room = limits.contextTokens;
-    const tooOld = observations.findLastIndex(({ tokens }) => (room -= tokens) < 0);
-    const shown = observations.slice(Math.min(tooOld + 1, observations.length - 1));
-
-    return shown.map(({ text }) => text).join("\n") || "(none)";
+  describe(settings: Settings, step = this.latestStep): string {
+    return (
+      this.shown(settings, step)
+        .map(({ text }) => text)
+        .join("\n") || "(none)"
+    );
   }
 
   flawsOf({ completed, evidence, passed }: Verdict, plan: Plan, step: Step): Problem[] {
@@ -75,6 +78,15 @@ export class Evidence {
 
     if (blocked) return withStep(plan, step.id, { status: "blocked", evidence, outcome: blocked });
     return completed ? withStep(plan, step.id, { status: "done", evidence }) : plan;
+  }
+
+  /** All of a step's observations, unless they outgrow the context budget. The newest is always there. */
+  private shown({ limits }: Settings, step: string): Observation[] {
+    const observations = this.byStep.get(step) ?? [];
+    let room = limits.contextTokens;
+    const tooOld = observations.findLastIndex(({ tokens }) => (room -= tokens) < 0);
+
+    return observations.slice(Math.min(tooOld + 1, observations.length - 1));
   }
 
   /** A failing run proves that there was a bug, which no later edit undoes. Only a pass can lapse. */

@@ -210,3 +210,19 @@ test("a skill that was saved as UTF-16 loads", async () => {
 
   expect(toolCalls[0].output).toBe("Measure twice.");
 });
+
+test("a verdict's schema lists only the calls that the planner is shown, so a long step's journal stays level", async () => {
+  const ids = Array.from({ length: 10 }, (_, index) => `v${index}`);
+  const run = await harness(
+    [{ create: { steps: [step("a")] } }, ...Array(9).fill({ evaluate: {} }), proves("v9")],
+    [...ids.map(look), done],
+    { limits: { contextTokens: 150 } },
+  );
+  const last = run.requests.findLast(({ purpose }) => purpose === "evaluate");
+  const shown = ids.filter((id) => messagesOf(last)[0].content.includes(`id="${id}"`));
+
+  expect(run.answer).toBe("Done.");
+  expect(shown).toContain("v9");
+  expect(shown).not.toContain("v0");
+  expect(last.schema.properties.evidence.items.enum).toEqual(shown);
+});

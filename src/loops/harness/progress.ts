@@ -58,7 +58,7 @@ export class Progress {
       prompts: PROMPTS,
       values: { plan: describePlan(this.plan), observations: this.evidence.describe(turn.settings, step.id) },
       steering: this.steering,
-      schema: verdictSchema(this.plan, this.evidence.callIdsOf(step.id)),
+      schema: verdictSchema(this.plan, this.evidence.callIdsOf(turn.settings, step.id)),
       accepts: verdictReply,
       flaws: (verdict) => this.evidence.flawsOf(verdict, this.plan, step),
     });
