@@ -97,11 +97,11 @@ export class Journal extends Ledger {
     else this.sequels.set(event.of, [event]);
   }
 
-  private append<Event extends JournalEvent>(event: Event): EventOf<Event["type"]> {
+  private append<Type extends JournalEvent["type"]>(event: JournalEvent): EventOf<Type> {
     this.add(event);
     this.announce();
 
-    return event as JournalEvent as EventOf<Event["type"]>;
+    return event as EventOf<Type>;
   }
 
   /** A listener may itself append. Every listener still hears every event in order. */
