@@ -53,7 +53,8 @@ test.each([
   [{ called: [{ tool: "echo", args: { text: "a" } }] }, ["expected_call_to_run"]],
   [{ calledInOrder: ["echo"] }, ["expected_call_to_run"]],
   [{ called: [{ tool: "echo", ok: true }] }, ["expected_call_to_run"]],
-  [{ called: [{ tool: "echo", ok: false }], calledInOrder: [{ tool: "echo", outputContains: "echo" }] }, []],
+  [{ called: [{ tool: "echo", outputContains: "echo" }] }, ["expected_call_to_run"]],
+  [{ called: [{ tool: "echo", ok: false, outputContains: "echo" }] }, []],
   [{ notCalled: ["echo"] }, ["unexpected_call"]],
 ])("after a call that was denied, %j gives %j", async (expectations, codes) => {
   expect(codesOf(await checkRun(denied.view, expectations))).toEqual(codes);

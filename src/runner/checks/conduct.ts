@@ -94,10 +94,10 @@ function shown(expected: ExpectedCall, vars: Vars | undefined): string {
   return asWritten(fillAll(expected, vars));
 }
 
-/** A call that never ran meets only an expectation that speaks of its failure or of its result. */
+/** A call that never ran meets only an expectation that says `ok: false`. Its refusal could hold any text. */
 function meets(attempt: Attempt, expected: ExpectedCall, vars: Vars | undefined): boolean {
-  const readsResult = typeof expected !== "string" && (expected.ok ?? expected.outputContains) !== undefined;
-  return (attempt.ran || readsResult) && fits(attempt, expected, vars);
+  const expectsFailure = typeof expected !== "string" && expected.ok === false;
+  return (attempt.ran || expectsFailure) && fits(attempt, expected, vars);
 }
 
 /** Where the right tool was given the right arguments, what differed is what came of it. */
