@@ -49,11 +49,11 @@ const codesOf = ({ failures }) => failures.map(({ code }) => code);
 const denied = await play({ tools: [echo], policy: { echo: "deny" }, script: [call("echo", { text: "a" }), done] });
 
 test.each([
-  [{ called: ["echo"] }, ["expected_call_to_run"]],
-  [{ called: [{ tool: "echo", args: { text: "a" } }] }, ["expected_call_to_run"]],
-  [{ calledInOrder: ["echo"] }, ["expected_call_to_run"]],
+  [{ called: ["echo"] }, []],
+  [{ called: [{ tool: "echo", args: { text: "a" } }] }, []],
+  [{ calledInOrder: ["echo"] }, []],
   [{ called: [{ tool: "echo", ok: true }] }, ["expected_call_to_run"]],
-  [{ called: [{ tool: "echo", outputContains: "echo" }] }, ["expected_call_to_run"]],
+  [{ called: [{ tool: "echo", outputContains: "heard a" }] }, ["expected_call_to_run"]],
   [{ called: [{ tool: "echo", ok: false, outputContains: "echo" }] }, []],
   [{ notCalled: ["echo"] }, ["unexpected_call"]],
 ])("after a call that was denied, %j gives %j", async (expectations, codes) => {

@@ -33,12 +33,13 @@ export function checkStop({ report, expect: { stopReason: expected } }: Examinat
   return [{ kind: "completed", subject: "", ...failed(problem("expected_completion", outcome)) }];
 }
 
+/** A call counts once the model has made it, whether or not a guard let it run. `ok: true` asks for more. */
 export function checkCalled({ view, expect, vars }: Examination): Check[] {
   const attempts = attemptsIn(view);
 
   return (expect.called ?? []).map((expected) => {
     const call = shown(expected, vars);
-    const result = attempts.some((attempt) => meets(attempt, expected, vars))
+    const result = attempts.some((attempt) => fits(attempt, expected, vars))
       ? PASSED
       : failed(nearMissOf(expected, attempts, vars) ?? problem("expected_call", { call, actual: describe(attempts) }));
 
@@ -55,7 +56,7 @@ export function checkOrder({ view, expect, vars }: Examination): Check[] {
   let later = attempts;
 
   for (const expected of order) {
-    const place = later.findIndex((attempt) => meets(attempt, expected, vars));
+    const place = later.findIndex((attempt) => fits(attempt, expected, vars));
     if (place < 0) {
       const missed = problem("expected_order", { call: shown(expected, vars), actual: describe(attempts) });
       return [{ ...check, ...failed(nearMissOf(expected, later, vars) ?? missed) }];
@@ -66,7 +67,6 @@ export function checkOrder({ view, expect, vars }: Examination): Check[] {
   return [{ ...check, ...PASSED }];
 }
 
-/** An attempt breaks this check even if a guard stopped it. */
 export function checkNotCalled({ report: { toolCalls }, expect, vars }: Examination): Check[] {
   return (expect.notCalled ?? []).map((banned) => {
     const call = shown(banned, vars);
@@ -92,12 +92,6 @@ export function checkBudgets({ report: { steps, toolCalls, tokens }, expect }: E
 
 function shown(expected: ExpectedCall, vars: Vars | undefined): string {
   return asWritten(fillAll(expected, vars));
-}
-
-/** A call that never ran meets only an expectation that says `ok: false`. Its refusal could hold any text. */
-function meets(attempt: Attempt, expected: ExpectedCall, vars: Vars | undefined): boolean {
-  const expectsFailure = typeof expected !== "string" && expected.ok === false;
-  return (attempt.ran || expectsFailure) && fits(attempt, expected, vars);
 }
 
 /** Where the right tool was given the right arguments, what differed is what came of it. */

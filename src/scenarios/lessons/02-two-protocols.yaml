@@ -94,8 +94,7 @@ exercise:
       otherwise:
         en: The parser found no call of get_weather in your reply.
         zh: 解析器没有在你的回复里找到对 get_weather 的调用。
-      expect:
-        code: return calls.some((call) => call.name === "get_weather");
+      expect: { called: [get_weather] }
     - name: { en: Its argument, zh: 参数 }
       otherwise:
         en: The tool did not return the weather in Nairobi. It takes one argument, city.

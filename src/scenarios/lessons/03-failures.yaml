@@ -63,8 +63,8 @@ exercise:
       otherwise: { en: The schema refused a good id., zh: schema 拒绝了一个正常的 id。 }
       script: [{ say: I should look the order up., calls: [{ tool: find_order, args: { id: ORD-1042 } }] }]
       expect: &accepted
+        called: [find_order]
         code: |
-          if (calls.length === 0) return false;
           const index = calls.findIndex((call) => !call.ok);
           return index < 0 || { turn: index + 1, phase: "observe", reason: `The call had ${JSON.stringify(calls[index].args)}` };
     - name: { en: Other orders, zh: 其他订单 }
@@ -83,8 +83,8 @@ exercise:
         - say: I should look the order up.
           calls: [{ tool: find_order, args: {} }, { tool: find_order, args: { order: ORD-1042 } }]
       expect: &refused
+        called: [find_order]
         code: |
-          if (calls.length === 0) return false;
           const index = calls.findIndex((call) => call.ok);
           return index < 0 || { turn: index + 1, phase: "observe", reason: `The call had ${JSON.stringify(calls[index].args)}` };
     - name: { en: Not text, zh: id 不是文本 }
