@@ -1,7 +1,7 @@
 // `mock`, `record` and the library, with the agent and the commands of docs/your-agent.md.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AGENT, endGateways, exampleFolder, gateway } from "./support/agent";
 import { start } from "./support/cli";
@@ -60,6 +60,26 @@ test("the manual's scenario passes its agent, logs each request, and fails a bro
     code: 1,
     stderr: expect.stringContaining("✕ called"),
   });
+});
+
+test("the manual's failure becomes a test that fails until the agent is fixed", async () => {
+  const example = exampleFolder();
+  const inList = (language) => MANUAL.match("   ```" + language + "\n([^]*?)   ```")[1].replace(/^ {3}/gm, "");
+  const mockTwice = async () => (await gateway(["mock", "twice.yaml", ...AGENT], example)).ended;
+
+  example.edit("refund.yaml", /.*calls.*refund.*\n/, "$&$&");
+  await (
+    await gateway(["mock", "refund.yaml", "--out", "twice.run.json", ...AGENT], example)
+  ).ended;
+  const { stdout } = await start(["inspect", "twice.run.json", "--as", "scenario"], example).ended;
+  writeFileSync(join(example.cwd, "twice.yaml"), stdout.replace(/^expect:\n( .*\n)+/m, inList("yaml")));
+
+  const reason = "It was made, and returned: Order B2 is refunded.";
+  expect(MANUAL).toContain(reason);
+  expect(await mockTwice()).toMatchObject({ code: 1, stderr: expect.stringContaining(reason) });
+
+  example.edit("agent.js", "const parameters", `${inList("js")}$&`);
+  expect(await mockTwice()).toMatchObject({ code: 0, stdout: ANSWER });
 });
 
 test("the manual's test passes through the library", () => {
