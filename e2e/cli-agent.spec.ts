@@ -65,21 +65,19 @@ test("the manual's scenario passes its agent, logs each request, and fails a bro
 test("the manual's failure becomes a test that fails until the agent is fixed", async () => {
   const example = exampleFolder();
   const inList = (language) => MANUAL.match("   ```" + language + "\n([^]*?)   ```")[1].replace(/^ {3}/gm, "");
-  const mockTwice = async () => (await gateway(["mock", "twice.yaml", ...AGENT], example)).ended;
+  const mock = async (...args) => (await gateway(["mock", ...args, ...AGENT], example)).ended;
 
   example.edit("refund.yaml", /.*calls.*refund.*\n/, "$&$&");
-  await (
-    await gateway(["mock", "refund.yaml", "--out", "twice.run.json", ...AGENT], example)
-  ).ended;
+  await mock("refund.yaml", "--out", "twice.run.json");
   const { stdout } = await start(["inspect", "twice.run.json", "--as", "scenario"], example).ended;
   writeFileSync(join(example.cwd, "twice.yaml"), stdout.replace(/^expect:\n( .*\n)+/m, inList("yaml")));
 
   const reason = "It was made, and returned: Order B2 is refunded.";
   expect(MANUAL).toContain(reason);
-  expect(await mockTwice()).toMatchObject({ code: 1, stderr: expect.stringContaining(reason) });
+  expect(await mock("twice.yaml")).toMatchObject({ code: 1, stderr: expect.stringContaining(reason) });
 
   example.edit("agent.js", "const parameters", `${inList("js")}$&`);
-  expect(await mockTwice()).toMatchObject({ code: 0, stdout: ANSWER });
+  expect(await mock("twice.yaml")).toMatchObject({ code: 0, stdout: ANSWER });
 });
 
 test("the manual's test passes through the library", () => {
