@@ -13,13 +13,11 @@ import { loadRunCode, markDrawn } from "../state/drawing";
 import { MomentContext } from "../state/moment";
 import { cursorOf, moveTo, useRun } from "../state/run";
 import { useStart } from "../state/start";
-import { worker } from "../state/worker";
 import { TimelinePanel } from "../timeline/TimelinePanel";
 import { TurnsPanel } from "../turns/TurnsPanel";
 import { messages } from "./messages";
 import { PlaygroundLayout } from "./PlaygroundLayout";
-
-const WARM_UP_AFTER_MS = 1000;
+import { useWarmSandbox } from "./warm-sandbox";
 
 const panels = {
   setup: <SetupPanel />,
@@ -42,13 +40,8 @@ export function PlaygroundScreen(): ReactNode {
   const cover = useRun((store) => store.cover?.view);
   const glimpse = useMemo(() => cover && { view: cover, cursor: cover.last, moveTo: moveOnceWhole }, [cover]);
 
-  useEffect(() => {
-    void loadRunCode();
-
-    // If this fails, the first test run fails the same way and says why.
-    const timer = setTimeout(() => void worker.ask((it) => it.warmUp()).catch(() => {}), WARM_UP_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => void loadRunCode(), []);
+  useWarmSandbox();
 
   return (
     <MomentContext value={glimpse ?? moment}>
