@@ -9,6 +9,7 @@ import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
 import { TabPanel, Tabs } from "../controls/Tabs";
 import { useMessages } from "../i18n/catalogue";
+import { useDraft } from "../state/draft";
 import { useOptionalMoment } from "../state/moment";
 import { messages } from "./messages";
 import { showTab, TABS, useTab } from "./tab";
@@ -23,6 +24,8 @@ export function ContextPanel(): ReactNode {
   const t = useMessages(messages);
   const id = useId();
   const { tab } = useTab();
+  // Just after a load there is none, and a test or a command would run on no files.
+  const hasWorkspace = useDraft(({ scenario }) => scenario !== undefined);
 
   const tabs = (
     <Tabs
@@ -40,9 +43,9 @@ export function ContextPanel(): ReactNode {
         <Lazy key={tab}>
           {tab === "context" && <AtCursor Tab={Sources} />}
           {tab === "request" && <AtCursor Tab={RequestTab} />}
-          {tab === "files" && <FilesTab />}
-          {tab === "tests" && <TestsTab />}
-          {tab === "terminal" && <TerminalTab />}
+          {tab === "files" && hasWorkspace && <FilesTab />}
+          {tab === "tests" && hasWorkspace && <TestsTab />}
+          {tab === "terminal" && hasWorkspace && <TerminalTab />}
         </Lazy>
       </TabPanel>
     </Panel>
