@@ -28,7 +28,7 @@ export function Status(): ReactNode {
   const activity = pending === "pause" ? "pausing" : activityOf(run?.view);
 
   return (
-    <div role="status" className="flex">
+    <div role="status" aria-busy={pending === "start" || pending === "fork"} className="flex">
       {cover || state === "stopped" || (stop && (state === "waiting" || state === "watching")) ? (
         <OutcomeBadge />
       ) : (
