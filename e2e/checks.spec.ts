@@ -41,11 +41,28 @@ const support = {
   expect: { answerContains: "{{order}}", called: ["get_order"], rubric: "It promises no date." },
 };
 
-test("a run that fails its checks says so in its status, in Turns, after a reload and in Runs", async ({ page }) => {
+test("failed checks show in the status, at a moment of their own in Turns, after a reload and in Runs", async ({
+  page,
+}) => {
+  const current = turns(page).locator("[aria-current]");
   await openScenario(page, support);
   await run(page, "Finished · 2 of 3 checks failed");
-  await page.reload();
+  const finished = page.url();
+  await expect(region(page, "Timeline").getByTitle("✕ checks 1/3")).toBeVisible();
 
+  await button(page, "Back").click();
+  await expect(current).toHaveText("Finished: final answer");
+  await button(page, "Next error").click();
+  await expect(current).toContainText("The agent calls get_order");
+
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.keyboard.type("promises friday");
+  await page.keyboard.press("Enter");
+  await expect(current).toContainText("Scripted judge: It promises Friday.");
+
+  await page.goto(finished);
+  await page.reload();
   await expect(status(page)).toHaveText("Finished · 2 of 3 checks failed");
   await expect(turns(page)).toContainText("Where is A-104?");
   await expectOutcomes(turns(page), ["Passed", "Failed", "Failed"]);
@@ -61,24 +78,6 @@ test("a run that fails its checks says so in its status, in Turns, after a reloa
 
   await openRuns(page);
   await expect(page.getByRole("list", { name: "Runs" })).toContainText(/Where is A-104\?.*2 of 3 checks failed/);
-});
-
-test("checks have a moment of their own, which the arrows, the next error and a search reach", async ({ page }) => {
-  const current = turns(page).locator("[aria-current]");
-  await openScenario(page, support);
-  await run(page);
-  await expect(region(page, "Timeline").getByTitle("✕ checks 1/3")).toBeVisible();
-
-  await button(page, "Back").click();
-  await expect(current).toHaveText("Finished: final answer");
-  await button(page, "Next error").click();
-  await expect(current).toContainText("The agent calls get_order");
-
-  await page.keyboard.press("Home");
-  await page.keyboard.press("ControlOrMeta+f");
-  await page.keyboard.type("promises friday");
-  await page.keyboard.press("Enter");
-  await expect(current).toContainText("Scripted judge: It promises Friday.");
 });
 
 test("Compare puts two runs' checks side by side, and shows their variables and output", async ({ page }) => {
@@ -147,7 +146,7 @@ test("half-typed JSON, a misspelt schema and a broken pattern are named, and out
   await expectAccessible(page);
 });
 
-test("the form shows a file's calls and files in full, and an edit keeps the rest", async ({ page }) => {
+test("Setup counts a file's checks, the form shows them in full, and an edit keeps the rest", async ({ page }) => {
   await openScenario(page, {
     files: { "a.txt": "one two" },
     script: [call("view_file", { path: "a.txt" }), { say: "Read." }],
@@ -156,7 +155,7 @@ test("the form shows a file's calls and files in full, and an edit keeps the res
       files: { "a.txt": { contains: ["one", "two"] }, "b.txt": null },
     },
   });
-  await openForm(page);
+  await button(region(page, "Setup"), "Checks 4").click();
   await expect(box(page, "Its arguments include")).toHaveValue(/"path": "a.txt"/);
   await expect(box(page, "It contains (2)")).toHaveValue("two");
 

@@ -3,7 +3,9 @@
 import { button, expectAccessible, open, region, run, status, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
-test("Context shows a summary, what it replaced and the call that wrote it", async ({ page }) => {
+test("Context shows a summary, what it replaced and its call, and offers a fork that trims instead", async ({
+  page,
+}) => {
   await open(page, "compaction");
   await run(page);
   const context = region(page, "Context");
@@ -21,12 +23,6 @@ test("Context shows a summary, what it replaced and the call that wrote it", asy
   await context.getByRole("button", { name: /^Summary/ }).click();
   await button(context, "Go to its call").click();
   await expect(context).toContainText(/Summary · ≈\d+ of 700/);
-});
-
-test("the switch is offered as a fork, in which turns are trimmed", async ({ page }) => {
-  await open(page, "compaction");
-  await run(page);
-  const context = region(page, "Context");
 
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");

@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { connect, fillConnection, listening, modelServer, says } from "./support/model";
 import { button, downloaded, expectAccessible, importFile, open, region, run, tab, turns } from "./support/page";
-import { expect, test } from "./support/test";
+import { expect, sweepAfterFirst, test } from "./support/test";
 
 const ANY_PAGE = { "access-control-allow-origin": "*" };
 const ANY_REQUEST = { ...ANY_PAGE, "access-control-allow-headers": "authorization, content-type" };
@@ -25,27 +25,31 @@ const FAULTS: Record<string, [() => Promise<string>, RegExp]> = {
   ],
 };
 
-for (const [name, [start, explanation]] of Object.entries(FAULTS)) {
-  test(`${name} is named alike by List models, Test and a run, with no retries`, async ({ page }) => {
-    await open(page, "weather");
-    const dialog = await fillConnection(page, await start(), { key: "test-key" });
+for (const [index, [name, [start, explanation]]] of Object.entries(FAULTS).entries()) {
+  test(
+    `${name} is named alike by List models, Test and a run, with no retries`,
+    sweepAfterFirst(index),
+    async ({ page }) => {
+      await open(page, "greeting");
+      const dialog = await fillConnection(page, await start(), { key: "test-key" });
 
-    for (const action of ["List models", "Test connection"]) {
-      await button(page, action).click();
-      await expect(button(page, action)).toBeEnabled();
-      await expect(dialog.getByRole("alert")).toContainText(explanation);
-    }
+      for (const action of ["List models", "Test connection"]) {
+        await button(page, action).click();
+        await expect(button(page, action)).toBeEnabled();
+        await expect(dialog.getByRole("alert")).toContainText(explanation);
+      }
 
-    await button(page, "Use this model").click();
-    await run(page, /error/i);
-    await expect(turns(page)).toContainText(explanation);
-    await expect(turns(page)).not.toContainText("Retry 1");
-  });
+      await button(page, "Use this model").click();
+      await run(page, /error/i);
+      await expect(turns(page)).toContainText(explanation);
+      await expect(turns(page)).not.toContainText("Retry 1");
+    },
+  );
 }
 
 test("an experiment and a lesson name a server without CORS too", async ({ page }) => {
   const experiment = { scenarios: ["weather"], variants: [{ name: "A" }, { name: "B" }], repeats: 1 };
-  await open(page, "weather");
+  await open(page, "greeting");
   await connect(page, await withoutCors());
 
   await importFile(page, "cors.experiment.yaml", JSON.stringify(experiment));
@@ -65,7 +69,7 @@ test("a connection that drops is retried, and not blamed on CORS", async ({ page
     else response.writeHead(200, ANY_REQUEST).end(`data: ${JSON.stringify(reply)}\n\n`);
   });
 
-  await open(page, "weather");
+  await open(page, "greeting");
   await connect(page, url);
   await button(page, "Run").first().click();
   await expect(turns(page)).toContainText("its answer did not reach this page");
@@ -77,7 +81,7 @@ test("a connection that drops is retried, and not blamed on CORS", async ({ page
 test("a key in the address reaches the server, and nothing that is kept or copied", async ({ page, context }) => {
   const { url, requests } = await modelServer(() => says("Showers."));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "weather");
+  await open(page, "greeting");
   await connect(page, `${url.replace("//", "//me:sesame@")}/chat/completions?key=sesame`);
   await run(page);
   expect(requests.at(-1).url).toBe("/v1/chat/completions?key=sesame");
@@ -96,7 +100,7 @@ test("a key in the address reaches the server, and nothing that is kept or copie
 test("what is typed outlasts Escape and Back, until it is discarded", async ({ page }) => {
   const url = await withoutCors();
   await page.goto("./#/runs");
-  await open(page, "weather");
+  await open(page, "greeting");
   const dialog = await fillConnection(page, url);
   await dialog.getByText("Sampling", { exact: true }).click();
   await dialog.getByLabel("Extra body fields").fill('{"top_k": ');

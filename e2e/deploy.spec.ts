@@ -7,37 +7,42 @@ import { staticHost } from "./support/static-host";
 import { expect, test } from "./support/test";
 import { OTHER_MACHINE } from "./support/web-server";
 
-test.use({ serviceWorkers: "allow" });
+/** A service worker is ready only once it has fetched and stored the whole build. */
+const CACHING = { timeout: 40_000 };
 
-test("it runs at once, is isolated after a reload, keeps a run going through an update, and works offline", async ({
-  page,
-}) => {
-  const host = await staticHost();
-  await page.goto(`${host.url}#/playground/approval`);
-  await page.getByLabel("Speed").selectOption({ label: "Instant" });
-  await run(page, "Waiting");
-  expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-  await page.reload();
-  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  test("it runs at once, is isolated after a reload, keeps a run going through an update, and works offline", async ({
+    page,
+  }) => {
+    const host = await staticHost();
+    await page.goto(`${host.url}#/playground/approval`);
+    await page.getByLabel("Speed").selectOption({ label: "Instant" });
+    await run(page, "Waiting");
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
 
-  host.update = "next";
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe("installed");
-  await button(page, "Approve").click();
-  await button(page, "Deny").click();
-  await expect(status(page)).toContainText("Finished");
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), CACHING).toBe("activated");
+    await page.reload();
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 
-  host.server.close().closeAllConnections();
-  await page.goto(`${host.url}#/playground/slug-bug`);
-  await page.reload();
-  await run(page);
-  await tab(page, "Terminal");
-  await runCommand(page, "ls src");
-  await expect(page.getByRole("log")).toContainText("letters.ts");
+    host.update = "next";
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), CACHING)
+      .toBe("installed");
+    await button(page, "Approve").click();
+    await button(page, "Deny").click();
+    await expect(status(page)).toContainText("Finished");
+
+    host.server.close().closeAllConnections();
+    await page.goto(`${host.url}#/playground/slug-bug`);
+    await page.reload();
+    await run(page);
+    await tab(page, "Terminal");
+    await runCommand(page, "ls src");
+    await expect(page.getByRole("log")).toContainText("letters.ts");
+  });
 });
 
 test("the policy keeps inline script out of the page, and the sandbox's Worker off the network", async ({ page }) => {
@@ -79,55 +84,23 @@ test("on plain http from another machine, it says in both languages what is need
   expect(faults.splice(0).filter((fault) => !fault.includes(`http://${OTHER_MACHINE}:`))).toEqual([]);
 });
 
-test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a sandbox that lacks one of its files says so, and works once the file is back", async ({ page }) => {
-    const host = Object.assign(await staticHost(), { missing: "/sandbox-browser-" });
-    await page.goto(`${host.url}#/playground/slug-bug`);
-    await tab(page, "Terminal");
-
-    for (const [missing, output] of [
-      ["/sandbox-browser-", /stopped unexpectedly: its script did not load/],
-      [".wasm", /stopped unexpectedly: \S+\.wasm did not load: .*404/],
-      ["/run-shell-", /stopped unexpectedly: .*run-shell-/],
-      [undefined, /letters\.ts/],
-    ]) {
-      host.missing = missing;
-      await runCommand(page, "ls src");
-      await expect(page.getByRole("log")).toContainText(output);
-    }
-  });
-
-  test("it asks for persistent storage when work is first saved, and not again after a reload", async ({ page }) => {
-    const timesAsked = () => page.evaluate(() => Number(sessionStorage.asked ?? 0));
-    await page.addInitScript(() => {
-      navigator.storage.persist = async () => {
-        sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
-        return false;
-      };
-    });
-
-    await open(page, "weather");
-    await tab(page, "Files");
-    expect(await timesAsked()).toBe(0);
-
-    await run(page);
-    await expect.poll(timesAsked).toBe(1);
-
-    await page.reload();
-    await expect(status(page)).toContainText("Finished");
-    await region(page, "Setup").getByLabel("Task").fill("Is it raining?");
-    await run(page);
-    expect(await timesAsked()).toBe(1);
-  });
-});
-
-test("a VM that cannot be restored is the sandbox's failure, and not the tests'", async ({ page }) => {
-  await open(page, "slug-bug");
+test("a sandbox names a file that it lacks, works once that is back, and does not blame the tests for a broken VM", async ({
+  page,
+}) => {
+  const host = Object.assign(await staticHost(), { missing: "/sandbox-browser-" });
+  await page.goto(`${host.url}#/playground/slug-bug`);
   await tab(page, "Terminal");
-  await runCommand(page, "ls src");
-  await expect(page.getByRole("log")).toContainText("letters.ts");
+
+  for (const [missing, output] of [
+    ["/sandbox-browser-", /stopped unexpectedly: its script did not load/],
+    [".wasm", /stopped unexpectedly: \S+\.wasm did not load: .*404/],
+    ["/run-shell-", /stopped unexpectedly: .*run-shell-/],
+    [undefined, /letters\.ts/],
+  ]) {
+    host.missing = missing;
+    await runCommand(page, "ls src");
+    await expect(page.getByRole("log")).toContainText(output);
+  }
 
   for (const worker of page.workers())
     await worker.evaluate(() => void (WebAssembly.instantiate = () => Promise.reject(new RangeError("No room."))));
@@ -136,4 +109,27 @@ test("a VM that cannot be restored is the sandbox's failure, and not the tests'"
   await expect(page.getByRole("log")).toContainText(
     /npm testThe sandbox stopped unexpectedly: its VM could not be restored: No room\.$/,
   );
+});
+
+test("it asks for persistent storage when work is first saved, and not again after a reload", async ({ page }) => {
+  const timesAsked = () => page.evaluate(() => Number(sessionStorage.asked ?? 0));
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return false;
+    };
+  });
+
+  await open(page, "greeting");
+  await tab(page, "Files");
+  expect(await timesAsked()).toBe(0);
+
+  await run(page);
+  await expect.poll(timesAsked).toBe(1);
+
+  await page.reload();
+  await expect(status(page)).toContainText("Finished");
+  await region(page, "Setup").getByLabel("Task").fill("Is it raining?");
+  await run(page);
+  expect(await timesAsked()).toBe(1);
 });

@@ -42,7 +42,7 @@ async function shared(page) {
 }
 
 test("comments outlast Apply, edits in the forms, a run and a reload", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await button(page, "Edit as YAML").click();
   await type(editor(page), COMMENTED);
   await button(page, "Apply").click();
@@ -63,35 +63,39 @@ test("comments outlast Apply, edits in the forms, a run and a reload", async ({ 
 });
 
 test("an imported file's comments go on in a link, without their secrets", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await importFile(page, "mine.yaml", `# key: sk-abcdefghijklmnopqrstuvwxyz\n${COMMENTED}`);
   await expectOwnScenario(page);
 
   await button(page, "Share").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await close(page);
-  await open(page, "weather");
+  await open(page, "greeting");
   await page.goto(link);
   await expect(region(page, "Setup").getByLabel("Task")).toHaveValue("Greet me.");
   expect(await shared(page)).toBe(`# key: REDACTED_1\n${COMMENTED}`);
 });
 
-test("files that are too large to show are kept through Apply, and so are their comments", async ({ page }) => {
-  const large = "x".repeat(600_000);
-  await open(page, "weather");
-  await importFile(page, "large.yaml", `task: Read it.\n# The data\nfiles:\n  # Very long\n  data.txt: ${large}\n`);
-  await expectOwnScenario(page);
+test(
+  "files that are too large to show are kept through Apply, and so are their comments",
+  { tag: "@sweep" },
+  async ({ page }) => {
+    const large = "x".repeat(600_000);
+    await open(page, "greeting");
+    await importFile(page, "large.yaml", `task: Read it.\n# The data\nfiles:\n  # Very long\n  data.txt: ${large}\n`);
+    await expectOwnScenario(page);
 
-  await button(page, "Edit as YAML").click();
-  await expect(dialog(page)).toContainText("too large to show");
-  await editor(page).press("ControlOrMeta+End");
-  await page.keyboard.insertText("loop: react # new");
-  await button(page, "Apply").click();
+    await button(page, "Edit as YAML").click();
+    await expect(dialog(page)).toContainText("too large to show");
+    await editor(page).press("ControlOrMeta+End");
+    await page.keyboard.insertText("loop: react # new");
+    await button(page, "Apply").click();
 
-  expect((await shared(page)).replace(large, "…")).toBe(
-    "task: Read it.\n# The data\n# Very long\nfiles:\n  data.txt: …\nloop: react # new\n",
-  );
-});
+    expect((await shared(page)).replace(large, "…")).toBe(
+      "task: Read it.\n# The data\n# Very long\nfiles:\n  data.txt: …\nloop: react # new\n",
+    );
+  },
+);
 
 test("a schema with a typo is kept over a rename and a reload, and Setup says that it is not in use", async ({
   page,
@@ -128,7 +132,9 @@ test("a built-in tool's rewording comes back when it is turned on again", async 
   expect(await shared(page)).toContain("description: Peeks at a file");
 });
 
-test("deleted tools and removed replies come back as they were, last first", async ({ page }) => {
+test("deleted tools and removed replies come back as they were, last first, and a tool even after a reload", async ({
+  page,
+}) => {
   const tools = ["first", "second"].map((name) => ({ name, result: name }));
   await openScenario(page, { tools, policy: { first: "ask" }, script: [call("first"), { say: "A" }, { say: "B" }] });
   const before = await shared(page);
@@ -152,21 +158,15 @@ test("deleted tools and removed replies come back as they were, last first", asy
   await close(page);
 
   expect(await shared(page)).toBe(before);
-});
 
-test("a deleted tool that the script calls is named before a run, and can be brought back after a reload", async ({
-  page,
-}) => {
-  await openScenario(page, { tools: [{ name: "look", result: "found" }], script: [call("look"), { say: "Done" }] });
-  const before = await shared(page);
   await show(page, "Tools");
   await button(dialog(page), "Delete").click();
   await close(page);
   await page.reload();
 
-  await expect(turns(page)).toContainText("Deleted look, which the script still calls.");
+  await expect(turns(page)).toContainText("Deleted first, which the script still calls.");
   await button(turns(page), "Bring it back").click();
-  await expect(turns(page)).not.toContainText("Deleted look");
+  await expect(turns(page)).not.toContainText("Deleted first");
   expect(await shared(page)).toBe(before);
 });
 
@@ -211,15 +211,4 @@ test("switching loop warns of the tools that the script loses, and one click bri
   await expect(setup).not.toContainText("The script calls");
   await run(page);
   await expect(turns(page)).not.toContainText("There is no tool named");
-});
-
-test("a reply that another tab has edited is not overwritten with its old text", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const each of [page, other]) {
-    await open(each, "weather");
-    await show(each, "Script");
-  }
-
-  await region(other, "Reply 3").getByLabel("Reply text").fill("From the other tab.");
-  await expect(region(page, "Reply 3").getByLabel("Reply text")).toHaveValue("From the other tab.");
 });

@@ -5,7 +5,7 @@ import { expect, test } from "./support/test";
 
 test("Import and the Files tab name a file's encoding", async ({ page }) => {
   const files = { "sizes.txt": { base64: Buffer.from("Größe: 42", "utf16le").toString("base64") } };
-  await open(page, "weather");
+  await open(page, "greeting");
   await importFile(page, "s.json", Buffer.from(JSON.stringify({ task: "Größe", files }), "latin1"));
 
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("read as Windows-1252");

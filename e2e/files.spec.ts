@@ -1,16 +1,10 @@
-// Editing the workspace by hand, in Files and Terminal, beside a run, and taking the result out.
+// Editing the workspace by hand, in Files and Terminal, beside a run.
 
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
-import { unzipSync } from "fflate";
 import {
   button,
   call,
-  downloaded,
   expectAccessible,
-  expectOwnScenario,
-  importFile,
+  finishCommand,
   open,
   openScenario,
   region,
@@ -33,20 +27,16 @@ const writing = {
 };
 const asking = { ...writing, policy: { write_file: "ask" } };
 
-async function finishCommand(page, line) {
-  await tab(page, "Terminal");
-  await runCommand(page, line);
-  await expect(log(page).getByText(`$ ${line}`, { exact: true })).toBeVisible();
-}
-
 /** Runs a command whose request reaches the Worker only when the test says, as if it took that long. */
 async function startSlowCommand(page, line) {
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
       const post = () => postMessage.call(this, message, ...rest);
-      if (message.path?.at(-1) === "exec") addEventListener("finish-command", post, { once: true });
-      else post();
+      if (message.path?.at(-1) !== "exec") return post();
+
+      Worker.prototype.postMessage = postMessage;
+      addEventListener("finish-command", post, { once: true });
     };
   });
   await tab(page, "Terminal");
@@ -61,9 +51,12 @@ async function rewind(page) {
   await expect(page).toHaveURL(/at=/);
 }
 
-test("files are saved while a reply is awaited, and the run goes on with them", async ({ page }) => {
+test("files are saved while a reply is awaited, and one that the reply writes over leads back to the user's text", async ({
+  page,
+}) => {
   await openScenario(page, writing);
-  await region(page, "Setup").getByLabel("Model", { exact: true }).selectOption("human");
+  const model = region(page, "Setup").getByLabel("Model", { exact: true });
+  await model.selectOption("human");
   await run(page, "Waiting");
 
   await tab(page, "Files");
@@ -74,17 +67,6 @@ test("files are saved while a reply is awaited, and the run goes on with them", 
   await expect(turns(page)).toContainText("Changed files: b.txt");
   await expect(log(page)).toContainText("mine");
 
-  await page.getByLabel("Reply text").fill("Done.");
-  await button(page, "Send reply").click();
-  await expect(status(page)).toContainText("Finished");
-});
-
-test("an edit that the awaited reply writes over says so, and leads back to the user's text", async ({ page }) => {
-  await openScenario(page, writing);
-  const model = region(page, "Setup").getByLabel("Model", { exact: true });
-  await model.selectOption("human");
-  await run(page, "Waiting");
-  await finishCommand(page, "printf mine > a.txt");
   await page.getByLabel("Command").fill("cat a");
   await model.selectOption("scripted");
   await expect(status(page)).toContainText("Finished");
@@ -95,18 +77,6 @@ test("an edit that the awaited reply writes over says so, and leads back to the 
   await expect(editor(page, "a.txt")).toHaveText("mine");
   await tab(page, "Terminal");
   await expect(page.getByLabel("Command")).toHaveValue("cat a");
-});
-
-test("the patch of a run that came as a file says where it starts", async ({ page }) => {
-  await openScenario(page, writing);
-  await run(page);
-  await button(page, "Share").click();
-  const file = await downloaded(page, () => button(page, "Download").click());
-  await page.keyboard.press("Escape");
-  await importFile(page, "run.json", file);
-
-  await tab(page, "Files");
-  await expect(page.getByLabel("Export")).toContainText("Changes since the run began, as a patch");
 });
 
 test("a command's write during parallel steps is kept", async ({ page }) => {
@@ -140,20 +110,10 @@ test("a slow command does not undo what the agent wrote meanwhile", async ({ pag
   await expect(editor(page, "a.txt")).toHaveText("agent");
 });
 
-test("a command that ends in another run writes nothing there", async ({ page }) => {
+test("a command that ends in another scenario or run writes nothing there", async ({ page }) => {
   await openScenario(page, writing);
   const finish = await startSlowCommand(page, "touch late.txt");
-  await run(page);
-
-  await finish();
-  await expect(log(page)).toContainText("Nothing was saved, because you had gone to another scenario or run");
-  await expect(turns(page)).not.toContainText("late.txt");
-});
-
-test("a command that ends in another scenario writes nothing there", async ({ page }) => {
-  await openScenario(page, writing);
-  const finish = await startSlowCommand(page, "touch late.txt");
-  await open(page, "cart-total");
+  await open(page, "approval");
   await expect(region(page, "Setup").getByLabel("Task")).not.toHaveValue("Do the task.");
 
   await finish();
@@ -164,6 +124,14 @@ test("a command that ends in another scenario writes nothing there", async ({ pa
   await page.goBack();
   await tab(page, "Terminal");
   await expect(log(page)).toContainText("Nothing was saved");
+
+  const finishInRun = await startSlowCommand(page, "touch later.txt");
+  await run(page);
+  await finishInRun();
+  await expect(log(page).getByText("Nothing was saved, because you had gone to another scenario or run")).toHaveCount(
+    2,
+  );
+  await expect(turns(page)).not.toContainText("later.txt");
 });
 
 test("a command in the past forks only when asked to", async ({ page }) => {
@@ -256,81 +224,3 @@ test("a folder is renamed with what was typed in it, and deleted, and Export sta
   await expect(page.getByText("lib/b.txt (deleted)")).toBeVisible();
   await expect(page.getByLabel("Export")).toBeVisible();
 });
-
-test("the patch turns the imported folder into the zip, before, in and after a run", async ({ page }, {
-  outputDir,
-}) => {
-  const project = join(outputDir, "project");
-  const files = {
-    "a.txt": "one\r\n",
-    "old name/说明 文件.md": "说明",
-    "logo.bin": Buffer.from([0, 255, 1]),
-    empty: "",
-    "gone.txt": "bye\n",
-  };
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(project, path)), { recursive: true });
-    writeFileSync(join(project, path), content);
-  }
-
-  let copies = 0;
-  async function patched() {
-    await tab(page, "Files");
-    const exportAs = (label) => downloaded(page, () => page.getByLabel("Export").selectOption({ label }));
-    const cwd = join(outputDir, `copy-${(copies += 1)}`);
-    cpSync(project, cwd, { recursive: true });
-
-    // Inside another repository, git would take the patch's paths from that one's root.
-    const env = { ...process.env, GIT_CEILING_DIRECTORIES: outputDir };
-    execFileSync("git", ["apply"], { cwd, env, stdio: "pipe", input: await exportAs("Changes as a patch") });
-
-    const zipped = Object.entries(unzipSync(await exportAs("As a zip")));
-    const found = filesIn(cwd);
-    expect(found).toEqual(
-      Object.fromEntries(zipped.map(([path, bytes]) => [relative("workspace", path), Buffer.from(bytes)])),
-    );
-    return found;
-  }
-
-  await open(page, "weather");
-  await button(page, "Import").click();
-  await page.getByRole("dialog").locator("input[webkitdirectory]").setInputFiles(project);
-  await button(page, "Start a scenario with them").click();
-  await expectOwnScenario(page);
-
-  await tab(page, "Files");
-  await type(editor(page, "a.txt"), "mine\n");
-  await button(page, "Save").click();
-  await finishCommand(page, "mv 'old name' 新; mv logo.bin icon.bin; rm gone.txt empty; touch blank");
-  const edited = await patched();
-  expect(Object.keys(edited).sort()).toEqual(["a.txt", "blank", "icon.bin", "新/说明 文件.md"]);
-  expect(`${edited["a.txt"]}`).toBe("mine\r\n");
-
-  await page.reload();
-  expect(await patched()).toEqual(edited);
-
-  await region(page, "Setup").getByLabel("Model", { exact: true }).selectOption("human");
-  await run(page, "Waiting");
-  await finishCommand(page, "printf later > a.txt");
-  const final = { ...edited, "a.txt": Buffer.from("later") };
-  expect(await patched()).toEqual(final);
-
-  const address = new URL(page.url());
-  await open(page, "weather");
-  await page.reload();
-  await page.getByRole("link", { name: "Runs" }).click();
-  await page
-    .locator(`a[href*="${new URLSearchParams(address.hash.split("?")[1]).get("run")}"]`)
-    .first()
-    .click();
-  await expect(turns(page)).toContainText("Changed files: a.txt");
-  expect(await patched()).toEqual(final);
-});
-
-function filesIn(folder) {
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name));
-
-  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)]));
-}

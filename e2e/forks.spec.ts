@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { loopglass } from "./support/cli";
-import { button, expectAccessible, importFile, open, region, run, status, tab, turns } from "./support/page";
+import { button, expectAccessible, importFile, launch, open, region, run, status, tab, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
 const says = (role, content) => ({ role, content });
@@ -19,17 +19,14 @@ const opening = [
 ];
 
 async function openTranscript(page, ...ending) {
-  await open(page, "weather");
+  await open(page, "greeting");
   await importFile(page, "chat.json", JSON.stringify([...opening, ...ending]));
   await expect(turns(page)).toContainText("Imported from");
 }
 
-async function fork(page, action, ending = "Finished") {
-  const before = page.url().match(/run=[\w-]+/)[0];
-  await action();
-  await expect(page).not.toHaveURL(new RegExp(before));
+async function fork(page, action, ending?: string) {
+  await launch(page, action, ending);
   await expect(turns(page)).toContainText("This is a fork.");
-  await expect(status(page)).toContainText(ending);
 }
 
 test("a prompt that is edited on an import reaches its fork, which outlasts a reload", async ({ page }) => {
@@ -49,22 +46,35 @@ test("a prompt that is edited on an import reaches its fork, which outlasts a re
   await expect(page.getByRole("button", { name: /Turn 2/ })).toHaveAttribute("aria-expanded", "true");
 });
 
-test("resetting an import's system prompt sends the default that Setup then shows", async ({ page }) => {
+test("an import forks with a source off, with an edited result that no scenario can keep, and with its prompt reset", async ({
+  page,
+}) => {
   await openTranscript(page, says("assistant", "It has shipped."));
-  await button(region(page, "Setup"), "Reset").click();
-  await fork(page, () => button(page, "Fork at the cursor").click());
-
-  await tab(page, "Request");
-  await expect(region(page, "Context")).toContainText("You are a helpful assistant.");
-  await expect(button(page, "Fork at the cursor")).toBeHidden();
-});
-
-test("a source of an import is switched off with one click", async ({ page }) => {
-  await openTranscript(page, says("assistant", "It has shipped."));
+  const imported = page.url();
   const result = page.getByRole("checkbox", { name: /Include .*lookup/ });
 
   await fork(page, () => result.first().click());
   await expect(region(page, "Context")).toContainText("1 source left out");
+
+  await page.goto(imported);
+  await expect(turns(page)).not.toContainText("This is a fork.");
+  await button(turns(page), "Model 1").click();
+  await button(page, "Edit result and fork").click();
+  await page.getByRole("dialog").getByLabel("Result", { exact: true }).fill("Lost");
+  await fork(page, () => button(page.getByRole("dialog"), "Fork").click());
+
+  await button(page, "Share").click();
+  await page.getByRole("dialog").getByRole("combobox").selectOption("scenario");
+  await expect(page.getByRole("dialog")).toContainText("It will not run exactly as this run did");
+  await page.keyboard.press("Escape");
+
+  await page.goto(imported);
+  await expect(turns(page)).not.toContainText("This is a fork.");
+  await button(region(page, "Setup"), "Reset").click();
+  await fork(page, () => button(page, "Fork at the cursor").click());
+  await tab(page, "Request");
+  await expect(region(page, "Context")).toContainText("You are a helpful assistant.");
+  await expect(button(page, "Fork at the cursor")).toBeHidden();
 });
 
 test("a fork of a transcript that ends on a call asks for the result, and offers to go on", async ({ page }) => {
@@ -93,18 +103,6 @@ test("a prompt that no later call uses is reported, with a way to use it", async
   await expect(turns(page)).not.toContainText("reached no request");
 });
 
-test("sharing a fork as a scenario says that its edited result is not kept", async ({ page }) => {
-  await openTranscript(page, says("assistant", "It has shipped."));
-  await button(turns(page), "Model 1").click();
-  await button(page, "Edit result and fork").click();
-  await page.getByRole("dialog").getByLabel("Result", { exact: true }).fill("Lost");
-  await fork(page, () => button(page.getByRole("dialog"), "Fork").click());
-
-  await button(page, "Share").click();
-  await page.getByRole("dialog").getByRole("combobox").selectOption("scenario");
-  await expect(page.getByRole("dialog")).toContainText("It will not run exactly as this run did");
-});
-
 test("a run whose loop, purpose, note, source and model are unknown opens plainly", async ({ page }, info) => {
   await loopglass("run", "react-recovery", "--out", info.outputPath("run.json"));
   const file = JSON.parse(
@@ -122,7 +120,7 @@ test("a run whose loop, purpose, note, source and model are unknown opens plainl
     .update(file.events.map((event) => JSON.stringify(event)).join(",\n"))
     .digest("hex");
 
-  await open(page, "weather");
+  await open(page, "greeting");
   await importFile(page, "debate.run.json", JSON.stringify(file));
   await expect(status(page)).toContainText("Finished");
   await expect(region(page, "Setup").getByLabel("Loop")).toHaveValue("debate");

@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { connect, fillConnection, listening, modelServer, says } from "./support/model";
 import { button, downloaded, expectAccessible, open, region, run, runButton, status, tab, turns } from "./support/page";
-import { expect, test } from "./support/test";
+import { expect, sweepAfterFirst, test } from "./support/test";
 
 const KEY = "test-key-0123456789";
 const paris = { id: "c1", name: "get_weather", arguments: '{"city":"Paris"}' };
@@ -16,28 +16,32 @@ async function strictServer(answer) {
   return `${await listening(server)}/v1`;
 }
 
-for (const api of ["Chat Completions", "Responses"]) {
-  test(`${api}: a run goes over the wire, and the key stays out of everything that is kept`, async ({ page }) => {
-    const { url, requests } = await modelServer((_body, replies) =>
-      replies === 0 ? says("", [paris]) : says("Showers."),
-    );
-    await open(page, "weather");
-    await connect(page, url, { api, key: KEY });
-    await run(page);
+for (const [index, api] of ["Chat Completions", "Responses"].entries()) {
+  test(
+    `${api}: a run goes over the wire, and the key stays out of everything that is kept`,
+    sweepAfterFirst(index),
+    async ({ page }) => {
+      const { url, requests } = await modelServer((_body, replies) =>
+        replies === 0 ? says("", [paris]) : says("Showers."),
+      );
+      await open(page, "weather");
+      await connect(page, url, { api, key: KEY });
+      await run(page);
 
-    await expect(turns(page)).toContainText("Showers.");
-    expect(requests.at(-1).headers.authorization).toBe(`Bearer ${KEY}`);
+      await expect(turns(page)).toContainText("Showers.");
+      expect(requests.at(-1).headers.authorization).toBe(`Bearer ${KEY}`);
 
-    await tab(page, "Request");
-    await page.getByLabel("Show").selectOption({ label: "Wire body" });
-    await expect(region(page, "Context")).toContainText(
-      api === "Responses" ? '"function_call_output"' : '"tool_call_id": "c1"',
-    );
+      await tab(page, "Request");
+      await page.getByLabel("Show").selectOption({ label: "Wire body" });
+      await expect(region(page, "Context")).toContainText(
+        api === "Responses" ? '"function_call_output"' : '"tool_call_id": "c1"',
+      );
 
-    await button(page, "Share").click();
-    expect(String(await downloaded(page, () => button(page, "Download").click()))).not.toContain(KEY);
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
-  });
+      await button(page, "Share").click();
+      expect(String(await downloaded(page, () => button(page, "Download").click()))).not.toContain(KEY);
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
+    },
+  );
 }
 
 test("Anthropic: the preset lists models, and a run sends its thinking back", async ({ page }) => {
@@ -83,7 +87,7 @@ test("Anthropic: the preset lists models, and a run sends its thinking back", as
 test("a key goes only to the origin that it was typed for", async ({ page }) => {
   const first = await modelServer(() => says("One."));
   const second = await modelServer(() => says("Two."));
-  await open(page, "weather");
+  await open(page, "greeting");
   const dialog = await fillConnection(page, first.url, { key: KEY });
   await dialog.getByLabel("Address").fill(second.url);
   await button(page, "List models").click();
@@ -108,7 +112,7 @@ test("a retry counts down, and a cancel in mid-stream keeps the partial text and
     response.write(`data: ${JSON.stringify({ choices: [{ delta: { content: "Half a thou" } }] })}\n\n`);
   });
 
-  await open(page, "weather");
+  await open(page, "greeting");
   await connect(page, url);
   await runButton(page).click();
   await expect(turns(page)).toContainText(/Retry 1 in \d s/);
@@ -135,7 +139,7 @@ test("testing a connection tells its faults apart", async ({ page }) => {
     [await refusing(400, "scripted does not support tools"), "does not take tools"],
   ];
 
-  await open(page, "weather");
+  await open(page, "greeting");
   const dialog = await fillConnection(page, dead);
   for (const [url, explanation] of cases) {
     await dialog.getByLabel("Address").fill(url);

@@ -45,6 +45,15 @@ async function addLineAfter(page, text, added) {
   await page.keyboard.insertText(added);
 }
 
+async function runTemplate(page, label) {
+  await open(page, "own-loop");
+  await editor(page).clear();
+  await template(page, label);
+  await button(page, "Open that scenario").click();
+  await expect(turns(page)).toContainText(`My loop: ${label}`);
+  await run(page, /Finished · (\d) of \1 checks passed/);
+}
+
 async function linkTo(page) {
   await button(page, "Share").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
@@ -161,27 +170,20 @@ test("code that is edited in mid-run lights nothing, and changes nothing in that
   await expect(editor(page)).toContainText("Changed.");
 });
 
-test("each template leads to a script that suits it, and a plan is drawn with its code a click away", async ({
-  page,
-}) => {
-  await open(page, "own-loop");
-  await editor(page).clear();
-
-  for (const label of ["ReAct, with its own parser", "Coding, with a test guard", "Plan, then execute"]) {
-    await template(page, label);
-    await button(page, "Open that scenario").click();
-    await expect(turns(page)).toContainText(`My loop: ${label}`);
-    await run(page, /Finished · (\d) of \1 checks passed/);
-  }
+test("a template leads to a script that suits it, and a plan is drawn with its code a click away", async ({ page }) => {
+  await runTemplate(page, "Plan, then execute");
 
   await expect(panel(page)).toContainText("3 of 3 steps");
-  await expectAccessible(page);
+  await expectAccessible(page, panel(page));
   await stepBack(page, 2);
   await tab(page, "Code");
   await expectLit(page, "await model", "7th reply");
   await page.setViewportSize({ width: 1000, height: 600 });
   await expectLit(page, "await model", "7th reply");
 });
+
+for (const label of ["ReAct, with its own parser", "Coding, with a test guard"])
+  test(`“${label}” leads to a script that suits it`, { tag: "@sweep" }, ({ page }) => runTemplate(page, label));
 
 test("a syntax error, a throw and a wrong call each mark their line", async ({ page }) => {
   const failed = panel(page).locator(".cm-failed-line");
@@ -233,7 +235,7 @@ return reply.content;`);
   const link = await linkTo(page);
 
   const reader = await browser.newPage();
-  await open(reader, "weather");
+  await open(reader, "greeting");
   await expect(panel(reader)).toContainText("context.model(");
   const handovers = await countHandovers(reader, "A stranger wrote this");
 
@@ -265,7 +267,7 @@ test("a built-in loop lights its own source, and an import says that it has none
   await expectLit(page, "context.model(", "3rd reply");
   await stepBack(page, 3);
   await expectLit(page, "context.tools(", "3rd call");
-  await expectAccessible(page);
+  await expectAccessible(page, panel(page));
 
   const chat = [
     { role: "user", content: "Hello?" },

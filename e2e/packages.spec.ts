@@ -31,7 +31,7 @@ test("a project's dependencies are imported, outlast a reload, and go to another
     writeFileSync(join(folder, path), text);
   }
 
-  await open(page, "weather");
+  await open(page, "greeting");
   await button(page, "Import").click();
   await page.locator("input[webkitdirectory]").setInputFiles(folder);
   await expect(page.getByRole("checkbox", { name: "Include dependencies" })).toBeChecked();
@@ -54,7 +54,7 @@ test("a project's dependencies are imported, outlast a reload, and go to another
   const packages = await downloaded(page, () => button(page, "Download packages").click());
 
   const elsewhere = await browser.newPage();
-  await open(elsewhere, "weather");
+  await open(elsewhere, "greeting");
   await importFile(elsewhere, "shop.yaml", scenario);
   await expectOwnScenario(elsewhere);
   await runTests(elsewhere);

@@ -1,7 +1,7 @@
 // Reading a run: the plan's steps, the budget, search and comparison, on a desk and on a phone.
 
 import { button, call, expectAccessible, open, openScenario, region, run, status, tab, turns } from "./support/page";
-import { expect, test } from "./support/test";
+import { expect, sweepAfterFirst, test } from "./support/test";
 
 const step = (page, title) => region(page, "Plan").getByRole("button", { name: new RegExp(`^${title}`) });
 const current = (page) => turns(page).locator("[aria-current]");
@@ -19,21 +19,41 @@ const marks = (page, name) =>
     name,
   );
 
-test("every step leads to its calls, after another has rewound the run to before a replan", async ({ page }) => {
-  await open(page, "cart-total");
-  await run(page);
+for (const [index, colorScheme] of ["light", "dark"].entries()) {
+  test(
+    `each step leads to its evidence, even past a replan, in panels that are accessible when ${colorScheme}`,
+    sweepAfterFirst(index),
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await open(page, "cart-total");
+      await run(page);
 
-  await step(page, "Read the code").click();
-  await expect(step(page, "Fix rounding")).toContainText("comes in v2");
-  await expectAccessible(page);
-  await step(page, "Fix rounding").click();
-  await expect(current(page)).toContainText("src/tax.ts");
+      await step(page, "Read the code").click();
+      await expect(step(page, "Fix rounding")).toContainText("comes in v2");
+      await expectAccessible(page, region(page, "Plan"));
+      await step(page, "Fix rounding").click();
+      await expect(current(page)).toContainText("src/tax.ts");
 
-  await step(page, "Reproduce it").click();
-  await step(page, "Run the tests").click();
-  await expect(current(page)).toContainText("6 passed");
-  await expect(region(page, "Plan")).toContainText(/6 passed.*1 call not cited.*1 of 6 failed/);
-});
+      await step(page, "Reproduce it").click();
+      await expect(current(page)).toContainText("2 of 6 failed");
+      await expect(region(page, "Plan")).toContainText("1 of 4 steps");
+      await button(page, "version 1").click();
+      await expect(page.getByRole("dialog")).toContainText("AddedFix rounding");
+      await page.keyboard.press("Escape");
+
+      await expectAccessible(page);
+      for (const name of ["Request", "Files", "Tests", "Terminal"]) {
+        await tab(page, name);
+        await expect(region(page, "Context")).not.toContainText("Loading");
+        await expectAccessible(page, region(page, "Context"));
+      }
+
+      await step(page, "Run the tests").click();
+      await expect(current(page)).toContainText("6 passed");
+      await expect(region(page, "Plan")).toContainText(/6 passed.*1 call not cited.*1 of 6 failed/);
+    },
+  );
+}
 
 test("a new budget is offered as a fork, which says how much it left out", async ({ page }) => {
   const context = region(page, "Context");
@@ -42,7 +62,7 @@ test("a new budget is offered as a fork, which says how much it left out", async
   await expect(context).not.toContainText("left out");
 
   await context.getByLabel("Budget").fill("700");
-  await expectAccessible(page);
+  await expectAccessible(page, context);
   await context.getByRole("button", { name: /^Fork with it from turn/ }).click();
   await expect(context).toContainText("of 700 tokens");
   await expect(context.getByRole("status")).toBeHidden();
@@ -69,7 +89,7 @@ test("a search shows and marks each match, in the system prompt, a folded result
     await expect.poll(() => marks(page, "reached")).toEqual([text]);
   }
   await expect(current(page)).toContainText("In the request: Instructions");
-  await expectAccessible(page);
+  await expectAccessible(page, turns(page));
 
   await page.getByLabel("Search the run").press("Escape");
   await expect.poll(() => page.evaluate(() => CSS.highlights.size)).toBe(0);

@@ -67,7 +67,7 @@ test("two tabs keep each other's lessons", async ({ page, context }) => {
 });
 
 test("a half-written reply, message and fork outlast a reload", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await button(page, "play it yourself").click();
   await runButton(page).click();
   await page.getByLabel("Reply text").fill("half a reply");
@@ -198,7 +198,7 @@ test("the first screen has Run under the focus, and leads to the three uses", as
 });
 
 test("on a phone, a fork asks about a model that was chosen elsewhere, whichever panel shows", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await run(page);
   await button(page, "Close this run").click();
   await region(page, "Setup").getByLabel("Model", { exact: true }).selectOption("human");

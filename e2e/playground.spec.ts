@@ -60,7 +60,7 @@ test("a run steps, pauses at a breakpoint, and cancels", async ({ page }) => {
   await expect(status(page)).toHaveText("Cancelled");
 });
 
-test("an endless test is stopped, and the next run of the tests works", async ({ page }) => {
+test("an endless test is stopped, and the next run of the tests works", { tag: "@sweep" }, async ({ page }) => {
   await openScenario(page, {
     loop: "coding",
     tools: ["write_file", "run_tests"],
@@ -73,33 +73,6 @@ test("an endless test is stopped, and the next run of the tests works", async ({
   await button(page, "Next error").click();
   await expect(turns(page)).toContainText('The tests were stopped after 2000 ms, in "ends"');
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`a plan's step leads to its evidence, and every panel is accessible in the ${colorScheme} theme`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await open(page, "cart-total");
-    await run(page);
-
-    await region(page, "Plan")
-      .getByRole("button", { name: /^Reproduce it/ })
-      .click();
-    await expect(turns(page).locator("[aria-current]")).toContainText("2 of 6 failed");
-    await expect(region(page, "Plan")).toContainText("1 of 4 steps");
-    await expectAccessible(page);
-
-    await button(page, "version 1").click();
-    await expect(page.getByRole("dialog")).toContainText("AddedFix rounding");
-    await page.keyboard.press("Escape");
-
-    for (const name of ["Request", "Files", "Tests", "Terminal"]) {
-      await tab(page, name);
-      await expect(region(page, "Context")).not.toContainText("Loading");
-      await expectAccessible(page);
-    }
-  });
-}
 
 test("one call is approved with its diff in view, and another denied with a reason", async ({ page }) => {
   await open(page, "approval");
@@ -148,7 +121,7 @@ test("a finished run is continued, and the composer has commands and history", a
 });
 
 test("a malformed scenario gets its line, and its text outlasts a reload", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await button(page, "Edit as YAML").click();
   const editor = page.getByRole("textbox", { name: "The scenario as YAML" });
   await type(editor, "task: Hi\nscirpt: []\n");
@@ -165,7 +138,7 @@ test("a malformed scenario gets its line, and its text outlasts a reload", async
 });
 
 test("a tool, a prompt, a hook and a script are written in Setup, and survive a reload", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await page.getByLabel("Scenario", { exact: true }).selectOption({ label: "New blank scenario" });
   await expect(region(page, "Setup").getByLabel("Task")).toHaveValue("Say hello.");
   const dialog = page.getByRole("dialog");

@@ -4,17 +4,19 @@ import {
   button,
   call,
   expectAccessible,
+  launch,
   open,
   openScenario,
   region,
   run,
   runButton,
+  runOf,
   status,
   tab,
   turns,
   type,
 } from "./support/page";
-import { expect, test } from "./support/test";
+import { expect, sweepAfterFirst, test } from "./support/test";
 
 const PIRATE = {
   task: "Greet me.",
@@ -32,14 +34,7 @@ const show = (page, name) =>
   setup(page)
     .getByRole("button", { name: new RegExp(`^${name}`) })
     .click();
-const runOf = (page) => /run=([\w-]+)/.exec(page.url())?.[1];
-
-async function runByKey(page, key = "Control+Enter") {
-  const before = page.url();
-  await page.keyboard.press(key);
-  await expect(page).not.toHaveURL(before);
-  await expect(status(page)).toContainText("Finished");
-}
+const runByKey = (page, key = "Control+Enter") => launch(page, () => page.keyboard.press(key));
 
 test("an edit, Ctrl+Enter and one click compare two answers, even after a reload", async ({ page }) => {
   await openScenario(page, PIRATE);
@@ -61,7 +56,9 @@ test("an edit, Ctrl+Enter and one click compare two answers, even after a reload
   await expect(page.getByRole("main")).toContainText("Arr.");
 });
 
-test("the previous run is the same scenario's, or the run that the scenario came from", async ({ page }) => {
+test("the previous run is the same scenario's, unless that was given up, or the run that the scenario came from", async ({
+  page,
+}) => {
   await open(page, "weather");
   await run(page);
   const first = runOf(page);
@@ -70,24 +67,19 @@ test("the previous run is the same scenario's, or the run that the scenario came
 
   await open(page, "weather");
   await run(page);
-  await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${runOf(page)}`);
+  const second = runOf(page);
+  await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${second}`);
+
+  await button(page, "Close this run").click();
+  await button(region(page, "Timeline"), "Step").click();
+  await expect(status(page)).toHaveText("Paused");
+  await prompt(page).fill("Be brief.");
+  await runByKey(page);
+  await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${second}/${runOf(page)}`);
 
   await page.goto(`./#/playground/run?run=${first}`);
   await expect(setup(page).getByLabel("Scenario", { exact: true })).toHaveValue("run");
   await run(page);
-  await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${runOf(page)}`);
-});
-
-test("the previous run is not one that was given up for the next edit", async ({ page }) => {
-  await open(page, "weather");
-  await run(page);
-  const first = runOf(page);
-  await button(page, "Close this run").click();
-  await button(region(page, "Timeline"), "Step").click();
-  await expect(status(page)).toHaveText("Paused");
-
-  await prompt(page).fill("Be brief.");
-  await runByKey(page);
   await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${runOf(page)}`);
 });
 
@@ -112,32 +104,41 @@ test("Ctrl+Enter gives way to a dialog, an input method and a field that uses it
   await expect(page.getByRole("link", { name: "Greet me." })).toHaveCount(1);
 });
 
-for (const [width, height, least] of [
+for (const [index, [width, height, least]] of [
   [1280, 720, 300],
   [390, 844, 150],
-]) {
-  test(`at ${width}×${height}, a large prompt leaves the answer in view, and is remembered`, async ({ page }) => {
-    await openScenario(page, PIRATE);
-    await page.setViewportSize({ width, height });
-    if (width < 900) await tab(page, "Setup");
+].entries()) {
+  test(
+    `at ${width}×${height}, a large prompt leaves the answer in view, and is remembered`,
+    sweepAfterFirst(index),
+    async ({ page }) => {
+      await openScenario(page, PIRATE);
+      await page.setViewportSize({ width, height });
+      if (width < 900) await tab(page, "Setup");
 
-    await button(page, "Enlarge the prompt").click();
-    await prompt(page).fill("Be a pirate.");
-    await runByKey(page);
-    await expect(turns(page).getByText("Arr.")).toBeInViewport();
-    await expect(prompt(page)).toBeInViewport();
-    expect((await prompt(page).boundingBox()).height).toBeGreaterThan(least);
-    await expectAccessible(page);
+      await button(page, "Enlarge the prompt").click();
+      await prompt(page).fill("Be a pirate.");
+      await runByKey(page);
+      await expect(turns(page).getByText("Arr.")).toBeInViewport();
+      await expect(prompt(page)).toBeInViewport();
+      expect((await prompt(page).boundingBox()).height).toBeGreaterThan(least);
+      await expectAccessible(page);
 
-    await page.reload();
-    if (width < 900) await tab(page, "Setup");
-    await button(page, "Shrink the prompt").click();
-    await expect(button(page, "Enlarge the prompt")).toBeFocused();
-    expect((await prompt(page).boundingBox()).height).toBeLessThan(100);
-  });
+      await page.reload();
+      if (width < 900) await tab(page, "Setup");
+      await button(page, "Shrink the prompt").click();
+      await expect(button(page, "Enlarge the prompt")).toBeFocused();
+      expect((await prompt(page).boundingBox()).height).toBeLessThan(100);
+    },
+  );
 }
 
-test("braces become variables, which need values, and fill the request and the script", async ({ page }) => {
+test("braces are pointed out even in a check, and become variables, which fill the request and the script", async ({
+  page,
+}) => {
+  await openScenario(page, { ...PIRATE, expect: { answerLacks: "{{secret}}" } });
+  await expect(setup(page)).toContainText("Braces such as {{secret}}");
+
   await openScenario(page, { task: "Greet {{name}}.", tools: [], script: [{ say: "Hello, {{name}}." }] });
   await run(page);
   await expect(turns(page)).toContainText("Hello, {{name}}.");
@@ -160,14 +161,8 @@ test("braces become variables, which need values, and fill the request and the s
   await expect(setup(page)).not.toContainText(/other variables|differ/);
 });
 
-test("braces that stand only in a check are pointed out too", async ({ page }) => {
-  await openScenario(page, { ...PIRATE, expect: { answerLacks: "{{secret}}" } });
-
-  await expect(setup(page)).toContainText("Braces such as {{secret}}");
-});
-
 test("variables and rules go through Edit as YAML, and a fork fills an edited prompt once", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await button(page, "Edit as YAML").click();
   const yaml = page.getByRole("textbox", { name: "The scenario as YAML" });
   await type(yaml, JSON.stringify({ ...PIRATE, vars: { role: "pirate {{age}}", age: 30, spare: "x" } }));
@@ -223,15 +218,8 @@ test("a scenario with rules alone can be run, and says so when none fits", async
   await expect(turns(page)).toContainText("No rule fits this request");
 });
 
-test("Setup counts a scenario's checks, and opens them", async ({ page }) => {
-  await openScenario(page, { ...PIRATE, expect: { answerContains: "day", stopReason: "final_answer" } });
-  await button(setup(page), "Checks 2").click();
-
-  await expect(page.getByRole("dialog", { name: "Checks" })).toBeVisible();
-});
-
 test("Try on many cases names the open scenario, and first saves one that came with a run", async ({ page }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await run(page);
   const id = runOf(page);
   await page.goto(`./#/playground/run?run=${id}`);

@@ -45,7 +45,7 @@ test("rows show answers and what a fork changed, and a fork outlives its origina
 test("transcripts dropped together become runs, the search outlasts Back, and bulk delete spares what it hides", async ({
   page,
 }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await drop(page, {
     "a.json": chat("red cats"),
     "b.json": chat("red dogs"),
@@ -71,7 +71,7 @@ test("transcripts dropped together become runs, the search outlasts Back, and bu
 });
 
 test("deleting several runs says which one another tab has kept", async ({ page, context }) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await run(page);
   await openScenario(page, {
     title: "Held",
@@ -93,7 +93,7 @@ test("deleting several runs says which one another tab has kept", async ({ page,
 test("source files dropped together are a project, and a folder gives its scenario its name", async ({
   page,
 }, info) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   await drop(page, { "package.json": '{"name":"a"}', "index.js": "export {};" });
   await expect(page.getByRole("dialog")).toContainText("2 files are ready.");
   await page.keyboard.press("Escape");

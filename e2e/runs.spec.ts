@@ -6,7 +6,7 @@ import {
   button,
   downloaded,
   expectAccessible,
-  importFile,
+  launch,
   open,
   region,
   run,
@@ -18,12 +18,7 @@ import {
 } from "./support/page";
 import { expect, test } from "./support/test";
 
-async function fork(page, action) {
-  const before = page.url().match(/run=[\w-]+/)[0];
-  await action();
-  await expect(page).not.toHaveURL(new RegExp(before));
-  await expect(status(page)).toContainText(/Finished|Failed/);
-}
+const fork = (page, action) => launch(page, action, /Finished|Failed/);
 
 test("a page that is closed in mid-run comes back paused, and resumes to the same outcome", async ({
   page,
@@ -63,7 +58,7 @@ test("a second tab watches a run and cannot act on it, until the first lets go",
 test("with storage full, the run goes on, says so, and can be downloaded", async ({ page, context, baseURL }) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 1 });
-  await open(page, "weather");
+  await open(page, "greeting");
   await run(page);
 
   await expect(page.getByRole("alert")).toContainText("storage is full");
@@ -181,7 +176,9 @@ test("a link with Chinese text opens in a fresh profile at the same cursor, with
   await fresh.close();
 });
 
-test("run files go both ways between the page and the command line", async ({ page }, info) => {
+test("run files go both ways between the page and the command line, and one step back undoes an import", async ({
+  page,
+}, info) => {
   await open(page, "cart-total");
   await run(page);
   await button(page, "Share").click();
@@ -198,27 +195,24 @@ test("run files go both ways between the page and the command line", async ({ pa
   });
 
   await loopglass("run", "approval", "--out", info.outputPath("cli.json"));
+  await open(page, "greeting");
   await button(page, "Import").click();
   await page.locator("input[type=file]").first().setInputFiles(info.outputPath("edited.json"));
   await expect(page.getByRole("alert")).toContainText("has been edited");
   await page.locator("input[type=file]").first().setInputFiles(info.outputPath("cli.json"));
+  await expect(page).toHaveURL(/playground\/run\?run=/);
+
+  await page.goBack();
+  await expect(page).toHaveURL(/playground\/greeting$/);
+  await expect(button(turns(page), "Model 1")).toBeHidden();
+  await page.goForward();
   await button(turns(page), "Model 4").click();
+  await tab(page, "Files");
+  await expect(page.getByLabel("Export")).toContainText("Changes since the run began, as a patch");
 
   // A fork replays the whole prefix through the page's own loop.
   await button(page, "Edit and fork").click();
   await fork(page, () => button(page, "Ask again from here").click());
-});
-
-test("one step back undoes the import of a run", async ({ page }, info) => {
-  await loopglass("run", "weather", "--out", info.outputPath("run.json"));
-  await open(page, "cart-total");
-  await button(page, "Import").click();
-  await page.locator("input[type=file]").first().setInputFiles(info.outputPath("run.json"));
-  await expect(page).toHaveURL(/playground\/run\?run=/);
-
-  await page.goBack();
-  await expect(page).toHaveURL(/playground\/cart-total$/);
-  await expect(button(turns(page), "Model 1")).toBeHidden();
 });
 
 const lookup = (id) => ({
@@ -235,7 +229,7 @@ const transcript = [
 test("a dropped transcript goes from its finding, through a fork, to a scenario that check passes", async ({
   page,
 }, info) => {
-  await open(page, "weather");
+  await open(page, "greeting");
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "chat.log"));
@@ -263,20 +257,4 @@ test("a dropped transcript goes from its finding, through a fork, to a scenario 
   await expect(button(page, "Save as scenario")).toBeVisible();
   writeFileSync(info.outputPath("regression.yaml"), await downloaded(page, () => button(page, "Download").click()));
   expect(await loopglass("check", info.outputPath("regression.yaml"))).toMatchObject({ code: 0 });
-});
-
-test("a file with several conversations and a torn last line offers a choice, with a warning", async ({ page }) => {
-  const line = (text) =>
-    JSON.stringify({
-      messages: [
-        { role: "user", content: text },
-        { role: "assistant", content: `About ${text}` },
-      ],
-    });
-  await open(page, "weather");
-  await importFile(page, "tuning.txt", [line("cats"), line("dogs"), line("mice").slice(0, 30)].join("\r\n"));
-
-  await expect(page.getByRole("alert")).toContainText("on line 3, is cut short");
-  await page.getByRole("button", { name: /dogs/ }).click();
-  await expect(turns(page)).toContainText("About dogs");
 });

@@ -90,7 +90,7 @@ test("a chosen judge grades a scripted run, and shows in Setup where there is a 
 test("connections are named, edited apart, renamed, chosen in Setup and deleted", async ({ page }) => {
   const first = await modelServer(() => says("From the first."));
   const second = await modelServer(() => says("From the second."));
-  await open(page, "weather");
+  await open(page, "greeting");
   const dialog = await fillConnection(page, first.url);
   const name = dialog.getByLabel("Name", { exact: true });
   await name.fill("first");

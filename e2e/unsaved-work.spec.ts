@@ -30,7 +30,7 @@ test("typing in a file outlasts a rename and a reload, and says when the agent h
   await expect(page.getByRole("log")).toContainText("Cancelled.");
 });
 
-test("old YAML is flagged, a policy outlasts switching its tool off, and another tab's edit arrives", async ({
+test("old YAML is flagged, a policy outlasts switching its tool off, and another tab's edits arrive", async ({
   page,
   context,
 }) => {
@@ -52,6 +52,11 @@ test("old YAML is flagged, a policy outlasts switching its tool off, and another
   await page.getByLabel("Use delete_file").uncheck();
   await page.getByLabel("Use delete_file").check();
   await expect(page.getByLabel("Before it runs")).toHaveValue("ask");
+
+  await page.keyboard.press("Escape");
+  for (const each of [page, other]) await each.getByRole("button", { name: /^Script/ }).click();
+  await region(other, "Reply 3").getByLabel("Reply text").fill("Said in the other tab.");
+  await expect(region(page, "Reply 3").getByLabel("Reply text")).toHaveValue("Said in the other tab.");
 });
 
 test("a half-written reply outlasts another screen, and the script can take over from it", async ({ page }) => {

@@ -19,16 +19,28 @@ export async function open(page, scenario, speed = "Instant") {
   await page.getByLabel("Speed").selectOption({ label: speed });
 }
 
-export async function run(page, ending: string | RegExp = "Finished") {
-  const before = page.url();
-  await runButton(page).click();
-  await expect(page).not.toHaveURL(before);
+export const runOf = (page) => /run=([\w-]+)/.exec(page.url())?.[1];
+
+/** For an action that starts a run or a fork. The address changes first, while the run before is still on show. */
+export async function launch(page, action, ending: string | RegExp = "Finished") {
+  const before = runOf(page);
+  await action();
+  await expect(page).toHaveURL(new RegExp(`run=(?!${before})`));
+  await expect(status(page)).toHaveAttribute("aria-busy", "false");
   await expect(status(page)).toContainText(ending, { timeout: 40_000 });
 }
+
+export const run = (page, ending?: string | RegExp) => launch(page, () => runButton(page).click(), ending);
 
 export async function runCommand(page, line) {
   await page.getByLabel("Command").fill(line);
   await page.keyboard.press("Enter");
+}
+
+export async function finishCommand(page, line) {
+  await tab(page, "Terminal");
+  await runCommand(page, line);
+  await expect(page.getByRole("log").getByText(`$ ${line}`, { exact: true })).toBeVisible();
 }
 
 export async function importFile(page, name, content) {
@@ -47,7 +59,7 @@ export async function expectOwnScenario(page) {
 }
 
 export async function openScenario(page, scenario, speed = "Instant") {
-  await open(page, "weather", speed);
+  await open(page, "greeting", speed);
   await importFile(page, "scenario.json", JSON.stringify({ task: "Do the task.", ...scenario }));
   await expect(page).toHaveURL(/playground\/my-/);
   await expect(region(page, "Setup").getByLabel("Task")).toHaveValue(scenario.task ?? "Do the task.");
@@ -63,12 +75,15 @@ export async function type(editor, text) {
   await editor.page().keyboard.insertText(text);
 }
 
-export async function expectAccessible(page) {
+/** Name a part when the rest of the screen has been checked already. */
+export async function expectAccessible(page, part = page.locator("html")) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(await readFile(AXE, "utf8"));
 
-  const violations = await page.evaluate(async (runOnly) => {
+  const violations = await part.evaluate(async (element, runOnly) => {
     // Describing every node that passes would take longer than the checks do.
-    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    const options = { runOnly, resultTypes: ["violations"] };
+    const { violations } = await window.axe.run(element === document.documentElement ? document : element, options);
+
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`),
     );

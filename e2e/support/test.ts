@@ -47,6 +47,9 @@ export const test = base.extend<Fixtures, { spareWindows: Map<string, TestWindow
   page: ({ testWindow, faults: _watched }, use) => use(testWindow.page),
 });
 
+/** For a test that is repeated over a list: `npm test` runs the first, and `npm run test:sweeps` the rest. */
+export const sweepAfterFirst = (index: number) => ({ tag: index > 0 ? "@sweep" : [] });
+
 function watchForFaults(context: BrowserContext, faults: string[]): () => void {
   const onError = (event) => faults.push(`Uncaught in the page: ${event.error().message}`);
   const onRequest = (request) => {

@@ -40,7 +40,8 @@ export async function openWindow(browser: Browser, baseURL: string): Promise<Tes
 
     await undoSettings(page);
     await stopEverything(page);
-    await page.evaluate(() => sessionStorage.clear());
+    // From within, as the renderer has its own copy of these, which would hear of the wipe a moment late.
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
     await devTools.send("Page.resetNavigationHistory");
 

@@ -135,3 +135,28 @@ test("an unknown runner says that it ran more than the chosen files", async () =
   const report = await reportOf(project({ test: "echo 'node --test'" }), { files: ["a.test.js"] });
   expect(report).toMatchObject({ ok: true, exitCode: 0, warnings: [{ code: "container_files_ignored" }] });
 });
+
+test.each([
+  ["vitest", 'import { describe, it } from "vitest";'],
+  ["mocha", ""],
+])("the results of %s are read, with a failure's line", async (runner, imports) => {
+  const report = await reportOf(
+    createTree({
+      "package.json": JSON.stringify({ type: "module", scripts: { test: runner }, devDependencies: { [runner]: "*" } }),
+      "test/a.test.js": `import assert from "node:assert"; ${imports}
+      describe("s", () => {
+        it("good", () => {});
+        it("bad", () => assert.strictEqual(1, 2));
+        it.skip("later", () => {});
+      });`,
+    }),
+  );
+
+  expect(report).toMatchObject({ ok: false, passed: 1, failed: 1, skipped: 1 });
+  expect(report.tests.find(({ failure }) => failure).failure).toMatchObject({ file: "test/a.test.js", line: 4 });
+});
+
+test("an unknown runner is judged by its exit status", async () => {
+  const report = await reportOf(project({ test: "echo bad; exit 2" }));
+  expect(report).toMatchObject({ ok: false, exitCode: 2, output: expect.stringContaining("bad") });
+});
