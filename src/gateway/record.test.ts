@@ -3,7 +3,7 @@ import { createServer, request } from "node:http";
 import { buffer, text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { addressOf } from "../models/live/server.fixture";
+import { addressOf, endless, MEGABYTE } from "../models/live/server.fixture";
 import { reportOf } from "../views/report";
 import { call, gateway, KEY, ORDERS, recorded, replaying, runAgent, scripted, user } from "./agent.fixture";
 
@@ -48,6 +48,16 @@ describe("the bytes", () => {
     open.end(rest);
     expect([(await reader.read()).value, (await reader.read()).done]).toEqual([rest, true]);
     expect([recorder.seen[0].body, reportOf(recorder.view()).answer]).toEqual([body, "北京"]);
+  });
+
+  test.each([true, false])("of an endless reply are cut off at both ends, with stream: %s", async (stream) => {
+    const { respond, closed } = stream ? endless("", event({ content: MEGABYTE })) : endless('{"a":"', MEGABYTE);
+    const recorder = await recorderOf(respond);
+
+    await expect(send(recorder, "/v1/chat/completions", {}, JSON.stringify({ ...ASK, stream }))).rejects.toThrow();
+    await closed;
+    await recorder.close();
+    expect(recorder.view().turns.turns[0].ending.stop.problem.message).toContain("beyond 32 MB");
   });
 
   test("of an error pass with its status and headers, and it is recorded", async () => {

@@ -35,6 +35,14 @@ export const problem = defineProblems({
   model_stream_error: "The server reported an error in mid-reply: {reason}",
   model_stream_cut: "The reply ended before it was finished.",
   model_idle: "The server sent nothing for {seconds} seconds.",
+  model_stalled:
+    "The server kept the connection open for {seconds} seconds and added nothing to its reply, so the reply was stopped. If the model needs longer, raise the longest silence.",
+  model_reply_too_large:
+    "The reply grew beyond {megabytes} MB, so it was stopped. The model may be repeating itself: set a token limit.",
+  model_stream_too_long:
+    "The server sent more than {megabytes} MB for one reply, so it was stopped. Check the server, or set a token limit.",
+  model_too_many_parts:
+    "The reply has more than {count} tool calls or other parts, so it was stopped. The model may be repeating itself: set a token limit.",
   model_filtered: "The server's content filter stopped the reply: {reason}",
   model_declined: "The model declined to answer: {reason}",
   model_paused: "The server paused its reply {count} times, and still had not finished.",

@@ -1,5 +1,8 @@
 // Aborts once nothing has been heard for a time.
 
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
 export class Watchdog {
   private readonly controller = new AbortController();
   private timer?: ReturnType<typeof setTimeout>;
@@ -11,7 +14,7 @@ export class Watchdog {
 
   feed(): void {
     this.stop();
-    this.timer = setTimeout(() => this.controller.abort(), this.ms);
+    this.timer = setTimeout(() => this.controller.abort(), Math.min(this.ms, LONGEST_TIMEOUT_MS));
   }
 
   stop(): void {

@@ -50,10 +50,12 @@ export interface Remembered {
 export interface ReplyReader {
   add(event: JsonObject): void;
   addWhole(body: JsonObject): void;
-  /** The reply so far. */
+  /** The reply so far. It takes time in proportion to the reply, so it is not to be asked after every event. */
   message(): AssistantMessage;
   /** The whole reply in the protocol's own form, with all that `message` leaves out. */
   parts(): JsonObject[];
+  /** How many calls, blocks or items have begun. */
+  readonly partCount: number;
   /** Unset until the server has said how the reply ended. */
   readonly ending?: Ending;
   readonly usage?: Usage;

@@ -5,13 +5,25 @@ import type { ToolCall } from "../core/messages";
 
 const STRING_OR_SPACE = new RegExp(`(${JSON_STRING.source})|\\s`, "g");
 
+/** A call is compared with many others. Its fields must not change once it has been. */
+const unspacedArguments = new WeakMap<ToolCall, string>();
+
 export function withoutRepeats(calls: ToolCall[]): ToolCall[] {
-  const repeats = (call: ToolCall, earlier: ToolCall): boolean => call.id === earlier.id && asksTheSame(call, earlier);
-  return calls.filter((call, at) => !call.id || !calls.slice(0, at).some((earlier) => repeats(call, earlier)));
+  return firstOfEach(calls, (call, earlier) => call.id !== "" && call.id === earlier.id && asksTheSame(call, earlier));
+}
+
+export function firstOfEach<Call>(calls: Call[], repeats: (call: Call, earlier: Call) => boolean): Call[] {
+  return calls.filter((call, at) => !calls.slice(0, at).some((earlier) => repeats(call, earlier)));
 }
 
 /** Spacing aside. The arguments are not parsed, since that would make two long numbers one. */
 export function asksTheSame(a: ToolCall, b: ToolCall): boolean {
-  const unspaced = (call: ToolCall): string => call.arguments.replace(STRING_OR_SPACE, "$1");
   return a.name === b.name && unspaced(a) === unspaced(b);
+}
+
+function unspaced(call: ToolCall): string {
+  const text = unspacedArguments.get(call) ?? call.arguments.replace(STRING_OR_SPACE, "$1");
+  unspacedArguments.set(call, text);
+
+  return text;
 }

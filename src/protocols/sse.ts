@@ -1,8 +1,13 @@
 // Writes server-sent events.
 
+const PIECE_LENGTH = 16;
+/** An event is many times the size of a small piece, so a huge text goes in larger ones. */
+const MOST_PIECES = 100_000;
+
 /** Text in the small pieces that a stream carries. */
 export function piecesOf(text: string): string[] {
-  return text.match(/[^]{1,16}/gu) ?? [];
+  const length = Math.max(PIECE_LENGTH, Math.ceil(text.length / MOST_PIECES));
+  return text.match(new RegExp(`[^]{1,${length}}`, "gu")) ?? [];
 }
 
 export function dataEvent(data: object | string): string {

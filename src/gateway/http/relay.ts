@@ -2,14 +2,24 @@
 
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PassThrough, Readable, type Transform } from "node:stream";
-import { text } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { asObjects, asText, isObject, type JsonObject } from "../../core/json";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
-import { problemOf } from "../../core/problem";
+import { problemOf, type Problem } from "../../core/problem";
 import { cutMiddle } from "../../core/shorten";
+import { Drafts } from "../../models/draft";
+import {
+  IDLE_SECONDS,
+  isEndless,
+  stalled,
+  stallSecondsFor,
+  STREAM_BYTES,
+  streamTooLong,
+} from "../../models/live/reply-limits";
 import { readResponse } from "../../models/live/response-body";
+import { errorTextIn } from "../../models/live/response-check";
+import { Watchdog } from "../../models/watchdog";
 import { callOf } from "../../protocols/conversation";
 import { protocolOf } from "../../protocols/list";
 import type { Ending, ReplyReader } from "../../protocols/protocol";
@@ -20,6 +30,7 @@ import { endToEnd } from "./upstream";
 
 /** Enough of the end of a stream to hold its last event, if that is `[DONE]`. */
 const TAIL = 16;
+const STALL_SECONDS = stallSecondsFor(IDLE_SECONDS);
 const LONGEST = { reason: 500, body: 20_000 };
 
 const DECODERS: Record<string, () => Transform> = {
@@ -34,6 +45,9 @@ export class Relay {
   private tail = "";
   private isFlowing = false;
   private firstTokenMs?: number;
+  private received = 0;
+  /** The limit at which the upstream was cut off, if it was. */
+  private excess?: Problem;
 
   constructor(
     private readonly request: AgentRequest,
@@ -80,11 +94,15 @@ export class Relay {
     const { statusCode: status = 502, headers } = incoming;
     const copy = DECODERS[headers["content-encoding"] ?? ""]?.() ?? new PassThrough();
 
-    incoming.on("data", (chunk: Buffer) => {
-      if (this.isFlowing) this.response.write(chunk);
-      else this.unsent.push(chunk);
+    const stall = new Watchdog(STALL_SECONDS * 1000);
+    stall.signal.addEventListener("abort", () => this.cutOff(stalled(STALL_SECONDS)));
+    const drafts = new Drafts(this.reader, () => {
+      stall.feed();
+      onDraft();
+    });
 
-      this.tail = (this.tail + chunk.subarray(-TAIL).toString()).slice(-TAIL);
+    incoming.on("data", (chunk: Buffer) => {
+      this.pass(chunk);
       copy.write(chunk);
     });
     // Whatever broke, what came before it is still read.
@@ -92,32 +110,51 @@ export class Relay {
       .catch(() => {})
       .then(() => copy.on("error", () => {}).end());
 
-    const [outcome] = await Promise.all([
-      status < 300 ? this.replyIn(copy, onDraft) : this.errorIn(copy, status),
-      ended,
-    ]);
+    const decoded = { body: Readable.toWeb(copy) as Response["body"] };
+    const reading = status < 300 ? this.replyIn(decoded, drafts) : this.errorIn(decoded, status);
+
+    const [outcome] = await Promise.all([reading, ended]).finally(() => stall.stop());
     return outcome;
   }
 
-  private async errorIn(copy: Readable, status: number): Promise<Failure> {
-    const body = this.keys.hiddenInError(await text(copy).catch(() => ""));
+  private pass(chunk: Buffer): void {
+    if (this.isFlowing) this.response.write(chunk);
+    else this.unsent.push(chunk);
+
+    this.tail = (this.tail + chunk.subarray(-TAIL).toString()).slice(-TAIL);
+
+    // The reader counts too, but it may have stopped at an error, and the bytes still pass.
+    this.received += chunk.length;
+    if (this.received > STREAM_BYTES) this.cutOff(streamTooLong());
+  }
+
+  private cutOff(excess: Problem): void {
+    this.excess ??= excess;
+    this.incoming.destroy();
+  }
+
+  private async errorIn(decoded: Pick<Response, "body">, status: number): Promise<Failure> {
+    const body = this.keys.hiddenInError(await errorTextIn(decoded).catch(() => ""));
     const reason = cutMiddle(reasonIn(body) || (this.incoming.statusMessage ?? ""), LONGEST.reason);
 
     return { kind: "failure", status, reason, ...(body.length <= LONGEST.body && { body }) };
   }
 
-  private async replyIn(copy: Readable, onDraft: () => void): Promise<Outcome> {
+  private async replyIn(decoded: Pick<Response, "body">, drafts: Drafts): Promise<Outcome> {
     const onRead = (): void => {
       this.firstTokenMs ??= Math.round(performance.now() - this.began);
-      onDraft();
+      drafts.update();
     };
 
     try {
-      const body = Readable.toWeb(copy) as Response["body"];
-      await readResponse({ body }, this.reader, { onBytes: () => {}, onRead });
+      await drafts.during(readResponse(decoded, this.reader, { onBytes: () => {}, onRead }));
     } catch (error) {
-      return this.cutShort(problemOf(error).message);
+      const cause = problemOf(error);
+      if (!isEndless(cause)) return this.cutShort((this.excess ?? cause).message);
+
+      this.cutOff(cause);
     }
+    if (this.excess) return this.cutShort(this.excess.message);
 
     // Some servers give no finish reason, and an agent takes their word that the stream is done.
     const { ending = this.tail.includes("[DONE]") ? ({ kind: "complete" } as const) : undefined } = this.reader;

@@ -34,6 +34,8 @@ const steeringSchema: z.ZodType<Steering> = z.union([
 interface Seen {
   journal?: JournalEvent[];
   count: number;
+  /** An update was left out, since the page had not read the last. */
+  isOwed?: boolean;
 }
 
 export class Watchers {
@@ -61,6 +63,7 @@ export class Watchers {
     this.pages.set(response, { count: 0 });
     this.publish();
 
+    response.on("drain", () => this.pages.get(response)?.isOwed && this.publishSoon());
     response.once("close", () => {
       this.pages.delete(response);
       // With nobody to let it go, no further reply is stopped. One that is held outlasts a reload.
@@ -95,6 +98,10 @@ export class Watchers {
     this.timer = undefined;
 
     for (const [page, seen] of this.pages) {
+      // Each update holds whole drafts, which would pile up for a page that is slow to read them.
+      seen.isOwed = page.writableNeedDrain && !isOver;
+      if (seen.isOwed) continue;
+
       const journal = this.transcript.events;
       const events = journal.slice(journal === seen.journal ? seen.count : 0);
 

@@ -8,7 +8,7 @@ import { ProblemError, problemOf } from "../../core/problem";
 import type { ModelRequest } from "../../core/request";
 import { protocolOf } from "../../protocols/list";
 import type { Wire } from "../../protocols/wire";
-import { showDraft } from "../draft";
+import { Drafts } from "../draft";
 import { cureFor, wireFor } from "../live/wire";
 import { problem } from "../problems";
 import { withUniqueIds } from "../unique-ids";
@@ -23,17 +23,19 @@ export function browserModel(model: BrowserModel, llama: Llama): Model {
   async function attempt(request: ModelRequest, wire: Wire, call: ModelCall): Promise<Reply> {
     const { client } = protocolOf(wire);
     const reader = client.readReply(wire);
+    const drafts = new Drafts(reader, call.onDraft);
     let timings: JsonObject = {};
 
     function onChunk(chunk: JsonObject): void {
       reader.add(chunk);
       if (chunk.timings) timings = asObject(chunk.timings);
 
-      showDraft(reader.message(), call);
+      drafts.update();
     }
 
     call.onWire(wire as unknown as JsonObject);
-    await llama.generate(model, { body: client.writeRequest(request, wire), signal: call.signal, onChunk });
+    const generation = { body: client.writeRequest(request, wire), signal: call.signal, onChunk };
+    await drafts.during(llama.generate(model, generation), call.signal);
     if (!reader.ending) throw new ProblemError(problem("model_stream_cut"));
 
     const message = withUniqueIds(reader.message(), request, usedIds);

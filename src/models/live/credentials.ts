@@ -8,6 +8,9 @@ import { protocolOf } from "../../protocols/list";
 /** Anything shorter would be found all over a message. */
 const SHORTEST_SECRET = 4;
 
+/** It is tried only where a word begins, or one long word would take time in proportion to its square. */
+const STARRED = /(?<![\w-])[\w-]+\*{3,}[\w-]*/g;
+
 /** One character a byte, since the escapes need not be UTF-8. */
 const bytesOf = (encoded: string): string =>
   encoded.replace(/%([\da-f]{2})/gi, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
@@ -30,7 +33,7 @@ export function secretsOf(address: string, key: string): string[] {
 export function withoutSecrets(text: string, secrets: string[]): string {
   return secrets
     .reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), text)
-    .replace(/[\w-]+\*{3,}[\w-]*/g, "[key]");
+    .replace(STARRED, "[key]");
 }
 
 function secretsIn(address: string): string[] {

@@ -8,18 +8,14 @@ import type { ModelRequest } from "../../core/request";
 import { protocolOf } from "../../protocols/list";
 import type { ReplyReader } from "../../protocols/protocol";
 import type { Wire } from "../../protocols/wire";
-import { showDraft } from "../draft";
+import { Drafts } from "../draft";
 import { problem } from "../problems";
-import { Watchdog } from "../watchdog";
+import { LONGEST_TIMEOUT_MS, Watchdog } from "../watchdog";
+import { IDLE_SECONDS, isEndless, stalled, stallSecondsFor } from "./reply-limits";
 import { readResponse } from "./response-body";
 import { NO_REASON } from "./response-check";
 
-/** Long, since a local model may take this to load and read its prompt. */
-const IDLE_SECONDS = 120;
 const MOST_PARTS = 10;
-
-/** The SDK's own timeout ends once the headers have come, so the watchdog takes its place. */
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 const UNFINISHED = { failed: "model_stream_error", filtered: "model_filtered", declined: "model_declined" } as const;
 
@@ -56,35 +52,47 @@ async function receive(
 ): Promise<void> {
   const protocol = protocolOf(wire);
   const seconds = wire.idleSeconds ?? IDLE_SECONDS;
-  const watchdog = new Watchdog(seconds * 1000);
+  const silence = new Watchdog(seconds * 1000);
+  const stall = new Watchdog(stallSecondsFor(seconds) * 1000);
+  const closing = new AbortController();
+
+  const drafts = new Drafts(reader, (draft) => {
+    stall.feed();
+    call.onDraft(draft);
+  });
 
   function onBytes(): void {
     // Once the reply has ended, comments must not keep the connection open for ever.
-    if (!reader.ending) watchdog.feed();
+    if (!reader.ending) silence.feed();
   }
 
   function onRead(): void {
     // Some servers give a finish reason early, and then go on.
-    watchdog.feed();
-
-    showDraft(reader.message(), call);
+    if (reader.ending) silence.feed();
+    drafts.update();
   }
 
   try {
     const body = protocol.client.writeRequest(request, wire, begun);
-    const signal = AbortSignal.any([call.signal, watchdog.signal]);
+    const signal = AbortSignal.any([call.signal, silence.signal, stall.signal, closing.signal]);
+    // The SDK's own timeout ends once the headers have come, so the watchdogs take its place.
     const response = await client.post(protocol.path, { body, signal, timeout: LONGEST_TIMEOUT_MS }).asResponse();
 
-    watchdog.feed();
-    await readResponse(response, reader, { onBytes, onRead });
+    silence.feed();
+    await drafts.during(readResponse(response, reader, { onBytes, onRead }), call.signal);
   } catch (error) {
-    // A connection may break once the reply is whole, but an error that the server reports always counts.
-    const isReported = problemOf(error).code === "model_stream_error";
-    if (isReported || (!watchdog.signal.aborted && !reader.ending)) throw error;
+    closing.abort();
+
+    // A connection may break once the reply is whole, but a limit or an error that the server reports always counts.
+    const cause = problemOf(error);
+    const isTimedOut = silence.signal.aborted || stall.signal.aborted;
+    if (cause.code === "model_stream_error" || isEndless(cause) || (!isTimedOut && !reader.ending)) throw error;
   } finally {
-    watchdog.stop();
+    silence.stop();
+    stall.stop();
   }
 
   if (reader.ending) return;
-  throw new ProblemError(watchdog.signal.aborted ? problem("model_idle", { seconds }) : problem("model_stream_cut"));
+  if (stall.signal.aborted) throw new ProblemError(stalled(stallSecondsFor(seconds)));
+  throw new ProblemError(silence.signal.aborted ? problem("model_idle", { seconds }) : problem("model_stream_cut"));
 }

@@ -134,6 +134,14 @@ describe("silence", () => {
     expect(await outcomeOf([...answer.match(/[^]{1,12}/g), ...comments])).toBe("At last.");
   });
 
+  test.each([comments[0], event(chunk({}))])("is not broken for ever by %j", async (nothing) => {
+    const forMinutes = (count) => Array(count).fill(nothing);
+    const word = event(chunk({ content: "Well. " }));
+
+    expect(await outcomeOf([...forMinutes(31), answer])).toBe("model_stalled");
+    expect(await outcomeOf([...forMinutes(28), word, ...forMinutes(28), answer, ...comments])).toBe("Well. At last.");
+  });
+
   test("may last as long as the connection says, and no longer", async () => {
     const pieces = [event(chunk({ content: "Well. " })), answer, ...comments];
 

@@ -19,6 +19,7 @@ import { exchange } from "./exchange";
 import { explainFailure } from "./failures";
 import { explainSilence, type Page } from "./reach";
 import { replyOf } from "./reply";
+import { isEndless } from "./reply-limits";
 import { retryAfter } from "./retry-after";
 import { cureFor, lastResortFor, wireFor } from "./wire";
 
@@ -89,7 +90,7 @@ export function liveModel(connection: Connection, key?: string, { page, ...patie
         } catch (error) {
           const failure = explainFailure(error, connection, key);
           const cause = await causeOf(failure, call.signal);
-          if (call.signal.aborted) throw new ProblemError(cause);
+          if (call.signal.aborted || isEndless(cause)) throw new ProblemError(cause);
 
           const isAdjusted = adjustTo(cause, request, wire);
           const backOff = isAdjusted ? undefined : waitAfter(cause, waits, { ...patience, askedMs: retryAfter(error) });

@@ -6,11 +6,14 @@ import { ProblemError } from "../../core/problem";
 import type { ReplyReader } from "../../protocols/protocol";
 import { reasonIn } from "../../protocols/reason";
 import { problem } from "../problems";
+import { REPLY_BYTES, ReplyLimits, replyTooLarge } from "./reply-limits";
 import { NO_REASON } from "./response-check";
 
 const START_OF_JSON = /^\s*[{[]/;
 /** What is left of a line that was cut before its colon. */
 const STUMP = /^(d|da|dat|e|ev|eve|even)?$/;
+/** A line outside an event costs far more to keep than its letters, so it counts for at least this many. */
+const LEAST_LINE_LENGTH = 64;
 
 interface Listeners {
   /** Something came, if only a comment or part of an event. */
@@ -19,23 +22,33 @@ interface Listeners {
   onRead(): void;
 }
 
+/** Throws once the reply has passed a limit, and then reads no more. */
 export async function readResponse(
   { body }: Pick<Response, "body">,
   reader: ReplyReader,
   listeners: Listeners,
 ): Promise<void> {
+  const limits = new ReplyLimits(reader);
   const outsideEvents: string[] = [];
+  let lengthOutside = 0;
   let isDone = false;
 
   const parser = createParser({
+    maxBufferSize: REPLY_BYTES,
     onEvent(event) {
       isDone ||= isFarewell(event, reader);
       if (isDone || !event.data.trim()) return;
 
       reader.add(payloadOf(event));
+      limits.countParts();
       listeners.onRead();
     },
-    onError: ({ line = "" }) => outsideEvents.push(line),
+    onError({ type, line = "" }) {
+      lengthOutside += Math.max(line.length, LEAST_LINE_LENGTH);
+      if (type === "max-buffer-size-exceeded" || lengthOutside > REPLY_BYTES) throw new ProblemError(replyTooLarge());
+
+      outsideEvents.push(line);
+    },
   });
 
   const decoder = new TextDecoder();
@@ -44,6 +57,7 @@ export async function readResponse(
       write(bytes) {
         listeners.onBytes();
         parser.feed(decoder.decode(bytes, { stream: true }));
+        limits.countBytes(bytes.length);
       },
     }),
   );
@@ -51,6 +65,7 @@ export async function readResponse(
   // The last event may lack its blank line.
   parser.feed("\n\n");
   if (!reader.ending) readWhole(outsideEvents.join("\n").replace(/^error:/, ""), reader);
+  limits.weigh();
 }
 
 /** OpenAI closes a stream with "[DONE]", and others with words of their own. */

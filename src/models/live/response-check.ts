@@ -8,6 +8,7 @@ export const NO_REASON = "no reason was given.";
 
 const MARKUP = /^\s*</;
 const LONGEST_PAGE = 20_000;
+const LONGEST_ERROR = 1_000_000;
 
 /** A proxy in front of a real server gives these as web pages, and they mean what they always do. */
 const PROXY_STATUS = /^(401|403|408|413|429|5(?!01)\d\d)$/;
@@ -21,7 +22,7 @@ export async function checkResponse(response: Response, url: string): Promise<Re
   if (ok && /json|event-stream/.test(headers.get("content-type") ?? "")) return response;
 
   // Some servers label a stream as HTML, so the body decides.
-  const body = ok ? await startOf(response) : await response.text();
+  const body = ok ? await startOf(response) : await errorTextIn(response);
   const isPage = MARKUP.test(body);
   if (ok && !isPage) return response;
 
@@ -32,6 +33,17 @@ export async function checkResponse(response: Response, url: string): Promise<Re
   // OpenAI tells an empty account from a quota that time will refill only by this code.
   const code = body.includes('"insufficient_quota"') ? "insufficient_quota" : undefined;
   return Response.json({ error: { message: reason, code } }, response);
+}
+
+/** Enough of an error to find its reason in. The rest may never end, and is not read. */
+export async function errorTextIn({ body }: Pick<Response, "body">): Promise<string> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+
+  for (let read; text.length < LONGEST_ERROR && (read = await reader?.read())?.value;) text += read.value;
+  await reader?.cancel();
+
+  return text;
 }
 
 async function startOf(response: Response): Promise<string> {

@@ -22,6 +22,27 @@ export const refuses =
   (response) =>
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
 
+export const MEGABYTE = "x".repeat(2 ** 20);
+
+/** A response that goes on until its connection is `closed`. */
+export function endless(opening, repeated, status = 200) {
+  let onClose;
+  const closed = new Promise((resolve) => (onClose = resolve));
+  const bytes = Buffer.from(repeated);
+
+  function respond(response) {
+    const fill = () => {
+      while (response.write(bytes));
+    };
+
+    response.writeHead(status, { "content-type": "text/event-stream" }).write(opening);
+    response.on("drain", fill).on("close", onClose);
+    fill();
+  }
+
+  return { respond, closed };
+}
+
 /** Each reply is a list of events, or a function that writes the response. The last one repeats. */
 export async function serving(replies) {
   const bodies = [];

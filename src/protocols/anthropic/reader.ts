@@ -37,6 +37,10 @@ export class AnthropicReader implements ReplyReader {
     return own && earlier ? sumOf(own, earlier) : own;
   }
 
+  get partCount(): number {
+    return this.blocks.length;
+  }
+
   add(event: JsonObject): void {
     const { type, index } = event;
 

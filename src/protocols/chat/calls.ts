@@ -2,7 +2,8 @@
 
 import { asNumber, asObject, asText, asWritten, isObject, parseJson, type JsonObject } from "../../core/json";
 import type { ToolCall } from "../../core/messages";
-import { asksTheSame } from "../repeats";
+import { asksTheSame, firstOfEach } from "../repeats";
+import { GrowingJson } from "./growing-json";
 
 interface Fragment extends ToolCall {
   index?: number;
@@ -10,20 +11,36 @@ interface Fragment extends ToolCall {
   extra: JsonObject;
 }
 
-class OpenCall implements Fragment {
+class OpenCall {
   id = "";
   name = "";
   readonly extra: JsonObject = {};
   /** The arguments, if each fragment only adds to them. */
-  private added = "";
+  private readonly added = new GrowingJson();
   /** The arguments, if a fragment may also repeat all so far, or follow a placeholder. */
-  private restated = "";
+  private restated = new GrowingJson();
 
   constructor(readonly index?: number) {}
 
-  /** A fragment can begin like the whole by chance, as in `{"a":{"a":1}}`, so the plain reading goes first. */
-  get arguments(): string {
-    return this.added === this.restated || parseJson(this.added).ok ? this.added : this.restated;
+  get hasArguments(): boolean {
+    return this.restated.text !== "";
+  }
+
+  get hasPlaceholder(): boolean {
+    return this.restated.text === "{}";
+  }
+
+  isWhole(): boolean {
+    return this.restated.isWhole() || this.added.isWhole();
+  }
+
+  /** It reads all of the arguments, so it is not for every fragment. */
+  sofar(): Fragment {
+    const { id, name, index, extra } = this;
+    const [added, restated] = [this.added.text, this.restated.text];
+
+    // A fragment can begin like the whole by chance, as in `{"a":{"a":1}}`, so the plain reading goes first.
+    return { id, name, index, extra, arguments: added === restated || parseJson(added).ok ? added : restated };
   }
 
   add({ id, name, arguments: text, extra }: Fragment): void {
@@ -31,14 +48,20 @@ class OpenCall implements Fragment {
     this.name ||= name;
     Object.assign(this.extra, extra);
 
-    const restates = text.startsWith(this.restated) || (this.restated === "{}" && text.startsWith("{"));
-    this.restated = restates ? text : this.restated + text;
-    this.added += text;
+    const restates = text.startsWith(this.hasPlaceholder ? "{" : this.restated.text);
+    if (restates) this.restated = new GrowingJson(text);
+    else this.restated.add(text);
+
+    this.added.add(text);
   }
 }
 
 export class CallList {
   private readonly calls: OpenCall[] = [];
+
+  get count(): number {
+    return this.calls.length;
+  }
 
   add(given: JsonObject): void {
     const fragment = fragmentOf(given);
@@ -47,7 +70,9 @@ export class CallList {
 
   /** Each of a whole message's calls is one call, and may be one that has already streamed. */
   restate(given: JsonObject[]): void {
-    const streamed = [...this.calls];
+    if (given.length === 0) return;
+
+    const streamed = this.calls.map((call) => call.sofar());
 
     for (const whole of given.map(fragmentOf)) {
       const at = streamed.findIndex((call) => asksTheSame(call, whole));
@@ -58,10 +83,8 @@ export class CallList {
 
   /** A call that was sent twice is given once, so that it runs once. */
   distinct(): { call: ToolCall; extra: JsonObject }[] {
-    return this.calls
-      .filter((call) => call.name || call.arguments.trim())
-      .filter((call, at, all) => !all.slice(0, at).some((earlier) => repeats(call, earlier)))
-      .map(({ id, name, arguments: written, extra }) => ({ call: { id, name, arguments: written }, extra }));
+    const begun = this.calls.map((call) => call.sofar()).filter((call) => call.name || call.arguments.trim());
+    return firstOfEach(begun, repeats).map(({ index, extra, ...call }) => ({ call, extra }));
   }
 
   private open({ index }: Fragment): OpenCall {
@@ -94,26 +117,24 @@ function fragmentOf({ id, index, function: called, extra_content: signature }: J
 
 /** Under the call's own id and index, `{}` only held the place of the arguments that follow. */
 function startsAnother(call: OpenCall, { id, name, index }: Fragment): boolean {
-  const isPlaceholder = call.arguments === "{}" && id !== "" && index === call.index;
-  return call.name !== "" && (call.name !== name || (isWhole(call) && !isPlaceholder));
-}
-
-function isWhole(call: ToolCall): boolean {
-  return call.arguments.trimEnd().endsWith("}") && parseJson(call.arguments).ok;
+  const isPlaceholder = call.hasPlaceholder && id !== "" && index === call.index;
+  return call.name !== "" && (call.name !== name || (call.isWhole() && !isPlaceholder));
 }
 
 /** Whether a new id at a used index is that call's own, come late or changed, and not the next call's. */
 function isRenamed(call: OpenCall, fragment: Fragment): boolean {
   if (!call.name) return true;
-  if (!fragment.name) return !call.id || !isWhole(call);
-  if (fragment.name !== call.name || isWhole(call)) return false;
+  if (!fragment.name) return !call.id || !call.isWhole();
+  if (fragment.name !== call.name || call.isWhole()) return false;
 
   // The next call of the same tool would bring no arguments yet, or all of its own.
-  return !call.id || (fragment.arguments !== "" && !(call.arguments && isWhole(fragment)));
+  return (
+    !call.id || (fragment.arguments !== "" && !(call.hasArguments && new GrowingJson(fragment.arguments).isWhole()))
+  );
 }
 
 /** Two like calls are both meant if they have ids of their own, or if the server gives no ids at all. */
-function repeats(call: OpenCall, earlier: OpenCall): boolean {
+function repeats(call: Fragment, earlier: Fragment): boolean {
   const isInItsPlace = call.id ? call.id === earlier.id : call.index === earlier.index;
   if (!isInItsPlace || call.name !== earlier.name) return false;
 

@@ -14,6 +14,9 @@ import { speechIn } from "./conversation";
 import { chatCall } from "./messages";
 import { UnusedFields } from "./unused-fields";
 
+/** More white space than a server trims from a text when it says it again. */
+const MOST_TRIMMED = 1000;
+
 export class ChatReader implements ReplyReader {
   usage?: Usage;
   private finish?: Ending;
@@ -30,6 +33,10 @@ export class ChatReader implements ReplyReader {
 
   get ending(): Ending | undefined {
     return this.finish ?? (this.isClosed ? { kind: "complete" } : undefined);
+  }
+
+  get partCount(): number {
+    return Math.max(this.calls.count, this.unused.callCount);
   }
 
   add(chunk: JsonObject): void {
@@ -100,7 +107,6 @@ export class ChatReader implements ReplyReader {
   /** A whole message may follow the deltas that it is made of, so what it says again takes their place. */
   private restate(message: JsonObject): boolean {
     const { text, reasoning, fragments } = partsOf(message);
-    const saysAgain = (whole: string, sofar: string): boolean => whole !== "" && whole.includes(sofar.trim());
 
     if (saysAgain(text, this.content)) this.content = "";
     if (saysAgain(reasoning, this.reasoning)) {
@@ -119,7 +125,7 @@ export class ChatReader implements ReplyReader {
       if (asText(delta[name])) fields[name] = asText(fields[name]) + asText(delta[name]);
     }
     for (const detail of asObjects(delta.reasoning_details)) {
-      fields.reasoning_details = withDetail(asObjects(fields.reasoning_details), detail);
+      addDetail((fields.reasoning_details ??= []) as JsonObject[], detail);
     }
     if (isObject(delta.extra_content)) fields.extra_content = delta.extra_content;
   }
@@ -128,6 +134,11 @@ export class ChatReader implements ReplyReader {
 function partsOf(delta: JsonObject): { text: string; reasoning: string; fragments: JsonObject[] } {
   const { said, reasoning } = speechIn(delta);
   return { text: joinedText(said) + asText(delta.refusal), reasoning, fragments: asObjects(delta.tool_calls) };
+}
+
+/** Some servers send each piece as a message, so the lengths decide first, and all so far is seldom read. */
+function saysAgain(whole: string, sofar: string): boolean {
+  return whole !== "" && whole.length + MOST_TRIMMED >= sofar.length && whole.includes(sofar.trim());
 }
 
 /** OpenRouter may say "stop" of a reply whose provider, in the native reason, said that it failed. */
@@ -139,12 +150,12 @@ function endingOf({ error, finish_reason: reason, native_finish_reason: native }
 }
 
 /** OpenRouter streams a thought in fragments and signs the whole, so it must go back whole. */
-function withDetail(details: JsonObject[], next: JsonObject): JsonObject[] {
+function addDetail(details: JsonObject[], next: JsonObject): void {
   const last = details.at(-1);
   const field = next.type === "reasoning.text" ? "text" : next.type === "reasoning.summary" ? "summary" : undefined;
   const isSameThought = last?.type === next.type && last?.index === next.index && !(last?.signature && next.text);
-  if (!last || !field || !isSameThought) return [...details, next];
+  if (!last || !field || !isSameThought) return void details.push(next);
 
   const given = Object.fromEntries(Object.entries(next).filter(([, value]) => value));
-  return details.with(-1, { ...last, ...given, [field]: asText(last[field]) + asText(next[field]) });
+  details[details.length - 1] = { ...last, ...given, [field]: asText(last[field]) + asText(next[field]) };
 }

@@ -5,6 +5,7 @@ import { asNumber, asObject, asObjects, asText, isObject, type JsonObject } from
 
 export class UnusedFields {
   readonly fields: JsonObject = {};
+  private readonly annotations: JsonObject[] = [];
   /** The calls to tools that take free text, by their place in the reply. */
   private readonly freeCalls = new Map<number, JsonObject>();
 
@@ -12,12 +13,16 @@ export class UnusedFields {
     return [...this.freeCalls.values()];
   }
 
+  get callCount(): number {
+    return this.freeCalls.size;
+  }
+
   add({ refusal, annotations, function_call: legacy, tool_calls: calls }: JsonObject): void {
     const { fields, freeCalls } = this;
 
     if (asText(refusal)) fields.refusal = asText(fields.refusal) + asText(refusal);
-    if (asObjects(annotations).length > 0)
-      fields.annotations = [...asObjects(fields.annotations), ...asObjects(annotations)];
+    for (const annotation of asObjects(annotations)) this.annotations.push(annotation);
+    if (this.annotations.length > 0) fields.annotations = this.annotations;
     if (isObject(legacy)) fields.function_call = extended(asObject(fields.function_call), legacy, "arguments");
 
     for (const [at, { index, id = null, custom }] of asObjects(calls).entries()) {

@@ -21,6 +21,10 @@ export class ResponsesReader implements ReplyReader {
 
   constructor(private readonly wire: Wire) {}
 
+  get partCount(): number {
+    return Math.max(this.openCalls.length, this.items.length);
+  }
+
   add(event: JsonObject): void {
     const type = asText(event.type).replace(/^response\./, "");
     const delta = asText(event.delta);

@@ -3,20 +3,32 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { ReactParse, TextRange } from "../../core/react";
+import { Folded } from "../controls/Folded";
 
 export const usedRange = "rounded-[3px] bg-panel box-decoration-clone px-0.5 text-ink ring-1 ring-harness";
 
-export function ParsedText({
-  text,
-  parse,
-  className,
-}: {
+/** More than for other text, since a step's action comes last. */
+const SHOWN_LINES = 100;
+
+interface ParsedTextProps {
   text: string;
   parse?: ReactParse;
   className?: string;
-}): ReactNode {
+}
+
+export function ParsedText({ text, ...rest }: ParsedTextProps): ReactNode {
+  return (
+    <Folded text={text} lines={SHOWN_LINES}>
+      {(shown) => <MarkedText text={shown} {...rest} />}
+    </Folded>
+  );
+}
+
+function MarkedText({ text, parse, className }: ParsedTextProps): ReactNode {
   const { thought, ...used } = parse?.ranges ?? {};
-  const ranges = (Object.entries(used) as [string, TextRange][]).sort(([, a], [, b]) => a[0] - b[0]);
+  const ranges = (Object.entries(used) as [string, TextRange][])
+    .filter(([, [start]]) => start <= text.length)
+    .sort(([, a], [, b]) => a[0] - b[0]);
 
   const pieces: ReactNode[] = [];
   let at = 0;

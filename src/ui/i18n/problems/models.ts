@@ -28,6 +28,13 @@ export default {
   model_stream_error: "服务器在回复途中报告了错误：{reason}",
   model_stream_cut: "回复还没写完就中断了。",
   model_idle: "服务器已有 {seconds} 秒没有发送任何内容。",
+  model_stalled:
+    "服务器保持连接已有 {seconds} 秒，回复却没有任何新内容，因此已中止。如果模型需要更长时间，请调高“最长静默”。",
+  model_reply_too_large: "回复超过了 {megabytes} MB，因此已中止。模型可能在不断重复，请设置 token 上限。",
+  model_stream_too_long:
+    "服务器为一条回复发送了超过 {megabytes} MB 的数据，因此已中止。请检查服务器，或设置 token 上限。",
+  model_too_many_parts:
+    "回复中的工具调用或其他内容块超过了 {count} 个，因此已中止。模型可能在不断重复，请设置 token 上限。",
   model_filtered: "服务器的内容过滤器中止了回复：{reason}",
   model_declined: "模型拒绝回答：{reason}",
   model_paused: "服务器已暂停回复 {count} 次，仍未完成。",
