@@ -50,14 +50,22 @@ describe("the bytes", () => {
     expect([recorder.seen[0].body, reportOf(recorder.view()).answer]).toEqual([body, "北京"]);
   });
 
-  test.each([true, false])("of an endless reply are cut off at both ends, with stream: %s", async (stream) => {
-    const { respond, closed } = stream ? endless("", event({ content: MEGABYTE })) : endless('{"a":"', MEGABYTE);
+  test("of an endless stream are cut off at both ends, and the run says why", async () => {
+    const { respond, closed } = endless("", event({ content: MEGABYTE }));
     const recorder = await recorderOf(respond);
+    const { body } = await recorder.post("/chat/completions", { ...ASK, stream: true });
 
-    await expect(send(recorder, "/v1/chat/completions", {}, JSON.stringify({ ...ASK, stream }))).rejects.toThrow();
+    await expect(body.pipeTo(new WritableStream())).rejects.toThrow();
+    await Promise.all([closed, recorder.close()]);
+    expect(reportOf(recorder.view()).problem.message).toContain("beyond 32 MB");
+  });
+
+  test("of an endless body give way to an error that is not tried again", async () => {
+    const { respond, closed } = endless('{"a":"', MEGABYTE);
+    const { status, bytes } = await send(await recorderOf(respond), "/v1/chat/completions");
+
     await closed;
-    await recorder.close();
-    expect(recorder.view().turns.turns[0].ending.stop.problem.message).toContain("beyond 32 MB");
+    expect([status, String(bytes)]).toEqual([400, expect.stringContaining("beyond 32 MB")]);
   });
 
   test("of an error pass with its status and headers, and it is recorded", async () => {

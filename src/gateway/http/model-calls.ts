@@ -119,7 +119,7 @@ export class ModelCalls {
 
     this.relays.set(exchange, relay);
     const outcome = await relay.read(onDraft).finally(() => this.relays.delete(exchange));
-    await this.conclude(call, outcome, relay);
+    await this.conclude(call, outcome, relay.isAbandoned ? undefined : relay);
   }
 
   /** `relay` has the upstream's own bytes for the outcome. */

@@ -69,6 +69,11 @@ export class Relay {
     return this.isFlowing && this.reader.ending !== undefined;
   }
 
+  /** The upstream was cut off before the agent had been sent anything, so its bytes are of no use. */
+  get isAbandoned(): boolean {
+    return this.excess !== undefined && !this.isFlowing;
+  }
+
   /** Until this is called, the agent is sent nothing. */
   flow(): void {
     // An agent that knew the length would not wait for the end, and so not for the run to be saved.
@@ -150,11 +155,10 @@ export class Relay {
       await drafts.during(readResponse(decoded, this.reader, { onBytes: () => {}, onRead }));
     } catch (error) {
       const cause = problemOf(error);
-      if (!isEndless(cause)) return this.cutShort((this.excess ?? cause).message);
-
-      this.cutOff(cause);
+      if (isEndless(cause)) this.cutOff(cause);
+      if (!this.excess) return this.cutShort(cause.message);
     }
-    if (this.excess) return this.cutShort(this.excess.message);
+    if (this.excess) return this.endless(this.excess);
 
     // Some servers give no finish reason, and an agent takes their word that the stream is done.
     const { ending = this.tail.includes("[DONE]") ? ({ kind: "complete" } as const) : undefined } = this.reader;
@@ -165,6 +169,15 @@ export class Relay {
   private cutShort(reason: string): Failure {
     const said = cutMiddle(this.keys.hiddenInError(reason), LONGEST.reason);
     return { kind: "failure", status: "drop", reason: said, partial: this.draft };
+  }
+
+  /** Only a little of it is kept, since a journal holds the text of every attempt. */
+  private endless({ message: reason }: Problem): Failure {
+    // An SDK would try again after a broken connection, and does not after this status.
+    if (!this.isFlowing) return { kind: "failure", status: 400, reason };
+
+    const content = cutMiddle(this.draft.content, LONGEST.body);
+    return { kind: "failure", status: "drop", reason, partial: { role: "assistant", content, calls: [] } };
   }
 
   private answer(ending: Ending): Answer {
