@@ -8,7 +8,7 @@ import { growthOf, SHAPES, streamServer, wordsOf } from "./streams.js";
 const PACED_CHUNKS = 50;
 
 /** To look in every frame would itself keep the browser busy. */
-const POLLING = { polling: 100 };
+const POLLING = { polling: 100, timeout: 120_000 };
 
 const isFinished = () =>
   globalThis.document.querySelector('[aria-label="Timeline"] [role=status]').textContent.includes("Finished");
@@ -54,8 +54,8 @@ test("a reply of 4,000 and of 40,000 chunks", async () => {
     let replies = 0;
 
     const row = await growthOf([4000, 40_000], async (count) => {
-      const mark = `Reply ${(replies += 1)}. `;
-      server.load(SHAPES.chat.text([opening + mark, ...wordsOf(count - 1)]), atOnce);
+      const mark = `Reply ${(replies += 1)}.`;
+      server.load(SHAPES.chat.text([`${opening}${mark} `, ...wordsOf(count - 1)]), atOnce);
 
       return cpuOfRun(page, mark);
     });

@@ -3,8 +3,11 @@
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
-/** Finds each string in JSON text, with its quotes. */
-export const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+/**
+ * Finds each string in JSON text, with its quotes. One ends at the first quote that follows an even number of
+ * backslashes. A pattern that repeated for each escape would run out of stack on a few million of them.
+ */
+export const JSON_STRING = /"[^]*?(?<!\\)(?:\\\\)*"/g;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
