@@ -1,8 +1,9 @@
 // One call to the upstream. Its bytes go to the agent unchanged, and are read on the way.
 
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { PassThrough, Readable, type Transform } from "node:stream";
+import { PassThrough, type Transform } from "node:stream";
 import { finished } from "node:stream/promises";
+import { ReadableStream } from "node:stream/web";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { asObjects, asText, isObject, type JsonObject } from "../../core/json";
 import type { AssistantMessage, ToolCall } from "../../core/messages";
@@ -115,7 +116,7 @@ export class Relay {
       .catch(() => {})
       .then(() => copy.on("error", () => {}).end());
 
-    const decoded = { body: Readable.toWeb(copy) as Response["body"] };
+    const decoded = { body: ReadableStream.from(copy) as Response["body"] };
     const reading = status < 300 ? this.replyIn(decoded, drafts) : this.errorIn(decoded, status);
 
     const [outcome] = await Promise.all([reading, ended]).finally(() => stall.stop());

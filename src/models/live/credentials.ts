@@ -31,9 +31,7 @@ export function secretsOf(address: string, key: string): string[] {
 
 /** Servers repeat a key that they refuse, whole or with its middle starred out. */
 export function withoutSecrets(text: string, secrets: string[]): string {
-  return secrets
-    .reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), text)
-    .replace(STARRED, "[key]");
+  return secrets.reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), text).replace(STARRED, "[key]");
 }
 
 function secretsIn(address: string): string[] {

@@ -37,12 +37,18 @@ export async function checkResponse(response: Response, url: string): Promise<Re
 
 /** Enough of an error to find its reason in. The rest may never end, and is not read. */
 export async function errorTextIn({ body }: Pick<Response, "body">): Promise<string> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  if (!body) return "";
+
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
 
-  for (let read; text.length < LONGEST_ERROR && (read = await reader?.read())?.value;) text += read.value;
-  await reader?.cancel();
+  while (text.length < LONGEST_ERROR) {
+    const { done, value } = await reader.read();
+    if (done) return text;
+    text += value;
+  }
 
+  await reader.cancel();
   return text;
 }
 
