@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { trialKeys } from "../core/trial-keys";
 import { refuses, says } from "../models/live/server.fixture";
+import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { planOf, server, tried } from "./experiment.fixture";
 import { call, echo } from "./run.fixture";
 
@@ -160,4 +161,21 @@ test("each variant may bring the code of an own loop, and a change of code outda
 
   expect(trials.map(({ answer }) => answer)).toEqual(["Usual", "Mine"]);
   expect(keyOf("Mine")).not.toBe(keyOf("Edited"));
+});
+
+test.each([
+  ["a bare prompt", { expect: { answerContains: "Hi" } }, "never"],
+  ["a tool", { tools: [echo] }, "first"],
+  ["a hook", { hooks: { afterToolCall: "" } }, "first"],
+  ["a pattern to check", { expect: { answerMatches: "H." } }, "first"],
+])("the sandbox starts before a trial's clock, and only if it may be needed: %s", async (_, scenario, when) => {
+  const { choice, bodies } = await server([says("Hi.")]);
+  let started;
+  function prepare(...args) {
+    started ??= bodies.length === 0 ? "first" : "too late";
+    return sandbox.prepare(...args);
+  }
+
+  await tried(scenario, {}, { usual: choice, code: { ...sandbox, prepare } });
+  expect([started ?? "never", bodies.length]).toEqual([when, 1]);
 });

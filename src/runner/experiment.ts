@@ -19,7 +19,7 @@ import { checksOf, recheck } from "./checks/assess";
 import { runScenario } from "./session";
 import { faultIn } from "./trial/faults";
 import { resultOf } from "./trial/result";
-import { trialScenario } from "./trial/scenario";
+import { mayRunCode, trialScenario } from "./trial/scenario";
 import { connectionOf, modelsFor, postsOf, type Refusal } from "./trial/seats";
 
 export interface Queue extends Sandboxes {
@@ -71,8 +71,6 @@ export async function runExperiment(queue: Queue): Promise<Ending> {
     for (let index; mayStart() && (index = waiting.pop()) !== undefined;) await finish(index);
   }
 
-  // Or its start would count towards the time of the first variants.
-  await queue.code.prepare(EMPTY_TREE, { signal: new AbortController().signal, onPhase: () => {} });
   await Promise.all(Array.from({ length: isSerial(queue) ? 1 : experiment.concurrency }, work));
 
   return ending;
@@ -99,6 +97,9 @@ async function runTrial(
   const variant = experiment.variants[at.variant] as Variant;
   const row = experiment.cases?.[rowAt(experiment, at.row).case];
   const scenario = trialScenario(queue.scenarios[at.scenario] as Scenario, variant, row);
+
+  // Or the sandbox's start would count towards the time of the first variants.
+  if (mayRunCode(scenario)) await code.prepare(EMPTY_TREE, { signal: new AbortController().signal, onPhase: () => {} });
 
   const seats = seatsOf(experiment, variant);
   const sandbox = withPackages(queue.sandbox, scenario.packages && queue.packages?.get(scenario.packages.id));
