@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { ProblemError } from "../core/problem";
+import { sweepUnless } from "../core/sweep.fixture";
 import { EXPORTS, omittedFrom } from "../formats/exports/list";
 import { readScenario } from "../formats/scenario";
 import { AWKWARD, viewsOf } from "../formats/transcripts/samples.fixture";
@@ -27,24 +28,29 @@ async function saveAndPlay(view) {
 const looking = { script: [call("list_files"), call("list_files"), done] };
 const PATCHES = [{ task: "Another task." }, { tools: ["view_file"] }, { limits: { maxSteps: 2 } }];
 
-test.each(["weather", "react-recovery", "release-notes", "failing-step", "blocked-plan", "approval"])(
-  "%s, with settings changed at any turn, passes its check and is the same run unless it says why not",
-  { timeout: 60_000 },
-  async (name) => {
-    const parent = (await play(await loadBundled(name))).view;
+for (const name of ["weather", "react-recovery", "release-notes", "failing-step", "blocked-plan", "approval"]) {
+  // The longest by far, and failing-step has the same loop.
+  const options = { timeout: 60_000, ...sweepUnless(name !== "release-notes") };
 
-    for (const { seq } of parent.turns.turns) {
-      for (const patch of PATCHES) {
-        const { view } = await fork(parent, seq, { kind: "settings", patch });
-        const { isSameRun, omitted, failures } = await saveAndPlay(view);
-        const place = `${JSON.stringify(patch)} at event ${seq}`;
+  test(
+    `${name}, with settings changed at any turn, passes its check and is the same run unless it says why not`,
+    options,
+    async () => {
+      const parent = (await play(await loadBundled(name))).view;
 
-        expect(isSameRun || omitted.length > 0, place).toBe(true);
-        expect(failures, place).toEqual([]);
+      for (const { seq } of parent.turns.turns) {
+        for (const patch of PATCHES) {
+          const { view } = await fork(parent, seq, { kind: "settings", patch });
+          const { isSameRun, omitted, failures } = await saveAndPlay(view);
+          const place = `${JSON.stringify(patch)} at event ${seq}`;
+
+          expect(isSameRun || omitted.length > 0, place).toBe(true);
+          expect(failures, place).toEqual([]);
+        }
       }
-    }
-  },
-);
+    },
+  );
+}
 
 test("a limit that was raised after the run stopped is raised there", async () => {
   const run = begin({ ...looking, limits: { maxSteps: 1 } });
