@@ -67,7 +67,9 @@ const PLANS = {
 };
 
 for (const [loop, plan] of Object.entries(PLANS)) {
-  test(`under ${loop}, a model that would rather chat is held to the planner's schema`, async ({ page }) => {
+  const tag = loop === "harness" ? [] : "@sweep";
+
+  test(`under ${loop}, a model that would rather chat is held to the planner's schema`, { tag }, async ({ page }) => {
     const json = JSON.stringify(plan);
     const rules = [
       { says: ["Hello from the tiny model.", END] },
@@ -84,7 +86,7 @@ for (const [loop, plan] of Object.entries(PLANS)) {
   });
 }
 
-test("a cancel stops the writing, keeps what was written, and leaves the model ready", async ({ page }) => {
+test("Cancel, or Stop in Side by side, ends the writing and leaves the model ready", async ({ page }) => {
   await openScenario(page, { task: "Go on for ever.", tools: [] });
   await importModel(page, { ballast: 3e6 });
   await changeSettings(page, { "Longest reply": 30_000, "Context window": 32_000 });
@@ -97,14 +99,25 @@ test("a cancel stops the writing, keeps what was written, and leaves the model r
   await expect(activity(page)).toContainText("The last reply came at");
 
   await page.goBack();
+  await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current"));
+  await button(page, "Run on tiny").click();
+  await expect(activity(page)).toContainText(/Writing [\d,.]+ tokens a second/);
+  await expect(button(page, "Open in the Playground")).toBeHidden();
+
+  await button(page, "Stop").click();
+  await expect(button(page, "Run on tiny")).toHaveAttribute("aria-pressed", "false");
+
+  await page.goBack();
   await region(page, "Setup").getByLabel("Task").fill("Say hello.");
   await run(page);
   await expect(turns(page)).toContainText("Hello from the tiny model.");
 });
 
-test("the context budget is lowered to fit the window that the model was trained for", async ({ page }) => {
+test("the context budget and the memory are kept to the window that the model was trained for", async ({ page }) => {
   await openScenario(page, { tools: [] });
-  await importModel(page, { window: 2048 });
+  // With this many layers, the window that is asked for would not fit in memory.
+  await importModel(page, { layers: 80, window: 2048 });
+  await changeSettings(page, { "Context window": 262_144 });
   await run(page);
 
   await expect(region(page, "Context")).toContainText("of 819 tokens");
@@ -134,9 +147,16 @@ test("a model with no tool template is never left to ignore its tools, and works
   await button(page, "Start a new run").click();
   await expect(status(page)).toContainText("Finished");
   await expect(turns(page)).toContainText("there is one file");
+
+  await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current&at=2"));
+  await button(page, "Run on tiny").click();
+  await expect(page.getByText("With tools, it runs only under ReAct.")).toBeVisible();
+  await expect(region(page, "Function calling")).toContainText("no place for tools");
+  await button(page, "Change the model").click();
+  await expect(modelDialog(page)).toBeVisible();
 });
 
-test("too little memory is named, and the run goes on with a smaller window", async ({ page }) => {
+test("too little memory is named, and the run goes on with a smaller window", { tag: "@sweep" }, async ({ page }) => {
   await openScenario(page, { tools: [] });
   await importModel(page, { layers: 80, window: 262_144 });
   await changeSettings(page, { "Context window": 262_144 });
@@ -146,13 +166,6 @@ test("too little memory is named, and the run goes on with a smaller window", as
   await changeSettings(page, { "Context window": 512 });
   await button(page, "Ask again from here").click();
   await expect(turns(page)).toContainText("Hello from the tiny model.");
-});
-
-test("no memory is set aside beyond the window that the model was trained for", async ({ page }) => {
-  await open(page, "greeting");
-  await importModel(page, { layers: 80, window: 2048 });
-  await changeSettings(page, { "Context window": 262_144 });
-  await run(page);
 });
 
 test("a prompt that is edited under a script is offered the model, and then runs on it in one click", async ({
@@ -189,36 +202,6 @@ test("it runs both sides of Side by side", async ({ page }) => {
 
   await expect(page.getByText("there is one file").first()).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("Failed");
-});
-
-test("Stop in Side by side goes back to the script, and frees the model for the next run", async ({ page }) => {
-  await openScenario(page, { task: "Go on for ever.", tools: [] });
-  await importModel(page, { ballast: 3e6 });
-  await changeSettings(page, { "Longest reply": 30_000, "Context window": 32_000 });
-  await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current"));
-  await button(page, "Run on tiny").click();
-  await expect(activity(page)).toContainText(/Writing [\d,.]+ tokens a second/);
-  await expect(button(page, "Open in the Playground")).toBeHidden();
-
-  await button(page, "Stop").click();
-  await expect(button(page, "Run on tiny")).toHaveAttribute("aria-pressed", "false");
-
-  await page.goBack();
-  await region(page, "Setup").getByLabel("Task").fill("Say hello.");
-  await run(page);
-  await expect(turns(page)).toContainText("Hello from the tiny model.");
-});
-
-test("Side by side shows at once that a model cannot do function calling", async ({ page }) => {
-  await openScenario(page, ONE_FILE);
-  await importModel(page, { takesTools: false });
-  await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current&at=2"));
-  await button(page, "Run on tiny").click();
-
-  await expect(page.getByText("With tools, it runs only under ReAct.")).toBeVisible();
-  await expect(region(page, "Function calling")).toContainText("no place for tools");
-  await button(page, "Change the model").click();
-  await expect(modelDialog(page)).toBeVisible();
 });
 
 test("it runs an experiment, in which the prompt decides who passes", async ({ page }) => {

@@ -23,19 +23,20 @@ async function attempt(page, lesson, text) {
   await button(page, "Check").click();
 }
 
-test("every exercise fails as given and passes with its solution", async ({ page }) => {
-  test.slow();
+for (const file of readdirSync("src/scenarios/lessons")) {
+  const lesson = file.replace(/^\d+-|\.yaml$/g, "");
+  const tag = lesson === "agent-loop" ? [] : "@sweep";
 
-  for (const file of readdirSync("src/scenarios/lessons")) {
-    await page.goto(`./#/learn/${file.replace(/^\d+-|\.yaml$/g, "")}/99`);
+  test(`the exercise of ${lesson} fails as given and passes with its solution`, { tag }, async ({ page }) => {
+    await page.goto(`./#/learn/${lesson}/99`);
     await expect(verdict(page)).toContainText("as given");
     await button(page, "Check").click();
-    await expect(page.getByRole("alert").first(), file).toBeVisible();
+    await expect(page.getByRole("alert").first()).toBeVisible();
 
     for (const name of ["Hint", "Hint", "Show the solution", "Check"]) await button(page, name).click();
-    await expect(verdict(page), file).toContainText("That works.");
-  }
-});
+    await expect(verdict(page)).toContainText("That works.");
+  });
+}
 
 test("a failed case opens at its line and turn, here and in the Playground", async ({ page }) => {
   await attempt(page, "build-calling", ONLY_FIRST_CALL);
@@ -59,20 +60,22 @@ test("a failed case opens at its line and turn, here and in the Playground", asy
   await expect(page.locator(".cm-content")).toContainText("const [call] = reply.tool_calls;");
 });
 
-test("code that throws is told by its own error, at its line", async ({ page }) => {
+test("an attempt that cannot be run is told why, at its line and in the page's language", async ({ page }) => {
   await attempt(page, "build-calling", ONLY_FIRST_CALL.replace("const [call] = reply.", "const [call] = answer."));
-
   await expect(page.getByRole("alert")).toContainText("answer is not defined");
   await expect(page.locator(".cm-failed-line")).toContainText("answer.tool_calls");
-});
 
-test("what a keyboard or a paste left in the code is named, with its line", async ({ page }) => {
   await attempt(page, "build-calling", ONLY_FIRST_CALL.replace("reply.content;", "reply.content；"));
   await expect(page.getByRole("alert")).toHaveText("Line 5 has the full-width or curly ； where the plain ; belongs.");
 
   await attempt(page, "agent-loop", "```\n3\n```");
   await expect(page.getByRole("alert")).toContainText("Line 1 has ```");
   await expect(verdict(page)).toHaveText("Cases passed: 0 of 2.");
+
+  await attempt(page, "agent-loop", "0");
+  await button(page, "中文").click();
+  await expect(page.getByRole("alert")).toContainText("不能使用这个值");
+  await expect(page.getByRole("alert")).not.toContainText(/[a-z]{4}/i);
 });
 
 test("a verdict survives a reload, lapses with an edit, and clears on a Reset that can be undone", async ({ page }) => {
@@ -95,12 +98,4 @@ test("a verdict survives a reload, lapses with an edit, and clears on a Reset th
 
   await button(page, "Undo").click();
   await expect(editor(page)).toHaveText("7");
-});
-
-test("a value that cannot be run is refused in the page's language", async ({ page }) => {
-  await attempt(page, "agent-loop", "0");
-  await button(page, "中文").click();
-
-  await expect(page.getByRole("alert")).toContainText("不能使用这个值");
-  await expect(page.getByRole("alert")).not.toContainText(/[a-z]{4}/i);
 });

@@ -178,7 +178,7 @@ const BAD_FILES = [
   ["one part of a split model", "tiny-00001-of-00002.gguf", WHOLE, "one part of a split model"],
 ];
 
-test("a file that cannot be run is refused with its cause, is not kept, and leaves the model as it was", async ({
+test("a file or an address that gives no model is refused with its cause, and leaves the models as they were", async ({
   page,
 }) => {
   await openScenario(page, { tools: [] });
@@ -193,12 +193,11 @@ test("a file that cannot be run is refused with its cause, is not kept, and leav
   await expectAnswer(page);
   await button(page, "Models in this browser").click();
   await expect(modelDialog(page).getByRole("listitem").filter({ hasText: "Stored" })).toHaveText([/^good/]);
-});
 
-test("an address that gives no model says so, and nothing of it is kept", async ({ page }) => {
-  await open(page, "weather");
-  await startDownload(page, (await fileHost(Buffer.from("<!doctype html>"))).url);
-
+  await modelDialog(page)
+    .getByLabel("address of any GGUF file")
+    .fill((await fileHost(Buffer.from("<!doctype html>"))).url);
+  await button(modelDialog(page), "Download").click();
   await expect(modelDialog(page).getByRole("alert")).toContainText("did not give a GGUF file");
   await expect(row(page)).toBeHidden();
 });

@@ -33,16 +33,20 @@ test("the example template is labelled, and a model's own takes its place", asyn
   await expect(region(page, "Context")).toContainText("This template has no place for tools");
 });
 
-test("a template that goes on for ever is stopped, and the example still works", async ({ page }) => {
-  const text = await showOneText(page);
-  // llama.cpp tries a template as it loads the model, so this one waits for the scenario's own task.
-  const template = `{% for message in messages %}{{ message.content }}{% if message.content == "What is here?" %}
+test(
+  "a template that goes on for ever is stopped, and the example still works",
+  { tag: "@sweep" },
+  async ({ page }) => {
+    const text = await showOneText(page);
+    // llama.cpp tries a template as it loads the model, so this one waits for the scenario's own task.
+    const template = `{% for message in messages %}{{ message.content }}{% if message.content == "What is here?" %}
     {% for a in range(9999) %}{% for b in range(9999) %}{% for c in range(9999) %}{% endfor %}{% endfor %}{% endfor %}
     {% endif %}{% endfor %}`;
 
-  await importModel(page, { template });
-  await expect(region(page, "Context").getByRole("alert")).toContainText("so it was stopped", { timeout: 15_000 });
+    await importModel(page, { template });
+    await expect(region(page, "Context").getByRole("alert")).toContainText("so it was stopped", { timeout: 15_000 });
 
-  await page.getByLabel("Chat template").selectOption("example");
-  await expect(text).toContainText("<|im_start|>tools");
-});
+    await page.getByLabel("Chat template").selectOption("example");
+    await expect(text).toContainText("<|im_start|>tools");
+  },
+);

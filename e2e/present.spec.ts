@@ -76,8 +76,9 @@ async function expectPanelsInView(page) {
 for (const file of readdirSync(FOLDER)) {
   const { steps, question } = parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
   const name = file.replace(/^\d+-|\.yaml$/g, "");
+  const tag = name === "two-protocols" ? [] : "@sweep";
 
-  test(`the lesson ${name} fits a projector and a phone, in both languages`, async ({ page }) => {
+  test(`the lesson ${name} fits a projector and a phone, in both languages`, { tag }, async ({ page }) => {
     for (const [language, present, next] of [
       ["en", "Present", "Next"],
       ["zh", "演示", "下一步"],

@@ -79,7 +79,9 @@ for (const [language, present] of [
   ["en", "Present"],
   ["zh", "演示"],
 ]) {
-  test(`every frame of an invented observation fits a projector, in ${language}`, async ({ page }) => {
+  const tag = language === "en" ? [] : "@sweep";
+
+  test(`every frame of an invented observation fits a projector, in ${language}`, { tag }, async ({ page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     await page.goto("./#/learn/lockstep?fault=invented&at=1");
     if (language === "zh") await button(page, "中文").click();
@@ -207,23 +209,22 @@ test("a side whose model failed early still says why at the end", async ({ page 
   await expect(calling(page)).toContainText(/has stopped.*No tools here/s);
 });
 
-for (const [how, leave] of [
-  ["Stop", (page) => button(page, "Stop").click()],
-  ["leaving", (page) => page.getByRole("link", { name: "All lessons" }).click()],
-] as const) {
-  test(`${how} hangs up on a real model`, async ({ page }) => {
-    const { url, requests } = await modelServer(() => new Promise(() => {}));
-    await page.goto("./#/learn/lockstep");
-    await connect(page, url);
+test("Stop hangs up on a real model, and so does leaving", async ({ page }) => {
+  const { url, requests } = await modelServer(() => new Promise(() => {}));
+  await page.goto("./#/learn/lockstep");
+  await connect(page, url);
+
+  for (const wayOut of [button(page, "Stop"), page.getByRole("link", { name: "All lessons" })]) {
+    requests.length = 0;
     await button(page, "Run on scripted").click();
     await expect.poll(() => posts(requests).length).toBe(2);
     await expect(main(page)).toContainText("once they have ended");
 
-    await leave(page);
+    await wayOut.click();
     await expect.poll(() => posts(requests).map(({ socket }) => socket.destroyed)).toEqual([true, true]);
     await expect(button(page, "Stop")).toBeHidden();
-  });
-}
+  }
+});
 
 test("a refused key is shown at once, can be tried again, and is forgotten once it is mended", async ({ page }) => {
   let refusals = 0;
