@@ -1,5 +1,6 @@
 // Running an experiment on the page: through reloads, edits and a second tab.
 
+import { lockedServer } from "./support/locked-server";
 import { connect, modelServer, says } from "./support/model";
 import { button, expectAccessible, open, region } from "./support/page";
 import { expect, test } from "./support/test";
@@ -18,13 +19,13 @@ const experiment = {
 const answerTo = ({ messages }) => says(messages[0].content.includes("carefully") ? "42" : "41");
 
 /** A server that holds its nth request until it is let go. */
-async function holdingServer(nth) {
+async function holdingServer(nth, serve = modelServer) {
   let letGo;
   const held = new Promise((resolve) => (letGo = resolve));
   const server = {
     asked: 0,
     letGo,
-    ...(await modelServer(async (request) => {
+    ...(await serve(async (request) => {
       if (++server.asked === nth) await held;
       return answerTo(request);
     })),
@@ -76,16 +77,7 @@ test("an experiment survives a reload, repeats no finished run, and finds the be
 });
 
 test("after a reload, Resume asks for the key, and stops at the first one that is refused", async ({ page }) => {
-  const server = await holdingServer(5);
-  let refusals = 0;
-  await page.route(`${server.url}/**`, (route) => {
-    if (route.request().headers().authorization === "Bearer right") return route.continue();
-
-    refusals += 1;
-    const headers = { "access-control-allow-origin": "*" };
-    return route.fulfill({ status: 401, headers, json: { error: { message: "No such key." } } });
-  });
-
+  const server = await holdingServer(5, (respond) => lockedServer("right", respond));
   await startOn(page, server.url, { key: "right" });
   await expect.poll(() => server.asked).toBe(5);
   await page.reload();
@@ -95,12 +87,12 @@ test("after a reload, Resume asks for the key, and stops at the first one that i
   await key.fill("wrong");
   await key.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("No such key.");
-  expect(refusals).toBe(1);
+  expect(server.refused).toHaveLength(1);
 
   await key.fill("right");
   await key.press("Enter");
   await expect(totals(page)).toContainText(["0 of 10", "10 of 10"]);
-  expect([server.asked, refusals]).toEqual([21, 1]);
+  expect([server.asked, server.refused.length]).toEqual([21, 1]);
 });
 
 test("another temperature's results are shown as earlier, and are not merged", async ({ page }) => {
@@ -189,12 +181,7 @@ test("a variant that is run afresh counts none of its old results, even after a 
 });
 
 test("a cell names the setting that a server refused", async ({ page }) => {
-  const { url } = await modelServer(answerTo);
-  const refusal = { error: { message: "This model takes no temperature." } };
-  await page.route(`${url}/**`, (route) =>
-    route.fulfill({ status: 400, headers: { "access-control-allow-origin": "*" }, json: refusal }),
-  );
-
+  const { url } = await modelServer(() => Promise.reject(new Error("This model takes no temperature.")));
   await open(page, "weather");
   await connect(page, url);
   await openExperiment(page, { ...experiment, cases: [{ n: 1 }], variants: [{ name: "Hot", temperature: 2 }] });

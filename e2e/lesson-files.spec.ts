@@ -11,7 +11,12 @@ const FLAWED = LESSON.replace("turn: 1", "turn: 9")
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
-test("a teacher's lesson file opens as a link, and waits to be started once", async ({ page }) => {
+test("a lesson file opens as a link, waits to be started once, and is then listed in every tab until it is removed", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto("./#/learn");
   await page.goto("./#/learn");
   await importFile(page, "mine.yaml", LESSON);
   await expect(page).toHaveURL(/learn\/shared\?data=/);
@@ -21,14 +26,6 @@ test("a teacher's lesson file opens as a link, and waits to be started once", as
   await expect(turns(page)).toContainText("get_weather");
   await page.reload();
   await expect(turns(page)).toContainText("get_weather");
-});
-
-test("an opened lesson is listed in every tab with its progress, and can be removed", async ({ page, context }) => {
-  const other = await context.newPage();
-  await other.goto("./#/learn");
-  await page.goto("./#/learn");
-  await importFile(page, "mine.yaml", LESSON);
-  await button(page, "Start the lesson").click();
   await button(page, "Next").click();
   await expect(page.getByRole("heading", { name: "Both protocols carry them as JSON." })).toBeVisible();
 

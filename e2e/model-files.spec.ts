@@ -1,6 +1,9 @@
 // Getting a model into the browser, keeping it there, and what is said when that goes wrong.
 
+import { createServer } from "node:http";
+import { pageFiles } from "../src/cli/page-server";
 import { fileHost, importModel, modelDialog } from "./support/browser-model";
+import { listening } from "./support/model";
 import {
   button,
   expectAccessible,
@@ -116,19 +119,21 @@ test("a download that ends behind a closed dialog is offered, and no import dist
   await expect(chosen(page)).toHaveValue("browser");
 });
 
-test("a model is not blamed, and not deleted, when the host sends a page in place of llama.cpp", async ({
-  page,
-  context,
-}) => {
-  await open(page, "weather");
-  await context.route(/wllama.*\.wasm$/, (route) =>
-    route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
+test("a model is not blamed, and not deleted, when the host sends a page in place of llama.cpp", async ({ page }) => {
+  const files = pageFiles("dist/page");
+  let isBroken = true;
+  const host = createServer((request, response) =>
+    isBroken && /wllama.*\.wasm$/.test(request.url)
+      ? response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html>")
+      : files(request, response),
   );
+
+  await page.goto(`${await listening(host)}/#/playground/weather`);
   await importFile(page, "tiny.gguf", tinyModel());
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The code that runs a model could not be");
   await page.keyboard.press("Escape");
 
-  await context.unrouteAll();
+  isBroken = false;
   await button(page, "Run a model here").first().click();
   await button(row(page), "Use").click();
   await expect(chosen(page)).toHaveValue("browser");

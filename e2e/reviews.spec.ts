@@ -1,8 +1,7 @@
 // What follows a stop, off the straight path: a conversation that is cut short, edited checks and a forgotten key.
 
-import { createServer } from "node:http";
-import { createMockServer } from "../src/gateway/server.fixture";
-import { connect, listening, modelServer, says } from "./support/model";
+import { lockedServer } from "./support/locked-server";
+import { connect, modelServer, says } from "./support/model";
 import { button, expectAccessible, openScenario, region, run, status, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
@@ -11,20 +10,6 @@ const openChecks = (page) =>
   setup(page)
     .getByRole("button", { name: /^Checks/ })
     .click();
-
-/** Gives the same reply to every request that has the key. */
-async function lockedServer(key, reply) {
-  const mock = createMockServer(() => says(reply));
-  const server = createServer((request, response) => {
-    if (request.method === "OPTIONS" || request.headers.authorization === `Bearer ${key}`)
-      return mock.emit("request", request, response);
-
-    response.writeHead(401, { "access-control-allow-origin": "*", "content-type": "application/json" });
-    response.end('{ "error": { "message": "No key." } }');
-  });
-
-  return `${await listening(server)}/v1`;
-}
 
 async function addConnection(page, picker, url, key) {
   const dialog = page.getByRole("dialog", { name: "Connect a model" });
@@ -83,7 +68,7 @@ test("Setup says when the results on show are those of other checks", async ({ p
 });
 
 test("a judge's key that a reload forgot is entered where the check failed", async ({ page }) => {
-  const url = await lockedServer("sesame", '{ "pass": true, "reason": "It is kind." }');
+  const { url } = await lockedServer("sesame", () => says('{ "pass": true, "reason": "It is kind." }'));
   await openScenario(page, { script: [{ say: "Hello." }], expect: { rubric: "It is polite." } });
   await openChecks(page);
   await addConnection(page, "Judge and simulated user", url, "sesame");
@@ -96,7 +81,7 @@ test("a judge's key that a reload forgot is entered where the check failed", asy
 
 test("a planner's key that a reload forgot is entered where its call failed", async ({ page }) => {
   const plan = { goal: "Greet", steps: [{ id: "greet", title: "Say hello", dependsOn: [] }] };
-  const url = await lockedServer("sesame", JSON.stringify(plan));
+  const { url } = await lockedServer("sesame", () => says(JSON.stringify(plan)));
   await openScenario(page, { loop: "plan-execute", lanes: { greet: [{ say: "Hello." }] }, script: [{ say: "Done." }] });
   await addConnection(page, "Planner", url, "sesame");
   await page.reload();
