@@ -45,16 +45,17 @@ describe("time and bytes a turn from 100 to 10,000 turns, with trimming at 1,000
     return Math.round(events.reduce((sum, event) => sum + Buffer.byteLength(JSON.stringify(event)), 0) / turns);
   }
 
+  // A sample is 10,000 turns at either length. An own loop's turns are slow, so its short runs make up 2,000.
   test.for([
-    { loop: "function-calling", warmUps: 2, pairs: 7 },
-    { loop: "react", warmUps: 2, pairs: 7 },
-    { loop: "coding", warmUps: 2, pairs: 7 },
-    { loop: "plan-execute", warmUps: 2, pairs: 7 },
-    { loop: "harness", warmUps: 1, pairs: 5 },
-    { loop: "custom", warmUps: 0, pairs: 1 },
-  ])("$loop", async ({ loop, ...rounds }) => {
+    { loop: "function-calling", runs: 100, warmUps: 2, pairs: 5 },
+    { loop: "react", runs: 100, warmUps: 2, pairs: 5 },
+    { loop: "coding", runs: 100, warmUps: 2, pairs: 5 },
+    { loop: "plan-execute", runs: 100, warmUps: 2, pairs: 5 },
+    { loop: "harness", runs: 100, warmUps: 1, pairs: 3 },
+    { loop: "custom", runs: 20, warmUps: 1, pairs: 3 },
+  ])("$loop", async ({ loop, runs, ...rounds }) => {
     const long = await startContestant({ ...LOOPGLASS, loop, turns: 10_000, runs: 1 });
-    const short = await startContestant({ ...LOOPGLASS, loop, turns: 100, runs: 100 });
+    const short = await startContestant({ ...LOOPGLASS, loop, turns: 100, runs });
     const { a, b, ...ratio } = await comparePairs(long, short, rounds);
 
     rows[loop] = {
