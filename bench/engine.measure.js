@@ -47,10 +47,10 @@ describe("time and bytes a turn from 100 to 10,000 turns, with trimming at 1,000
 
   // A sample is 10,000 turns at either length. An own loop's turns are slow, so its short runs make up 2,000.
   test.for([
-    { loop: "function-calling", runs: 100, warmUps: 2, pairs: 5 },
-    { loop: "react", runs: 100, warmUps: 2, pairs: 5 },
-    { loop: "coding", runs: 100, warmUps: 2, pairs: 5 },
-    { loop: "plan-execute", runs: 100, warmUps: 2, pairs: 5 },
+    { loop: "function-calling", runs: 100, warmUps: 2, pairs: 9 },
+    { loop: "react", runs: 100, warmUps: 2, pairs: 9 },
+    { loop: "coding", runs: 100, warmUps: 2, pairs: 9 },
+    { loop: "plan-execute", runs: 100, warmUps: 2, pairs: 9 },
     { loop: "harness", runs: 100, warmUps: 1, pairs: 3 },
     { loop: "custom", runs: 20, warmUps: 1, pairs: 3 },
   ])("$loop", async ({ loop, runs, ...rounds }) => {
