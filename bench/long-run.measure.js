@@ -112,10 +112,12 @@ test("moving the cursor", async () => {
   const results = await inTurns(viewers, MOVES, moveCursor);
 
   const tail = (values) => [0.5, 0.95, 1].map((share) => Math.round(quantile(values, share))).join(" / ");
+  console.log("Milliseconds a move: median / 95th percentile / worst");
   console.table(
     tableOf(viewers, (at) => ({
-      "until painted, ms: median / p95 / worst": tail(column(results[at], "painted")),
-      "main thread's CPU, ms: median / p95 / worst": tail(column(results[at], "cpu")),
+      "until the cursor and its turn are painted": tail(column(results[at], "turn")),
+      "until its context is too": tail(column(results[at], "context")),
+      "main thread's CPU": tail(column(results[at], "cpu")),
     })),
   );
 });
@@ -146,24 +148,25 @@ async function moveCursor({ page, cpu }, move) {
   const spent = (await cpu()) - before;
   await page.mouse.up();
 
-  return { painted, cpu: spent };
+  return { ...painted, cpu: spent };
 }
 
-/** From the click's own time, until a frame has been painted in which the cursor has moved and its turn is in view. */
+/** From the click's own time, until the end of the first frame that shows each thing. */
 function timeNextClick() {
   const { document, requestAnimationFrame, scheduler } = globalThis;
   const place = () => document.querySelector("[role=slider]").getAttribute("aria-valuenow");
-  const before = place();
+  const request = () => document.querySelector("section[aria-label=Context] strong")?.textContent;
+  const before = { place: place(), request: request() };
 
-  function isShown() {
+  function showsTurn() {
     const row = document.querySelector("li [aria-current]");
-    if (place() === before || !row) return false;
+    if (place() === before.place || !row) return false;
 
     const [box, frame] = [row, row.closest("ul").parentElement].map((each) => each.getBoundingClientRect());
     return box.bottom > frame.top && box.top < frame.bottom;
   }
 
-  async function untilShown({ timeStamp }) {
+  async function untilPainted({ timeStamp }, isShown) {
     do {
       await new Promise(requestAnimationFrame);
       await scheduler.postTask(() => {}, { priority: "user-blocking" });
@@ -172,6 +175,13 @@ function timeNextClick() {
     return performance.now() - timeStamp;
   }
 
+  async function time(click) {
+    const showsContext = () => showsTurn() && request() !== before.request;
+    const [turn, context] = await Promise.all([showsTurn, showsContext].map((isShown) => untilPainted(click, isShown)));
+
+    return { turn, context };
+  }
+
   const click = new Promise((done) => document.addEventListener("pointerdown", done, { once: true, capture: true }));
-  return { result: click.then(untilShown) };
+  return { result: click.then(time) };
 }

@@ -1,7 +1,7 @@
 // Where on the timeline an event lies, from 0 to 1, and which part of that is in view.
 
 import type { Check } from "../core/checks";
-import { indexAt, type Dated } from "../journal/dated";
+import type { Dated } from "../journal/dated";
 
 export type AxisName = "byStep" | "byTime";
 
@@ -22,6 +22,7 @@ interface Course {
   events: Record<number, { at: number }>;
   moments: readonly Dated[];
   checks?: Check[];
+  momentAt(seq: number): number;
 }
 
 export const WHOLE: Zoom = { from: 0, size: 1 };
@@ -32,13 +33,14 @@ const LEAST_STEPS = 12;
 const ROOM_FOR_CHECKS = 0.1;
 const CLOSEST = 1e-6;
 
-export function axisOf({ last, events, moments, checks }: Course, name: AxisName): Axis {
+export function axisOf(course: Course, name: AxisName): Axis {
+  const { last, events, moments, checks } = course;
   const stretch = checks ? 1 + ROOM_FOR_CHECKS : 1;
   const length =
     name === "byStep"
       ? Math.max(LEAST_STEPS, (moments.length - 1) * stretch)
       : Math.max(1, (events[last]?.at ?? 0) * stretch);
-  const valueOf = (seq: number): number => (name === "byStep" ? indexAt(moments, seq) : (events[seq]?.at ?? 0));
+  const valueOf = (seq: number): number => (name === "byStep" ? course.momentAt(seq) : (events[seq]?.at ?? 0));
 
   return { name, length, placeOf: (seq) => valueOf(seq) / length };
 }

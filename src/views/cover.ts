@@ -2,7 +2,7 @@
 // stored, and drawn while a long journal is still being read.
 
 import type { Check } from "../core/checks";
-import type { Dated } from "../journal/dated";
+import { indexAt, type Dated } from "../journal/dated";
 import type { Imported, JournalEvent } from "../journal/events";
 import { axisOf } from "./axis";
 import { inView } from "./bars";
@@ -79,6 +79,10 @@ export class CoverView {
 
   importedAt(seq: number): Imported | undefined {
     return seq < (this.cover.adoptedAt ?? Infinity) ? this.cover.imported : undefined;
+  }
+
+  momentAt(seq: number): number {
+    return indexAt(this.moments, seq);
   }
 
   figuresAt(): Figures {

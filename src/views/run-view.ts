@@ -73,6 +73,8 @@ export class RunView extends Ledger {
   readonly errors: JournalEvent[] = [];
   readonly plans: (Dated & { plan: Plan })[] = [];
   readonly tests: (Dated & { report: TestReport; tree: string })[] = [];
+  /** By event, the place in `moments` of the latest. The timeline asks for thousands of these at each move. */
+  private readonly momentPlaces: number[] = [];
   private readonly totals = [NOTHING];
   /** By the number of the event at which the run stopped. */
   private readonly warningsByStop = new Map<number, Problem[]>();
@@ -122,6 +124,7 @@ export class RunView extends Ledger {
 
     const { seq } = event;
     if (!QUIET.has(event.type)) this.moments.push(event);
+    this.momentPlaces.push(this.moments.length - 1);
     if (isError(event) || fallsShort(event)) this.errors.push(event);
 
     const plan = runPlanIn(event);
@@ -136,6 +139,10 @@ export class RunView extends Ledger {
   readRequests(): void {
     const turn = this.turns.turns.at(-1);
     if (turn) this.requests.at(turn.seq);
+  }
+
+  momentAt(seq: number): number {
+    return this.momentPlaces[seq] ?? indexAt(this.moments, seq);
   }
 
   totalsAt(seq: number): Totals {

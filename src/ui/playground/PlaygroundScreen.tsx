@@ -15,17 +15,41 @@ import { cursorOf, moveTo, useRun } from "../state/run";
 import { useStart } from "../state/start";
 import { TimelinePanel } from "../timeline/TimelinePanel";
 import { TurnsPanel } from "../turns/TurnsPanel";
+import { AfterTheCursor } from "./AfterTheCursor";
 import { messages } from "./messages";
 import { PlaygroundLayout } from "./PlaygroundLayout";
 import { useWarmSandbox } from "./warm-sandbox";
 
 const panels = {
-  setup: <SetupPanel />,
+  setup: (
+    <AfterTheCursor>
+      <SetupPanel />
+    </AfterTheCursor>
+  ),
   turns: <TurnsPanel />,
-  plan: <PlanPanel />,
-  context: <ContextPanel />,
+  plan: (
+    <AfterTheCursor>
+      <PlanPanel />
+    </AfterTheCursor>
+  ),
+  context: (
+    <AfterTheCursor>
+      <ContextPanel />
+    </AfterTheCursor>
+  ),
   timeline: <TimelinePanel />,
 };
+
+/** Made once, so that a move of the cursor draws only what reads it. */
+const content = (
+  <>
+    <StartKey />
+    <HeaderActions>
+      <ShareButton />
+    </HeaderActions>
+    <PlaygroundLayout {...panels} />
+  </>
+);
 
 export function PlaygroundScreen(): ReactNode {
   const run = useRun((store) => store.run);
@@ -43,15 +67,7 @@ export function PlaygroundScreen(): ReactNode {
   useEffect(() => void loadRunCode(), []);
   useWarmSandbox();
 
-  return (
-    <MomentContext value={glimpse ?? moment}>
-      <StartKey />
-      <HeaderActions>
-        <ShareButton />
-      </HeaderActions>
-      <PlaygroundLayout {...panels} />
-    </MomentContext>
-  );
+  return <MomentContext value={glimpse ?? moment}>{content}</MomentContext>;
 }
 
 function moveOnceWhole(seq: number): void {

@@ -2,7 +2,6 @@
 
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { indexAt } from "../../journal/dated";
 import { axisOf, WHOLE, zoomed, type AxisName, type Zoom } from "../../views/axis";
 import { IconButton } from "../controls/Button";
 import { lazyAhead } from "../controls/lazy-ahead";
@@ -31,7 +30,6 @@ export function TimelinePanel(): ReactNode {
 
   const axis = moment && axisOf(moment.view, axisName);
   const zoomBy = (factor: number): void => setZoom(zoomed(zoom, factor, axis?.placeOf(moment?.cursor ?? 0) ?? 0));
-  const { moments = [] } = moment?.view ?? {};
 
   const actions = (
     <>
@@ -60,7 +58,7 @@ export function TimelinePanel(): ReactNode {
       detail={
         moment && (
           <span className="@max-7xl:hidden">
-            {t("position", { at: indexAt(moments, moment.cursor) + 1, total: moments.length })}
+            {t("position", { at: moment.view.momentAt(moment.cursor) + 1, total: moment.view.moments.length })}
           </span>
         )
       }

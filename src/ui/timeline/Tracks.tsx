@@ -1,7 +1,6 @@
 // The spans, in rows. The whole area is one slider for the cursor.
 
 import { useEffect, useEffectEvent, useRef, type CSSProperties, type PointerEvent, type ReactNode } from "react";
-import { indexAt } from "../../journal/dated";
 import { firstWhere, panned, zoomed, type Axis, type Zoom } from "../../views/axis";
 import { inView } from "../../views/bars";
 import { ROWS, type Row } from "../../views/spans";
@@ -122,7 +121,7 @@ export default function Tracks({
           aria-busy={!isMoment(glimpse)}
           aria-valuemin={1}
           aria-valuemax={view.moments.length}
-          aria-valuenow={indexAt(view.moments, cursor) + 1}
+          aria-valuenow={view.momentAt(cursor) + 1}
           className="focus-inside relative flex min-w-0 flex-1 flex-col cursor-pointer aria-busy:cursor-progress touch-pan-y overflow-x-clip select-none @max-3xl:min-w-(--readable) @max-3xl:touch-manipulation"
           style={
             { "--readable": `${Math.min(NARROW.widest, view.moments.length * NARROW.perMoment)}rem` } as CSSProperties
