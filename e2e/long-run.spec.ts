@@ -3,6 +3,8 @@
 import { button, call, expectAccessible, openScenario, region, run, status, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
+test.use({ ownWindow: true });
+
 const TURNS = 420;
 
 const scenario = {

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { loopglass } from "./support/cli";
 import { button, open, openScenario, region, run, status, turns } from "./support/page";
+import { staticHost } from "./support/static-host";
 import { expect, test } from "./support/test";
 
 test("a plan with failed steps says so, after a reload and in the list of runs too", async ({ page }) => {
@@ -44,9 +45,10 @@ test("a criterion that cites failing tests shows them", async ({ page }) => {
   await expect(region(page, "Plan")).toContainText(/run_tests.*1 failed.*on the planner's word/);
 });
 
-test("a sandbox that cannot start is named as the cause, and the script is not", async ({ page, context }) => {
-  await context.route("**/*.wasm", (route) => route.abort());
-  await open(page, "slug-bug");
+test("a sandbox that cannot start is named as the cause, and the script is not", async ({ page }) => {
+  const host = Object.assign(await staticHost(), { missing: ".wasm" });
+  await page.goto(`${host.url}#/playground/slug-bug`);
+  await page.getByLabel("Speed").selectOption({ label: "Instant" });
   await run(page, "Failed: the sandbox broke");
 
   await expect(turns(page)).not.toContainText("script");

@@ -1,7 +1,7 @@
 // The `test` that every spec uses. It fails on an uncaught error in any page, or a request that leaves this computer.
 
 import { test as base, expect, type BrowserContext } from "@playwright/test";
-import { openWindow, type TestWindow } from "./window";
+import { openOwnWindow, openSharedWindow, type TestWindow } from "./window";
 
 const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -10,6 +10,8 @@ const isRemote = (url: URL) => /^(http|ws)s?:$/.test(url.protocol) && !LOOPBACK_
 interface Fixtures {
   /** A test that provokes a fault on purpose asks for these, and takes out the one it expects. */
   faults: string[];
+  /** For a test that intercepts requests, or sets an option that is not part of `windowKind`. */
+  ownWindow: boolean;
   /** The options that a window keeps for life, as text. */
   windowKind: string;
   testWindow: TestWindow;
@@ -18,11 +20,17 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { spareWindows: Map<string, TestWindow> }>({
   spareWindows: [new Map(), { scope: "worker" }],
 
-  windowKind: ({ locale, timezoneId, hasTouch, isMobile, deviceScaleFactor, permissions, serviceWorkers }, use) =>
-    use(JSON.stringify([locale, timezoneId, hasTouch, isMobile, deviceScaleFactor, permissions, serviceWorkers])),
+  ownWindow: [false, { option: true }],
 
-  async testWindow({ browser, baseURL, viewport, colorScheme, reducedMotion, windowKind, spareWindows }, use) {
-    const window = spareWindows.get(windowKind) ?? (await openWindow(browser, baseURL));
+  windowKind: ({ ownWindow, locale, timezoneId, hasTouch, isMobile, permissions, serviceWorkers }, use) =>
+    use(JSON.stringify([ownWindow, locale, timezoneId, hasTouch, isMobile, permissions, serviceWorkers])),
+
+  async testWindow(
+    { browser, baseURL, viewport, colorScheme, reducedMotion, ownWindow, windowKind, spareWindows },
+    use,
+  ) {
+    const open = ownWindow ? openOwnWindow : openSharedWindow;
+    const window = spareWindows.get(windowKind) ?? (await open(browser, baseURL));
     spareWindows.delete(windowKind);
     await window.page.setViewportSize(viewport);
     await window.page.emulateMedia({ colorScheme, reducedMotion, forcedColors: null, contrast: null, media: null });

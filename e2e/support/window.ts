@@ -8,9 +8,15 @@ const RESTING_PLACE = "./logo.svg";
 
 /** What these do cannot be wiped, so no other test gets a window on which one was called. */
 const LASTING = {
-  page: ["addInitScript", "exposeBinding", "exposeFunction", "setExtraHTTPHeaders", "addLocatorHandler"],
-  context: ["addInitScript", "exposeBinding", "exposeFunction", "grantPermissions", "newCDPSession", "setOffline"],
+  page: ["addInitScript", "exposeBinding", "exposeFunction", "addLocatorHandler"],
+  context: ["addInitScript", "exposeBinding", "exposeFunction", "grantPermissions", "newCDPSession"],
   clock: ["install", "setFixedTime", "setSystemTime"],
+};
+
+/** These wait for an answer from every Worker that a window has had, and one that died with its parent never gives it. */
+const INTERCEPTING = {
+  page: ["route", "setExtraHTTPHeaders"],
+  context: ["route", "setExtraHTTPHeaders", "setOffline"],
 };
 
 export interface TestWindow {
@@ -20,15 +26,22 @@ export interface TestWindow {
   wipe(): Promise<boolean>;
 }
 
-export async function openWindow(browser: Browser, baseURL: string): Promise<TestWindow> {
+export async function openOwnWindow(browser: Browser): Promise<TestWindow> {
   const context = await browser.newContext();
-  const page = await context.newPage();
+  return { context, page: await context.newPage(), wipe: async () => false };
+}
+
+export async function openSharedWindow(browser: Browser, baseURL: string): Promise<TestWindow> {
+  const { context, page } = await openOwnWindow(browser);
   const devTools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL);
   let isSpent = false;
 
   for (const [name, target] of Object.entries({ page, context, clock: context.clock }))
     for (const method of LASTING[name]) onCall(target, method, () => (isSpent = true));
+
+  for (const [name, target] of Object.entries({ page, context }))
+    for (const method of INTERCEPTING[name]) onCall(target, method, refuseInterception);
 
   context.on("serviceworker", () => (isSpent = true));
   context.on("request", (request) => {
@@ -38,7 +51,7 @@ export async function openWindow(browser: Browser, baseURL: string): Promise<Tes
   async function wipe(): Promise<boolean> {
     if (isSpent || page.isClosed()) return false;
 
-    await undoSettings(page);
+    for (const event of ["dialog", "filechooser"]) page.removeAllListeners(event);
     await stopEverything(page);
     // From within, as the renderer has its own copy of these, which would hear of the wipe a moment late.
     await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
@@ -61,9 +74,8 @@ function onCall(target: object, method: string, listener: () => void): void {
   };
 }
 
-async function undoSettings(page: Page): Promise<void> {
-  for (const event of ["dialog", "filechooser"]) page.removeAllListeners(event);
-  for (const routed of [page, page.context()]) await routed.unrouteAll({ behavior: "ignoreErrors" });
+function refuseInterception(): never {
+  throw new Error("This could hang in a shared window. Give the test its own, with test.use({ ownWindow: true }).");
 }
 
 async function stopEverything(page: Page): Promise<void> {
