@@ -10,7 +10,11 @@ const usage = { input: 30, output: 9, cached: 20, reasoning: 6, estimated: false
 const reply = { message, usage, truncated: false, origin: "live", model: "small" };
 
 async function chatSpanOf(wire, answer = () => reply) {
-  const complete = async (_request, call) => (call.onWire({ model: "small", api: "chat", ...wire }), answer());
+  async function complete(_request, call) {
+    call.onWire({ model: "small", api: "chat", ...wire });
+    return answer();
+  }
+
   const { view } = await play({}, { model: { complete } });
 
   return spansIn(JSON.parse(otlpTrace(view)))[1];
