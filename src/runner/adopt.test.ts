@@ -69,6 +69,16 @@ test("every call is followed by its result, though the transcript had it late or
   ]);
 });
 
+test("a call stays answered when the notice of its missing result is switched off", async () => {
+  const parent = imported("a late result and a missing one");
+  const { view: first } = await fork(parent, seqOf(parent, 3), retry);
+  const { key } = first.requests.at(seqOf(first, 3)).sources.find(({ kind }) => kind === "notice");
+  const { view } = await fork(first, seqOf(first, 3), { kind: "settings", patch: { sourcesOff: [key] } });
+
+  expect(sent(view, 3)[3]).toEqual({ ...sent(first, 3)[3], content: "[This result was left out.]" });
+  expect(sent(view, 3)).toHaveLength(sent(first, 3).length);
+});
+
 test("a transcript that ends on a call asks for the result, and then offers to go on without failing", async () => {
   const parent = imported("an ending on a call");
   const run = resume(forkJournal(parent, parent.last, retry));

@@ -12,12 +12,17 @@ export function withoutSwitchedOff(exchange: Exchange, off: ReadonlySet<string>,
     if (!isWhole && !isOff(source, off)) return [source];
 
     drops.drop(source, "switched_off");
-    return !isWhole && source.kind === "result" ? [markerFor(source)] : [];
+    return !isWhole && answersCall(source) ? [markerFor(source)] : [];
   });
 }
 
 export function isWhollyOff([opener]: Exchange, off: ReadonlySet<string>): boolean {
   return opener !== undefined && opener.message.role !== "tool" && isOff(opener, off);
+}
+
+/** ReAct sends a result in the user's role, and a notice may stand in a tool's. */
+function answersCall({ kind, message }: Source): boolean {
+  return kind === "result" || message.role === "tool";
 }
 
 function isOff({ key, priority }: Source, off: ReadonlySet<string>): boolean {
