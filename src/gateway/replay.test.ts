@@ -191,6 +191,20 @@ test("errors are replayed as they came, whether or not the agent got past them",
   expect([await agent(replay), replay.bodies.length, await replay.faults()]).toEqual([503, 4, []]);
 });
 
+const LONG_ORDER = { id: "B2", state: "lost", seen: "Oslo", token: "0123456789".repeat(4) };
+
+test.each([
+  ["indented JSON", JSON.stringify({ state: "lost" }, null, 2), '"state": "lost"'],
+  ["a long line of JSON", JSON.stringify(LONG_ORDER), '{"id":"B2","state":"lost","seen":"Oslo"'],
+  ["columns", "B2\tlost   today\r\nB3\tsent", "B2\tlost   today"],
+  ["a long Chinese line", "丢".repeat(70), "丢".repeat(60)],
+  ["an empty list", "[]", "[]"],
+])("a scenario saved from a recording expects a telling part of %s", async (_, result, outputContains) => {
+  const view = await recorded((server) => runAgent(server, { tools: { get_order: result, refund: "" } }));
+
+  expect(runnableScenario(view).expect.called).toEqual([{ tool: "get_order", outputContains }, "refund"]);
+});
+
 describe("a recording with a side call and a sub-agent", () => {
   const rules = [
     { when: { system: "title" }, say: "A lost order" },

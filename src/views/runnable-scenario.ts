@@ -7,7 +7,6 @@ import { DEFAULT_LIMITS, NO_BUDGET } from "../core/limits";
 import { NO_RESULT, recordedArguments, recordedName } from "../core/recorded";
 import type { Scenario, ToolDefinition, UserEntry } from "../core/scenario";
 import type { ScriptEntry } from "../core/script";
-import { titleFrom } from "../core/shorten";
 import type { StopReason } from "../core/stop";
 import { OUTSIDE_AGENT } from "../core/watching";
 import { newToolsOf } from "./offered-tools";
@@ -17,6 +16,8 @@ import { scenarioFrom } from "./to-scenario";
 import { replyOf, type CallView, type TurnView } from "./turns";
 
 const NO_TEXT = "(empty)";
+/** It never ends inside a word, which might be a key that could then not be recognised and hidden. */
+const OPENING = /^.{1,60}(?=$|,|[^!-~])/u;
 const ROOMY = { contextTokens: NO_BUDGET, maxOutputChars: 1_000_000 };
 
 export function runnableScenario(view: RunView): Scenario {
@@ -66,11 +67,16 @@ function withResult(calls: CallView[]): ExpectedCall[] {
   const made = calls.find(({ finished }) => finished?.message.isError === false && !finished.edited) ?? calls[0];
   if (!made) return [];
 
-  const result = made.finished?.message.content ?? "";
-  const opening = titleFrom(result.trim().split("\n")[0] ?? "").replace(/…$/, "");
   const tool = recordedName(made.call.name);
+  const opening = openingOf(made.finished?.message.content ?? "");
 
-  return [opening && result.includes(opening) ? { tool, outputContains: opening } : tool];
+  return [opening ? { tool, outputContains: opening } : tool];
+}
+
+/** The start of the first line that says something. A line of "{" would be found in almost any result. */
+function openingOf(result: string): string | undefined {
+  const line = result.split("\n").find((each) => /[\p{L}\p{N}]/u.test(each)) ?? result;
+  return OPENING.exec(line.trim())?.[0].trimEnd();
 }
 
 /** Those of the agent itself, and not of its side calls and sub-agents. */
