@@ -11,7 +11,11 @@ export default defineConfig({
   test: {
     include: ["{src,scripts}/**/*.test.{ts,tsx}"],
     tags: [
-      { name: "sweep", description: "Repeats a check over more inputs, or goes to a real limit of time or size." },
+      {
+        name: "extended",
+        description:
+          "Left to `npm run test:extended`: it repeats a check over more inputs, or goes to a real limit of time or size.",
+      },
     ],
     testTimeout: 30_000,
     maxWorkers: "100%",

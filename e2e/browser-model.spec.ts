@@ -67,7 +67,7 @@ const PLANS = {
 };
 
 for (const [loop, plan] of Object.entries(PLANS)) {
-  const tag = loop === "harness" ? [] : "@sweep";
+  const tag = loop === "harness" ? [] : "@extended";
 
   test(`under ${loop}, a model that would rather chat is held to the planner's schema`, { tag }, async ({ page }) => {
     const json = JSON.stringify(plan);
@@ -86,7 +86,7 @@ for (const [loop, plan] of Object.entries(PLANS)) {
   });
 }
 
-test("Cancel, or Stop in Side by side, ends the writing and leaves the model ready", async ({ page }) => {
+test("Cancel, or Stop in Side by side, ends the writing and leaves the model ready @extended", async ({ page }) => {
   await openScenario(page, { task: "Go on for ever.", tools: [] });
   await importModel(page, { ballast: 3e6 });
   await changeSettings(page, { "Longest reply": 30_000, "Context window": 32_000 });
@@ -113,7 +113,9 @@ test("Cancel, or Stop in Side by side, ends the writing and leaves the model rea
   await expect(turns(page)).toContainText("Hello from the tiny model.");
 });
 
-test("the context budget and the memory are kept to the window that the model was trained for", async ({ page }) => {
+test("the context budget and the memory are kept to the window that the model was trained for @extended", async ({
+  page,
+}) => {
   await openScenario(page, { tools: [] });
   // With this many layers, the window that is asked for would not fit in memory.
   await importModel(page, { layers: 80, window: 2048 });
@@ -124,7 +126,7 @@ test("the context budget and the memory are kept to the window that the model wa
   await expect(region(page, "Context")).toContainText("lowered to fit the model's context window");
 });
 
-test("an overflow names both sizes, and the run goes on with a larger window", async ({ page }) => {
+test("an overflow names both sizes, and the run goes on with a larger window @extended", async ({ page }) => {
   await openScenario(page, { task: "Read this. ".repeat(60), tools: [] });
   await importModel(page);
   await changeSettings(page, { "Context window": 512 });
@@ -136,7 +138,9 @@ test("an overflow names both sizes, and the run goes on with a larger window", a
   await expect(turns(page)).toContainText("Hello from the tiny model.");
 });
 
-test("a model with no tool template is never left to ignore its tools, and works under ReAct", async ({ page }) => {
+test("a model with no tool template is never left to ignore its tools, and works under ReAct @extended", async ({
+  page,
+}) => {
   await openScenario(page, ONE_FILE);
   await importModel(page, { takesTools: false });
   await expect(turns(page)).toContainText("tiny cannot do function calling");
@@ -156,19 +160,23 @@ test("a model with no tool template is never left to ignore its tools, and works
   await expect(modelDialog(page)).toBeVisible();
 });
 
-test("too little memory is named, and the run goes on with a smaller window", { tag: "@sweep" }, async ({ page }) => {
-  await openScenario(page, { tools: [] });
-  await importModel(page, { layers: 80, window: 262_144 });
-  await changeSettings(page, { "Context window": 262_144 });
-  await run(page, "Failed");
-  await expect(turns(page)).toContainText("There is not enough memory to run tiny");
+test(
+  "too little memory is named, and the run goes on with a smaller window",
+  { tag: "@extended" },
+  async ({ page }) => {
+    await openScenario(page, { tools: [] });
+    await importModel(page, { layers: 80, window: 262_144 });
+    await changeSettings(page, { "Context window": 262_144 });
+    await run(page, "Failed");
+    await expect(turns(page)).toContainText("There is not enough memory to run tiny");
 
-  await changeSettings(page, { "Context window": 512 });
-  await button(page, "Ask again from here").click();
-  await expect(turns(page)).toContainText("Hello from the tiny model.");
-});
+    await changeSettings(page, { "Context window": 512 });
+    await button(page, "Ask again from here").click();
+    await expect(turns(page)).toContainText("Hello from the tiny model.");
+  },
+);
 
-test("a prompt that is edited under a script is offered the model, and then runs on it in one click", async ({
+test("a prompt that is edited under a script is offered the model, and then runs on it in one click @extended", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
@@ -185,7 +193,7 @@ test("a prompt that is edited under a script is offered the model, and then runs
   await expect(turns(page)).toContainText("Arr, matey.");
 });
 
-test("a hard example points to the two that a small model can do", async ({ page }) => {
+test("a hard example points to the two that a small model can do @extended", async ({ page }) => {
   await open(page, "slug-bug");
   await importModel(page);
   await turns(page).getByRole("link", { name: "A greeting in two voices" }).click();
@@ -194,7 +202,7 @@ test("a hard example points to the two that a small model can do", async ({ page
   await expect(turns(page).getByRole("link")).toHaveCount(0);
 });
 
-test("it runs both sides of Side by side", async ({ page }) => {
+test("it runs both sides of Side by side @extended", async ({ page }) => {
   await openScenario(page, ONE_FILE);
   await importModel(page);
   await page.evaluate(() => (location.hash = "#/learn/lockstep?scenario=current&at=999"));

@@ -80,7 +80,7 @@ test("failed checks show in the status, at a moment of their own in Turns, after
   await expect(page.getByRole("list", { name: "Runs" })).toContainText(/Where is A-104\?.*2 of 3 checks failed/);
 });
 
-test("Compare puts two runs' checks side by side, and shows their variables and output", async ({ page }) => {
+test("Compare puts two runs' checks side by side, and shows their variables and output @extended", async ({ page }) => {
   await openScenario(page, support);
   await run(page);
   await openScenario(page, {
@@ -129,7 +129,9 @@ test("checks are added in the form, and an empty one is not counted", async ({ p
   await expectOutcomes(turns(page), ["Passed", "Failed", "Passed"]);
 });
 
-test("half-typed JSON, a misspelt schema and a broken pattern are named, and outlast a reload", async ({ page }) => {
+test("half-typed JSON, a misspelt schema and a broken pattern are named, and outlast a reload @extended", async ({
+  page,
+}) => {
   await openScenario(page, { script: [{ say: "Hello." }], expect: { answerMatches: "^H" } });
   await openForm(page);
   await box(page, "The answer matches a pattern").fill("^(H");
@@ -146,7 +148,9 @@ test("half-typed JSON, a misspelt schema and a broken pattern are named, and out
   await expectAccessible(page);
 });
 
-test("Setup counts a file's checks, the form shows them in full, and an edit keeps the rest", async ({ page }) => {
+test("Setup counts a file's checks, the form shows them in full, and an edit keeps the rest @extended", async ({
+  page,
+}) => {
   await openScenario(page, {
     files: { "a.txt": "one two" },
     script: [call("view_file", { path: "a.txt" }), { say: "Read." }],
@@ -165,7 +169,7 @@ test("Setup counts a file's checks, the form shows them in full, and an edit kee
   await expect(results(turns(page))).toContainText(["a.txt does not contain one", "There is no file b.txt"]);
 });
 
-test("a run that is reloaded while it is judged is not checked until asked, and a judge can be asked again", async ({
+test("a run that is reloaded while it is judged is not checked until asked, and a judge can be asked again @extended", async ({
   page,
 }) => {
   const first = held();
@@ -188,7 +192,7 @@ test("a run that is reloaded while it is judged is not checked until asked, and 
   await expect(button(page, "Check again")).toBeHidden();
 });
 
-test("a run that the first release stored is listed as not checked", async ({ page }) => {
+test("a run that the first release stored is listed as not checked @extended", async ({ page }) => {
   await openScenario(page, support);
   await run(page);
   await openRuns(page);
@@ -232,7 +236,7 @@ test("a simulated user is set up in the form, is labelled, and shows what it was
   await expectAccessible(page);
 });
 
-test("a simulated user that fails says why, and can be asked to go on", async ({ page }) => {
+test("a simulated user that fails says why, and can be asked to go on @extended", async ({ page }) => {
   const replies = ["Which order?", "", "A-104.", "Refunded."];
   const { url } = await modelServer(() => says(replies.shift()));
   await openScenario(page, { user: [{ simulate: "You want a refund.", turns: 1 }] });

@@ -34,7 +34,9 @@ test("Context shows a summary, what it replaced and its call, and offers a fork 
   await expect(context).not.toContainText("summarised");
 });
 
-test("an edited summary and prompt are used, and trimming takes over when the summaries run out", async ({ page }) => {
+test("an edited summary and prompt are used, and trimming takes over when the summaries run out @extended", async ({
+  page,
+}) => {
   await open(page, "compaction");
   const [setup, context, dialog] = [region(page, "Setup"), region(page, "Context"), page.getByRole("dialog")];
 
@@ -57,7 +59,9 @@ test("an edited summary and prompt are used, and trimming takes over when the su
   await expect(context).toContainText("Be terse.");
 });
 
-test("a sub-agent's result says what its caller was spared, and leads to the sub-agent's context", async ({ page }) => {
+test("a sub-agent's result says what its caller was spared, and leads to the sub-agent's context @extended", async ({
+  page,
+}) => {
   await open(page, "sub-agent");
   await run(page);
   const context = region(page, "Context");
@@ -68,7 +72,7 @@ test("a sub-agent's result says what its caller was spared, and leads to the sub
   await expect(context.getByRole("button", { name: /^Result: view_file/ })).toHaveCount(2);
 });
 
-test("a loop of one's own has no switch, and nothing says that it is trimmed", async ({ page }) => {
+test("a loop of one's own has no switch, and nothing says that it is trimmed @extended", async ({ page }) => {
   await open(page, "own-loop");
   await run(page);
   const context = region(page, "Context");

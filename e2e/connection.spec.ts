@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { connect, fillConnection, listening, modelServer, says } from "./support/model";
 import { button, downloaded, expectAccessible, importFile, open, region, run, tab, turns } from "./support/page";
-import { expect, sweepAfterFirst, test } from "./support/test";
+import { expect, extendedAfterFirst, test } from "./support/test";
 
 const ANY_PAGE = { "access-control-allow-origin": "*" };
 const ANY_REQUEST = { ...ANY_PAGE, "access-control-allow-headers": "authorization, content-type" };
@@ -28,7 +28,7 @@ const FAULTS: Record<string, [() => Promise<string>, RegExp]> = {
 for (const [index, [name, [start, explanation]]] of Object.entries(FAULTS).entries()) {
   test(
     `${name} is named alike by List models, Test and a run, with no retries`,
-    sweepAfterFirst(index),
+    extendedAfterFirst(index),
     async ({ page }) => {
       await open(page, "greeting");
       const dialog = await fillConnection(page, await start(), { key: "test-key" });
@@ -47,7 +47,7 @@ for (const [index, [name, [start, explanation]]] of Object.entries(FAULTS).entri
   );
 }
 
-test("an experiment and a lesson name a server without CORS too", async ({ page }) => {
+test("an experiment and a lesson name a server without CORS too @extended", async ({ page }) => {
   const experiment = { scenarios: ["weather"], variants: [{ name: "A" }, { name: "B" }], repeats: 1 };
   await open(page, "greeting");
   await connect(page, await withoutCors());
@@ -61,7 +61,7 @@ test("an experiment and a lesson name a server without CORS too", async ({ page 
   await expect(page.getByRole("main")).toContainText(REFUSES_PAGE);
 });
 
-test("a connection that drops is retried, and not blamed on CORS", async ({ page }) => {
+test("a connection that drops is retried, and not blamed on CORS @extended", async ({ page }) => {
   let isDropping = true;
   const reply = { choices: [{ delta: { content: "Back again." }, finish_reason: "stop" }] };
   const url = await serving((response) => {
@@ -97,7 +97,7 @@ test("a key in the address reaches the server, and nothing that is kept or copie
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("sesame");
 });
 
-test("what is typed outlasts Escape and Back, until it is discarded", async ({ page }) => {
+test("what is typed outlasts Escape and Back, until it is discarded @extended", async ({ page }) => {
   const url = await withoutCors();
   await page.goto("./#/runs");
   await open(page, "greeting");

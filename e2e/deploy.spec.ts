@@ -45,29 +45,33 @@ test.describe("with its service worker", () => {
   });
 });
 
-test("the policy keeps inline script out of the page, and the sandbox's Worker off the network", async ({ page }) => {
-  const other = await listening(
-    createServer((_request, response) => response.writeHead(200, { "access-control-allow-origin": "*" }).end()),
-  );
-  const reaches = (url) =>
-    fetch(url).then(
-      () => true,
-      () => false,
+test.describe(() => {
+  test.use({ ownWindow: true });
+
+  test("the policy keeps inline script out of the page, and the sandbox's Worker off the network", async ({ page }) => {
+    const other = await listening(
+      createServer((_request, response) => response.writeHead(200, { "access-control-allow-origin": "*" }).end()),
     );
+    const reaches = (url) =>
+      fetch(url).then(
+        () => true,
+        () => false,
+      );
 
-  await page.goto("./");
-  await page.evaluate(() =>
-    document.body.append(Object.assign(document.createElement("script"), { text: "window.hit = 1" })),
-  );
-  await expect.poll(() => page.workers().length).toBe(2);
+    await page.goto("./");
+    await page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement("script"), { text: "window.hit = 1" })),
+    );
+    await expect.poll(() => page.workers().length).toBe(2);
 
-  const workerNamed = (name) => page.workers().find((worker) => worker.url().includes(name));
-  expect(await page.evaluate(() => window.hit)).toBeUndefined();
-  expect(
-    await Promise.all(
-      [page, workerNamed("/sandbox-"), workerNamed("/main-")].map((realm) => realm.evaluate(reaches, other)),
-    ),
-  ).toEqual([false, false, true]);
+    const workerNamed = (name) => page.workers().find((worker) => worker.url().includes(name));
+    expect(await page.evaluate(() => window.hit)).toBeUndefined();
+    expect(
+      await Promise.all(
+        [page, workerNamed("/sandbox-"), workerNamed("/main-")].map((realm) => realm.evaluate(reaches, other)),
+      ),
+    ).toEqual([false, false, true]);
+  });
 });
 
 test("on plain http from another machine, it says in both languages what is needed, and offers nothing to press", async ({
@@ -84,34 +88,40 @@ test("on plain http from another machine, it says in both languages what is need
   expect(faults.splice(0).filter((fault) => !fault.includes(`http://${OTHER_MACHINE}:`))).toEqual([]);
 });
 
-test("a sandbox names a file that it lacks, works once that is back, and does not blame the tests for a broken VM", async ({
-  page,
-}) => {
-  const host = Object.assign(await staticHost(), { missing: "/sandbox-browser-" });
-  await page.goto(`${host.url}#/playground/slug-bug`);
-  await tab(page, "Terminal");
+test.describe(() => {
+  test.use({ ownWindow: true });
 
-  for (const [missing, output] of [
-    ["/sandbox-browser-", /stopped unexpectedly: its script did not load/],
-    [".wasm", /stopped unexpectedly: \S+\.wasm did not load: .*404/],
-    ["/run-shell-", /stopped unexpectedly: .*run-shell-/],
-    [undefined, /letters\.ts/],
-  ]) {
-    host.missing = missing;
-    await runCommand(page, "ls src");
-    await expect(page.getByRole("log")).toContainText(output);
-  }
+  test("a sandbox names a file that it lacks, works once that is back, and does not blame the tests for a broken VM @extended", async ({
+    page,
+  }) => {
+    const host = Object.assign(await staticHost(), { missing: "/sandbox-browser-" });
+    await page.goto(`${host.url}#/playground/slug-bug`);
+    await tab(page, "Terminal");
 
-  for (const worker of page.workers())
-    await worker.evaluate(() => void (WebAssembly.instantiate = () => Promise.reject(new RangeError("No room."))));
-  await runCommand(page, "npm test");
+    for (const [missing, output] of [
+      ["/sandbox-browser-", /stopped unexpectedly: its script did not load/],
+      [".wasm", /stopped unexpectedly: \S+\.wasm did not load: .*404/],
+      ["/run-shell-", /stopped unexpectedly: .*run-shell-/],
+      [undefined, /letters\.ts/],
+    ]) {
+      host.missing = missing;
+      await runCommand(page, "ls src");
+      await expect(page.getByRole("log")).toContainText(output);
+    }
 
-  await expect(page.getByRole("log")).toContainText(
-    /npm testThe sandbox stopped unexpectedly: its VM could not be restored: No room\.$/,
-  );
+    for (const worker of page.workers())
+      await worker.evaluate(() => void (WebAssembly.instantiate = () => Promise.reject(new RangeError("No room."))));
+    await runCommand(page, "npm test");
+
+    await expect(page.getByRole("log")).toContainText(
+      /npm testThe sandbox stopped unexpectedly: its VM could not be restored: No room\.$/,
+    );
+  });
 });
 
-test("it asks for persistent storage when work is first saved, and not again after a reload", async ({ page }) => {
+test("it asks for persistent storage when work is first saved, and not again after a reload @extended", async ({
+  page,
+}) => {
   const timesAsked = () => page.evaluate(() => Number(sessionStorage.asked ?? 0));
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {

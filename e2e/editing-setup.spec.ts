@@ -62,7 +62,7 @@ test("comments outlast Apply, edits in the forms, a run and a reload", async ({ 
   await expect(editor(page)).toContainText("task: Greet us. # briefly");
 });
 
-test("an imported file's comments go on in a link, without their secrets", async ({ page }) => {
+test("an imported file's comments go on in a link, without their secrets @extended", async ({ page }) => {
   await open(page, "greeting");
   await importFile(page, "mine.yaml", `# key: sk-abcdefghijklmnopqrstuvwxyz\n${COMMENTED}`);
   await expectOwnScenario(page);
@@ -78,7 +78,7 @@ test("an imported file's comments go on in a link, without their secrets", async
 
 test(
   "files that are too large to show are kept through Apply, and so are their comments",
-  { tag: "@sweep" },
+  { tag: "@extended" },
   async ({ page }) => {
     const large = "x".repeat(600_000);
     await open(page, "greeting");
@@ -97,7 +97,7 @@ test(
   },
 );
 
-test("a schema with a typo is kept over a rename and a reload, and Setup says that it is not in use", async ({
+test("a schema with a typo is kept over a rename and a reload, and Setup says that it is not in use @extended", async ({
   page,
 }) => {
   const schema = page.getByLabel("Parameters (JSON Schema)");
@@ -119,7 +119,7 @@ test("a schema with a typo is kept over a rename and a reload, and Setup says th
   await expect(button(page, "Mend it")).toBeHidden();
 });
 
-test("a built-in tool's rewording comes back when it is turned on again", async ({ page }) => {
+test("a built-in tool's rewording comes back when it is turned on again @extended", async ({ page }) => {
   await open(page, "approval");
   await show(page, "Tools");
   await page.getByLabel("Description").fill("Peeks at a file");
@@ -132,7 +132,7 @@ test("a built-in tool's rewording comes back when it is turned on again", async 
   expect(await shared(page)).toContain("description: Peeks at a file");
 });
 
-test("deleted tools and removed replies come back as they were, last first, and a tool even after a reload", async ({
+test("deleted tools and removed replies come back as they were, last first, and a tool even after a reload @extended", async ({
   page,
 }) => {
   const tools = ["first", "second"].map((name) => ({ name, result: name }));
@@ -170,7 +170,7 @@ test("deleted tools and removed replies come back as they were, last first, and 
   expect(await shared(page)).toBe(before);
 });
 
-test("a scenario with no script offers a model in place of Run", async ({ page }) => {
+test("a scenario with no script offers a model in place of Run @extended", async ({ page }) => {
   await openScenario(page, {});
   await expect(button(turns(page), "Run")).toBeHidden();
 
@@ -200,7 +200,9 @@ test("a rename takes the script along, and nothing that belongs to a name typed 
   expect(await shared(page)).toBe(before.replaceAll("look", "bash_log"));
 });
 
-test("switching loop warns of the tools that the script loses, and one click brings them back", async ({ page }) => {
+test("switching loop warns of the tools that the script loses, and one click brings them back @extended", async ({
+  page,
+}) => {
   const setup = region(page, "Setup");
   await open(page, "slug-bug");
   await setup.getByLabel("Loop").selectOption("function-calling");

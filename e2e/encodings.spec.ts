@@ -3,7 +3,7 @@
 import { button, importFile, open, region, tab } from "./support/page";
 import { expect, test } from "./support/test";
 
-test("Import and the Files tab name a file's encoding", async ({ page }) => {
+test("Import and the Files tab name a file's encoding @extended", async ({ page }) => {
   const files = { "sizes.txt": { base64: Buffer.from("Größe: 42", "utf16le").toString("base64") } };
   await open(page, "greeting");
   await importFile(page, "s.json", Buffer.from(JSON.stringify({ task: "Größe", files }), "latin1"));

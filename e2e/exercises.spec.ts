@@ -25,7 +25,7 @@ async function attempt(page, lesson, text) {
 
 for (const file of readdirSync("src/scenarios/lessons")) {
   const lesson = file.replace(/^\d+-|\.yaml$/g, "");
-  const tag = lesson === "agent-loop" ? [] : "@sweep";
+  const tag = lesson === "agent-loop" ? [] : "@extended";
 
   test(`the exercise of ${lesson} fails as given and passes with its solution`, { tag }, async ({ page }) => {
     await page.goto(`./#/learn/${lesson}/99`);
@@ -60,7 +60,9 @@ test("a failed case opens at its line and turn, here and in the Playground", asy
   await expect(page.locator(".cm-content")).toContainText("const [call] = reply.tool_calls;");
 });
 
-test("an attempt that cannot be run is told why, at its line and in the page's language", async ({ page }) => {
+test("an attempt that cannot be run is told why, at its line and in the page's language @extended", async ({
+  page,
+}) => {
   await attempt(page, "build-calling", ONLY_FIRST_CALL.replace("const [call] = reply.", "const [call] = answer."));
   await expect(page.getByRole("alert")).toContainText("answer is not defined");
   await expect(page.locator(".cm-failed-line")).toContainText("answer.tool_calls");
@@ -78,7 +80,9 @@ test("an attempt that cannot be run is told why, at its line and in the page's l
   await expect(page.getByRole("alert")).not.toContainText(/[a-z]{4}/i);
 });
 
-test("a verdict survives a reload, lapses with an edit, and clears on a Reset that can be undone", async ({ page }) => {
+test("a verdict survives a reload, lapses with an edit, and clears on a Reset that can be undone @extended", async ({
+  page,
+}) => {
   await attempt(page, "agent-loop", "100");
   await expect(page.getByRole("alert")).toBeVisible();
   await page.reload();

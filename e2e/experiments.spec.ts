@@ -76,7 +76,9 @@ test("an experiment survives a reload, repeats no finished run, and finds the be
   await expect(page.getByRole("main")).toContainText("Work carefully.");
 });
 
-test("after a reload, Resume asks for the key, and stops at the first one that is refused", async ({ page }) => {
+test("after a reload, Resume asks for the key, and stops at the first one that is refused @extended", async ({
+  page,
+}) => {
   const server = await holdingServer(5, (respond) => lockedServer("right", respond));
   await startOn(page, server.url, { key: "right" });
   await expect.poll(() => server.asked).toBe(5);
@@ -95,7 +97,7 @@ test("after a reload, Resume asks for the key, and stops at the first one that i
   expect([server.asked, server.refused.length]).toEqual([21, 1]);
 });
 
-test("another temperature's results are shown as earlier, and are not merged", async ({ page }) => {
+test("another temperature's results are shown as earlier, and are not merged @extended", async ({ page }) => {
   const server = await holdingServer(9);
   await startOn(page, server.url);
   await expect.poll(() => server.asked).toBe(9);
@@ -116,7 +118,10 @@ test("another temperature's results are shown as earlier, and are not merged", a
   expect(server.asked).toBe(9 + 16);
 });
 
-test("a second tab shows it running, takes its results and edits, and can pause it", async ({ page, context }) => {
+test("a second tab shows it running, takes its results and edits, and can pause it @extended", async ({
+  page,
+  context,
+}) => {
   const server = await holdingServer(5);
   await startOn(page, server.url);
   await expect.poll(() => server.asked).toBe(5);
@@ -151,7 +156,7 @@ test("an edit in mid-run reaches no run until Ctrl+Enter, and then only the new 
   expect(server.asked).toBe(6 + 7 + 10);
 });
 
-test("Cancel also drops the runs that wait behind an edit", async ({ page }) => {
+test("Cancel also drops the runs that wait behind an edit @extended", async ({ page }) => {
   const server = await holdingServer(6);
   await startOn(page, server.url);
   await expect.poll(() => server.asked).toBe(6);
@@ -164,7 +169,7 @@ test("Cancel also drops the runs that wait behind an edit", async ({ page }) => 
   expect(server.asked).toBe(6);
 });
 
-test("a variant that is run afresh counts none of its old results, even after a reload", async ({ page }) => {
+test("a variant that is run afresh counts none of its old results, even after a reload @extended", async ({ page }) => {
   const server = await holdingServer(24);
   await startOn(page, server.url);
   await expect(button(page, "Up to date")).toBeVisible();
@@ -180,7 +185,7 @@ test("a variant that is run afresh counts none of its old results, even after a 
   expect(server.asked).toBe(24 + 7);
 });
 
-test("a cell names the setting that a server refused", async ({ page }) => {
+test("a cell names the setting that a server refused @extended", async ({ page }) => {
   const { url } = await modelServer(() => Promise.reject(new Error("This model takes no temperature.")));
   await open(page, "weather");
   await connect(page, url);
@@ -189,7 +194,7 @@ test("a cell names the setting that a server refused", async ({ page }) => {
   await expect(cellsOf(page, "What is 1")).toContainText([/refused this variant.s setting temperature/]);
 });
 
-test("what the first release stored opens whole: its results, and its unfinished form", async ({ page }) => {
+test("what the first release stored opens whole: its results, and its unfinished form @extended", async ({ page }) => {
   const plan = { scenarios: ["weather", "greeting"], variants: [{ name: "Old" }], repeats: 1, concurrency: 2 };
   const spent = { steps: 1, tokens: 5, estimated: false, ms: 1 };
   const cause = { code: "unexpected", params: { reason: "It rained." }, message: "It rained." };
@@ -243,7 +248,7 @@ test("the loops example needs no key, and says what a script cannot show", async
   await expect(page.getByRole("dialog")).toContainText("within the noise");
 });
 
-test("deleting an example also forgets a check that was left unfinished in it", async ({ page }) => {
+test("deleting an example also forgets a check that was left unfinished in it @extended", async ({ page }) => {
   const unfinished = page.getByRole("textbox", { name: "The answer is exactly" });
   await page.goto("./#/experiments");
   await prompt(page, "B").fill("Mine.");

@@ -79,7 +79,7 @@ test("files are saved while a reply is awaited, and one that the reply writes ov
   await expect(page.getByLabel("Command")).toHaveValue("cat a");
 });
 
-test("a command's write during parallel steps is kept", async ({ page }) => {
+test("a command's write during parallel steps is kept @extended", async ({ page }) => {
   const steps = ["x", "y"].map((id) => ({ id, title: id }));
   await openScenario(page, {
     ...asking,
@@ -97,7 +97,7 @@ test("a command's write during parallel steps is kept", async ({ page }) => {
   await expect(log(page)).toContainText("agentmine");
 });
 
-test("a slow command does not undo what the agent wrote meanwhile", async ({ page }) => {
+test("a slow command does not undo what the agent wrote meanwhile @extended", async ({ page }) => {
   await openScenario(page, asking);
   await run(page, "Waiting");
   const finish = await startSlowCommand(page, "echo mine >> a.txt");
@@ -110,7 +110,7 @@ test("a slow command does not undo what the agent wrote meanwhile", async ({ pag
   await expect(editor(page, "a.txt")).toHaveText("agent");
 });
 
-test("a command that ends in another scenario or run writes nothing there", async ({ page }) => {
+test("a command that ends in another scenario or run writes nothing there @extended", async ({ page }) => {
   await openScenario(page, writing);
   const finish = await startSlowCommand(page, "touch late.txt");
   await open(page, "approval");
@@ -149,7 +149,7 @@ test("a command in the past forks only when asked to", async ({ page }) => {
   await expect(log(page)).not.toContainText("have not been saved");
 });
 
-test("saving a file that is up for approval warns, and the edit outlasts the approval", async ({ page }) => {
+test("saving a file that is up for approval warns, and the edit outlasts the approval @extended", async ({ page }) => {
   await openScenario(page, asking);
   await run(page, "Waiting");
   await tab(page, "Files");
@@ -164,7 +164,9 @@ test("saving a file that is up for approval warns, and the edit outlasts the app
   await expect(button(page, "Discard")).toBeHidden();
 });
 
-test("undo takes back typing, a save and a discard, and never brings another moment's text", async ({ page }) => {
+test("undo takes back typing, a save and a discard, and never brings another moment's text @extended", async ({
+  page,
+}) => {
   await openScenario(page, writing);
   await run(page);
   await tab(page, "Files");
@@ -189,7 +191,7 @@ test("undo takes back typing, a save and a discard, and never brings another mom
   await expect(file).toHaveText("one!");
 });
 
-test("a test result and the command history outlast a change of tab", async ({ page }) => {
+test("a test result and the command history outlast a change of tab @extended", async ({ page }) => {
   await open(page, "cart-total");
   await tab(page, "Tests");
   await button(page, "Run tests").click();
@@ -205,7 +207,7 @@ test("a test result and the command history outlast a change of tab", async ({ p
   await expect(page.getByLabel("Command")).toHaveValue("ls");
 });
 
-test("a folder is renamed with what was typed in it, and deleted, and Export stays", async ({ page }) => {
+test("a folder is renamed with what was typed in it, and deleted, and Export stays @extended", async ({ page }) => {
   await openScenario(page, { ...writing, files: { "a.txt": "one", "src/b.txt": "two", "src/deep/c.txt": "three" } });
   await tab(page, "Files");
   await type(editor(page, "src/b.txt"), "mine");

@@ -46,7 +46,7 @@ test("a prompt that is edited on an import reaches its fork, which outlasts a re
   await expect(page.getByRole("button", { name: /Turn 2/ })).toHaveAttribute("aria-expanded", "true");
 });
 
-test("an import forks with a source off, with an edited result that no scenario can keep, and with its prompt reset", async ({
+test("an import forks with a source off, with an edited result that no scenario can keep, and with its prompt reset @extended", async ({
   page,
 }) => {
   await openTranscript(page, says("assistant", "It has shipped."));
@@ -92,7 +92,7 @@ test("a fork of a transcript that ends on a call asks for the result, and offers
   await expect(turns(page)).toContainText("You are the model");
 });
 
-test("a prompt that no later call uses is reported, with a way to use it", async ({ page }) => {
+test("a prompt that no later call uses is reported, with a way to use it @extended", async ({ page }) => {
   await open(page, "failing-step");
   await run(page);
   await region(page, "Setup").getByLabel("System prompt").fill("Work quietly.");
@@ -103,7 +103,9 @@ test("a prompt that no later call uses is reported, with a way to use it", async
   await expect(turns(page)).not.toContainText("reached no request");
 });
 
-test("a run whose loop, purpose, note, source and model are unknown opens plainly", async ({ page }, info) => {
+test("a run whose loop, purpose, note, source and model are unknown opens plainly @extended", async ({
+  page,
+}, info) => {
   await loopglass("run", "react-recovery", "--out", info.outputPath("run.json"));
   const file = JSON.parse(
     readFileSync(info.outputPath("run.json"), "utf8")

@@ -27,7 +27,9 @@ test("two own loops are compared in an experiment, and a variant's code outlives
   await expect(editor).toHaveText(answering("Usual"));
 });
 
-test("an imported transcript has no budget, and an experiment on its fork calls it by its title", async ({ page }) => {
+test("an imported transcript has no budget, and an experiment on its fork calls it by its title @extended", async ({
+  page,
+}) => {
   const transcript = [
     { role: "user", content: "Where is order 7?" },
     { role: "assistant", content: "It has shipped." },
@@ -47,7 +49,9 @@ test("an imported transcript has no budget, and an experiment on its fork calls 
   await expect(page.getByText('"Where is order 7?" has no checks')).toBeVisible();
 });
 
-test("Setup warns of a planning loop with no plan, and the totals stay beside an own loop's code", async ({ page }) => {
+test("Setup warns of a planning loop with no plan, and the totals stay beside an own loop's code @extended", async ({
+  page,
+}) => {
   const loop = region(page, "Setup").getByLabel("Loop", { exact: true });
   await open(page, "weather");
   await loop.selectOption("harness");

@@ -51,7 +51,9 @@ test("a step is kept over a change of language, presented in large type, shared,
   await expect(turns(page).locator("[aria-current]")).toContainText("Model 1");
 });
 
-test("a step opens the tools that it names, and one that names nothing shows what was left out", async ({ page }) => {
+test("a step opens the tools that it names, and one that names nothing shows what was left out @extended", async ({
+  page,
+}) => {
   const steps = [
     { say: "A schema.", turn: 1, phase: "request", show: "request", highlight: ['"parameters"'] },
     { say: "A full budget.", turn: 9, phase: "request", show: "context" },

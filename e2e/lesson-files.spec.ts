@@ -39,7 +39,7 @@ test("a lesson file opens as a link, waits to be started once, and is then liste
   await expect(other).toHaveURL(/learn\/shared\/2\?data=/);
 });
 
-test("a lesson's mistakes are told by line, without its solution, and not in Present", async ({ page }) => {
+test("a lesson's mistakes are told by line, without its solution, and not in Present @extended", async ({ page }) => {
   await page.goto("./#/learn");
   await importFile(page, "mine.yaml", FLAWED);
   await expect(region(page, "Mistakes in the lesson's file").getByRole("listitem")).toHaveText([

@@ -78,7 +78,9 @@ test("a dropped download goes on from where it was, and shows its bytes, speed a
   expect(host.requests.map(({ headers }) => headers.referer)).toEqual([undefined, undefined, undefined]);
 });
 
-test("a download outlasts its dialog, a cancel and a reload, and only goes on when asked to", async ({ page }) => {
+test("a download outlasts its dialog, a cancel and a reload, and only goes on when asked to @extended", async ({
+  page,
+}) => {
   const host = await downloadHeldAtOneMegabyte(page);
   await page.keyboard.press("Escape");
   await expect(region(page, "Setup")).toContainText("1 MB of 4.2 MB");
@@ -102,7 +104,9 @@ test("a download outlasts its dialog, a cancel and a reload, and only goes on wh
   expect(host.starts.at(-1)).toBe(2e6 - 65_536);
 });
 
-test("a download that ends behind a closed dialog is offered, and no import disturbs it", async ({ page }) => {
+test("a download that ends behind a closed dialog is offered, and no import disturbs it @extended", async ({
+  page,
+}) => {
   const host = await downloadHeldAtOneMegabyte(page);
   await page.keyboard.press("Escape");
 
@@ -119,7 +123,9 @@ test("a download that ends behind a closed dialog is offered, and no import dist
   await expect(chosen(page)).toHaveValue("browser");
 });
 
-test("a model is not blamed, and not deleted, when the host sends a page in place of llama.cpp", async ({ page }) => {
+test("a model is not blamed, and not deleted, when the host sends a page in place of llama.cpp @extended", async ({
+  page,
+}) => {
   const files = pageFiles("dist/page");
   let isBroken = true;
   const host = createServer((request, response) =>
@@ -139,7 +145,7 @@ test("a model is not blamed, and not deleted, when the host sends a page in plac
   await expect(chosen(page)).toHaveValue("browser");
 });
 
-test("a second tab cannot write a download that is under way, and a model that it deletes is missed", async ({
+test("a second tab cannot write a download that is under way, and a model that it deletes is missed @extended", async ({
   page,
   context,
 }) => {
@@ -163,7 +169,7 @@ test("a second tab cannot write a download that is under way, and a model that i
   await expect(turns(page)).toContainText("tiny is not stored in this browser");
 });
 
-test("two files with one name are both kept, under names that tell them apart", async ({ page }) => {
+test("two files with one name are both kept, under names that tell them apart @extended", async ({ page }) => {
   await open(page, "weather");
   await importModel(page);
   await importModel(page, { takesTools: false });
@@ -183,7 +189,7 @@ const BAD_FILES = [
   ["one part of a split model", "tiny-00001-of-00002.gguf", WHOLE, "one part of a split model"],
 ];
 
-test("a file or an address that gives no model is refused with its cause, and leaves the models as they were", async ({
+test("a file or an address that gives no model is refused with its cause, and leaves the models as they were @extended", async ({
   page,
 }) => {
   await openScenario(page, { tools: [] });
@@ -207,7 +213,7 @@ test("a file or an address that gives no model is refused with its cause, and le
   await expect(row(page)).toBeHidden();
 });
 
-test("too little storage is named", async ({ page, context, baseURL }) => {
+test("too little storage is named @extended", async ({ page, context, baseURL }) => {
   await open(page, "weather");
   const devTools = await context.newCDPSession(page);
   await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 2e6 });
@@ -225,7 +231,7 @@ test.describe("with the service worker", () => {
       return kept.flat().filter(({ url }) => url.includes("llama")).length;
     });
 
-  test("llama.cpp is kept only once a model is chosen, and then both outlast an update and work offline", async ({
+  test("llama.cpp is kept only once a model is chosen, and then both outlast an update and work offline @extended", async ({
     page,
   }) => {
     const host = await staticHost();

@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { connect, fillConnection, listening, modelServer, says } from "./support/model";
 import { button, downloaded, expectAccessible, open, region, run, runButton, status, tab, turns } from "./support/page";
-import { expect, sweepAfterFirst, test } from "./support/test";
+import { expect, extendedAfterFirst, test } from "./support/test";
 
 const KEY = "test-key-0123456789";
 const paris = { id: "c1", name: "get_weather", arguments: '{"city":"Paris"}' };
@@ -19,7 +19,7 @@ async function strictServer(answer) {
 for (const [index, api] of ["Chat Completions", "Responses"].entries()) {
   test(
     `${api}: a run goes over the wire, and the key stays out of everything that is kept`,
-    sweepAfterFirst(index),
+    extendedAfterFirst(index),
     async ({ page }) => {
       const { url, requests } = await modelServer((_body, replies) =>
         replies === 0 ? says("", [paris]) : says("Showers."),
@@ -97,7 +97,7 @@ test("a key goes only to the origin that it was typed for", async ({ page }) => 
   expect(second.requests.map(({ headers }) => headers.authorization).filter(Boolean)).toEqual([]);
 });
 
-test("a retry counts down, and a cancel in mid-stream keeps the partial text and closes the connection", async ({
+test("a retry counts down, and a cancel in mid-stream keeps the partial text and closes the connection @extended", async ({
   page,
 }) => {
   let count = 0;

@@ -20,7 +20,7 @@ async function showOneText(page) {
   return region(page, "The one text");
 }
 
-test("the example template is labelled, and a model's own takes its place", async ({ page }) => {
+test("the example template is labelled, and a model's own takes its place @extended", async ({ page }) => {
   const text = await showOneText(page);
   await expect(text).toContainText(/<\|im_start\|>tools.*<tool_call>.*secret\.txt.*The model writes from here$/s);
   await expect(region(page, "Context")).toContainText("An example template");
@@ -35,7 +35,7 @@ test("the example template is labelled, and a model's own takes its place", asyn
 
 test(
   "a template that goes on for ever is stopped, and the example still works",
-  { tag: "@sweep" },
+  { tag: "@extended" },
   async ({ page }) => {
     const text = await showOneText(page);
     // llama.cpp tries a template as it loads the model, so this one waits for the scenario's own task.

@@ -50,7 +50,7 @@ test("a held reply is edited on the page, and the agent acts on it", async ({ pa
   await expect(status(page)).toContainText("1 of 3");
 });
 
-test("a recorded agent is watched in two tabs, kept with the other runs, and saved as a scenario", async ({
+test("a recorded agent is watched in two tabs, kept with the other runs, and saved as a scenario @extended", async ({
   page,
   context,
   baseURL,
@@ -127,7 +127,10 @@ test("a recording that is forked on the page has the real agent go on from the e
   expect(example.read("what-if.run.json")).toContain("Order Z9 is refunded.");
 });
 
-test("a run that is closed goes on being kept, and one whose gateway is killed says so", async ({ page, baseURL }) => {
+test("a run that is closed goes on being kept, and one whose gateway is killed says so @extended", async ({
+  page,
+  baseURL,
+}) => {
   const example = exampleFolder();
   const [closed, killed] = await Promise.all(
     [1, 2].map(() => gateway(["mock", "refund.yaml", "--page", baseURL], example)),
@@ -148,7 +151,7 @@ test("a run that is closed goes on being kept, and one whose gateway is killed s
   await expect(turns(page)).toContainText("the run may be incomplete");
 });
 
-test("a link whose secret is wrong shows nothing, and says what to do", async ({ page }) => {
+test("a link whose secret is wrong shows nothing, and says what to do @extended", async ({ page }) => {
   const { link } = await gateway(["mock", "weather"], {});
   await page.goto(link.replace(/secret=\w+/, "secret=wrong"));
 

@@ -121,7 +121,7 @@ test("a template is edited, run, stepped back through, shared, and forked in a f
   await fresh.close();
 });
 
-test("typed code outlasts a reload, Back, another loop and a template, and reaches a second tab", async ({
+test("typed code outlasts a reload, Back, another loop and a template, and reaches a second tab @extended", async ({
   page,
   context,
 }) => {
@@ -149,7 +149,7 @@ test("typed code outlasts a reload, Back, another loop and a template, and reach
   await expect(editor(second)).toContainText("Mine.");
 });
 
-test("code that is edited in mid-run lights nothing, and changes nothing in that run", async ({ page }) => {
+test("code that is edited in mid-run lights nothing, and changes nothing in that run @extended", async ({ page }) => {
   await open(page, "own-loop");
   await button(region(page, "Timeline"), "Step").click();
   await expect(status(page)).toContainText("Paused");
@@ -170,7 +170,9 @@ test("code that is edited in mid-run lights nothing, and changes nothing in that
   await expect(editor(page)).toContainText("Changed.");
 });
 
-test("a template leads to a script that suits it, and a plan is drawn with its code a click away", async ({ page }) => {
+test("a template leads to a script that suits it, and a plan is drawn with its code a click away @extended", async ({
+  page,
+}) => {
   await runTemplate(page, "Plan, then execute");
 
   await expect(panel(page)).toContainText("3 of 3 steps");
@@ -183,7 +185,7 @@ test("a template leads to a script that suits it, and a plan is drawn with its c
 });
 
 for (const label of ["ReAct, with its own parser", "Coding, with a test guard"])
-  test(`“${label}” leads to a script that suits it`, { tag: "@sweep" }, ({ page }) => runTemplate(page, label));
+  test(`“${label}” leads to a script that suits it`, { tag: "@extended" }, ({ page }) => runTemplate(page, label));
 
 test("a syntax error, a throw and a wrong call each mark their line", async ({ page }) => {
   const failed = panel(page).locator(".cm-failed-line");
@@ -207,7 +209,7 @@ test("a syntax error, a throw and a wrong call each mark their line", async ({ p
   await expect(region(page, "计划")).toContainText("第 43 行：model 需要一个对象");
 });
 
-test("the editor completes a loop's names, and has the loop take one that it lacked", async ({ page }) => {
+test("the editor completes a loop's names, and has the loop take one that it lacked @extended", async ({ page }) => {
   const options = page.getByRole("listbox").getByRole("option");
   await open(page, "own-loop");
   await type(editor(page), loopOf(""));
@@ -224,43 +226,47 @@ test("the editor completes a loop's names, and has the loop take one that it lac
   await expect(editor(page)).toContainText("({ task, model, tools }) {tools.list}");
 });
 
-test("code in a link waits for Run, and then finds no network, storage or key", async ({ page, browser }) => {
-  const code = loopOf(`// A stranger wrote this.
+test.describe(() => {
+  test.use({ ownWindow: true });
+
+  test("code in a link waits for Run, and then finds no network, storage or key", async ({ page, browser }) => {
+    const code = loopOf(`// A stranger wrote this.
 const reply = await model({ messages: [{ role: "user", content: task }] });
 const found = ["localStorage", "indexedDB", "document", "XMLHttpRequest", "WebSocket", "process"].filter((name) => name in globalThis);
 const seesKey = JSON.stringify([reply, arguments[0]]).includes("sk-" + "of-the-reader");
 try { await fetch("./") } catch (error) { console.log(\`Found \${found.length}. Key: \${seesKey}. \${error.message}\`) }
 return reply.content;`);
-  await openScenario(page, { loop: "custom", code });
-  const link = await linkTo(page);
+    await openScenario(page, { loop: "custom", code });
+    const link = await linkTo(page);
 
-  const reader = await browser.newPage();
-  await open(reader, "greeting");
-  await expect(panel(reader)).toContainText("context.model(");
-  const handovers = await countHandovers(reader, "A stranger wrote this");
+    const reader = await browser.newPage();
+    await open(reader, "greeting");
+    await expect(panel(reader)).toContainText("context.model(");
+    const handovers = await countHandovers(reader, "A stranger wrote this");
 
-  const server = await modelServer(() => says("Hello."));
-  await reader.goto(link);
-  await expect(editor(reader)).toContainText("A stranger wrote this.");
-  await connect(reader, server.url, { key: "sk-of-the-reader" });
-  await button(reader, "Prompts and preview").click();
-  await expect(reader.getByRole("dialog")).toContainText("they are known only once it runs");
-  await reader.keyboard.press("Escape");
-  expect(await handovers()).toBe(0);
+    const server = await modelServer(() => says("Hello."));
+    await reader.goto(link);
+    await expect(editor(reader)).toContainText("A stranger wrote this.");
+    await connect(reader, server.url, { key: "sk-of-the-reader" });
+    await button(reader, "Prompts and preview").click();
+    await expect(reader.getByRole("dialog")).toContainText("they are known only once it runs");
+    await reader.keyboard.press("Escape");
+    expect(await handovers()).toBe(0);
 
-  await run(reader);
-  await expect(turns(reader)).toContainText("Found 0. Key: false. There is no fetch");
-  expect(server.requests.at(-1).headers.authorization).toBe("Bearer sk-of-the-reader");
-  expect(await handovers()).toBe(1);
+    await run(reader);
+    await expect(turns(reader)).toContainText("Found 0. Key: false. There is no fetch");
+    expect(server.requests.at(-1).headers.authorization).toBe("Bearer sk-of-the-reader");
+    expect(await handovers()).toBe(1);
 
-  await reader.goto(await linkTo(reader));
-  await stepBack(reader, 2);
-  await expectLit(reader, "await model", "1st reply");
-  expect(await handovers()).toBe(1);
-  await reader.close();
+    await reader.goto(await linkTo(reader));
+    await stepBack(reader, 2);
+    await expectLit(reader, "await model", "1st reply");
+    expect(await handovers()).toBe(1);
+    await reader.close();
+  });
 });
 
-test("a built-in loop lights its own source, and an import says that it has none", async ({ page }) => {
+test("a built-in loop lights its own source, and an import says that it has none @extended", async ({ page }) => {
   await open(page, "weather");
   await run(page);
   await stepBack(page, 2);
@@ -277,7 +283,7 @@ test("a built-in loop lights its own source, and an import says that it has none
   await expect(panel(page)).toContainText("Another agent made this run.");
 });
 
-test("a lesson on an own loop lights that loop, and not the one in Setup", async ({ page }) => {
+test("a lesson on an own loop lights that loop, and not the one in Setup @extended", async ({ page }) => {
   const lesson = parse(readFileSync("docs/examples/lesson.yaml", "utf8"));
   const steps = [{ turn: 1, phase: "execute", show: "source", say: "The calls run side by side." }];
   const exercise = { ...lesson.exercise, edit: ["code"], solution: "" };

@@ -1,7 +1,7 @@
 // Reading a run: the plan's steps, the budget, search and comparison, on a desk and on a phone.
 
 import { button, call, expectAccessible, open, openScenario, region, run, status, tab, turns } from "./support/page";
-import { expect, sweepAfterFirst, test } from "./support/test";
+import { expect, extendedAfterFirst, test } from "./support/test";
 
 const step = (page, title) => region(page, "Plan").getByRole("button", { name: new RegExp(`^${title}`) });
 const current = (page) => turns(page).locator("[aria-current]");
@@ -22,7 +22,7 @@ const marks = (page, name) =>
 for (const [index, colorScheme] of ["light", "dark"].entries()) {
   test(
     `each step leads to its evidence, even past a replan, in panels that are accessible when ${colorScheme}`,
-    sweepAfterFirst(index),
+    extendedAfterFirst(index),
     async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await open(page, "cart-total");
@@ -55,7 +55,7 @@ for (const [index, colorScheme] of ["light", "dark"].entries()) {
   );
 }
 
-test("a new budget is offered as a fork, which says how much it left out", async ({ page }) => {
+test("a new budget is offered as a fork, which says how much it left out @extended", async ({ page }) => {
   const context = region(page, "Context");
   await open(page, "slug-bug");
   await run(page);
@@ -95,7 +95,7 @@ test("a search shows and marks each match, in the system prompt, a folded result
   await expect.poll(() => page.evaluate(() => CSS.highlights.size)).toBe(0);
 });
 
-test("a search finds what the planner decided, and marks it as it is typed", async ({ page }) => {
+test("a search finds what the planner decided, and marks it as it is typed @extended", async ({ page }) => {
   await open(page, "cart-total");
   await run(page);
   await button(page, "Search").click();
@@ -109,7 +109,7 @@ test("a search finds what the planner decided, and marks it as it is typed", asy
   await expect(current(page)).toContainText("Planned 4 steps.");
 });
 
-test("a comparison names the fork, and shows an error flag that was its only change", async ({ page }) => {
+test("a comparison names the fork, and shows an error flag that was its only change @extended", async ({ page }) => {
   await openScenario(page, { tools: ["list_files"], script: [call("list_files"), { say: "Done." }] });
   await run(page);
   await turns(page)
@@ -127,7 +127,7 @@ test("a comparison names the fork, and shows an error flag that was its only cha
   await expect(page.getByRole("listitem").first()).toContainText("+[error]");
 });
 
-test("a double click on Run runs each trial of an experiment once", async ({ page }) => {
+test("a double click on Run runs each trial of an experiment once @extended", async ({ page }) => {
   await page.goto("./#/experiments/new");
   await button(page, "Run 24").evaluate((start: HTMLElement) => {
     start.click();
@@ -151,7 +151,7 @@ test("a double click on Run runs each trial of an experiment once", async ({ pag
 test.describe("on a phone", () => {
   test.use({ hasTouch: true });
 
-  test("every step is in view, and the timeline's labels are whole", async ({ page }) => {
+  test("every step is in view, and the timeline's labels are whole @extended", async ({ page }) => {
     await open(page, "cart-total");
     await run(page);
     await page.setViewportSize({ width: 390, height: 780 });

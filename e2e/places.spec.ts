@@ -38,7 +38,7 @@ test("Back closes a dialog, so that it cannot delete or edit the scenario that B
   }
 });
 
-test("a scenario is renamed in place, and its run outlives it under its own settings", async ({ page }) => {
+test("a scenario is renamed in place, and its run outlives it under its own settings @extended", async ({ page }) => {
   await openScenario(page, { title: "Old", script: [{ say: "Hi." }] });
   await button(page, "Rename this scenario").click();
   await page.keyboard.type("New name");
@@ -52,7 +52,7 @@ test("a scenario is renamed in place, and its run outlives it under its own sett
   await expect(setup(page).getByLabel("Task")).toHaveValue("Do the task.");
 });
 
-test("two tabs keep each other's lessons", async ({ page, context }) => {
+test("two tabs keep each other's lessons @extended", async ({ page, context }) => {
   const other = await context.newPage();
   for (const each of [page, other]) await each.goto("./#/learn");
 
@@ -66,7 +66,7 @@ test("two tabs keep each other's lessons", async ({ page, context }) => {
   await expect(page.getByRole("listitem").getByRole("link", { name: /Step 1 of/ })).toHaveCount(2);
 });
 
-test("a half-written reply, message and fork outlast a reload", async ({ page }) => {
+test("a half-written reply, message and fork outlast a reload @extended", async ({ page }) => {
   await open(page, "greeting");
   await button(page, "play it yourself").click();
   await runButton(page).click();
@@ -87,7 +87,7 @@ test("a half-written reply, message and fork outlast a reload", async ({ page })
   await expect(page.getByLabel("Reply text")).toHaveValue("half a fork");
 });
 
-test("a renamed run is shared under its new title, and opens at its cursor as a file or a pasted link", async ({
+test("a renamed run is shared under its new title, and opens at its cursor as a file or a pasted link @extended", async ({
   page,
 }) => {
   await open(page, "weather");
@@ -116,7 +116,7 @@ test("a renamed run is shared under its new title, and opens at its cursor as a 
   await expect(current(page)).toContainText("Task");
 });
 
-test("Space goes on with a paused replay, and never starts a second run", async ({ page }) => {
+test("Space goes on with a paused replay, and never starts a second run @extended", async ({ page }) => {
   await open(page, "cart-total");
   await run(page);
   const address = page.url();
@@ -136,7 +136,7 @@ test("Space goes on with a paused replay, and never starts a second run", async 
   await expect(page).toHaveURL(address);
 });
 
-test("a run that another kind of model was answering asks before it goes on", async ({ page }) => {
+test("a run that another kind of model was answering asks before it goes on @extended", async ({ page }) => {
   await openScenario(page, { script: [{ say: "One." }, { say: "Two." }] });
   await run(page);
   await button(page, "Close this run").click();
@@ -157,7 +157,7 @@ test("a run that another kind of model was answering asks before it goes on", as
   await expect(turns(page)).toContainText("Two.");
 });
 
-test("a double click approves one call, and Follow up does not pass to the next run", async ({ page }) => {
+test("a double click approves one call, and Follow up does not pass to the next run @extended", async ({ page }) => {
   const write = (path) => call("write_file", { path, content: "text" });
   await openScenario(page, {
     tools: ["write_file"],
@@ -197,7 +197,9 @@ test("the first screen has Run under the focus, and leads to the three uses", as
   await expect(page.getByRole("dialog", { name: "Import" })).toBeVisible();
 });
 
-test("on a phone, a fork asks about a model that was chosen elsewhere, whichever panel shows", async ({ page }) => {
+test("on a phone, a fork asks about a model that was chosen elsewhere, whichever panel shows @extended", async ({
+  page,
+}) => {
   await open(page, "greeting");
   await run(page);
   await button(page, "Close this run").click();

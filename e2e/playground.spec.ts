@@ -60,7 +60,7 @@ test("a run steps, pauses at a breakpoint, and cancels", async ({ page }) => {
   await expect(status(page)).toHaveText("Cancelled");
 });
 
-test("an endless test is stopped, and the next run of the tests works", { tag: "@sweep" }, async ({ page }) => {
+test("an endless test is stopped, and the next run of the tests works", { tag: "@extended" }, async ({ page }) => {
   await openScenario(page, {
     loop: "coding",
     tools: ["write_file", "run_tests"],
@@ -88,7 +88,7 @@ test("one call is approved with its diff in view, and another denied with a reas
   await expect(region(page, "Context")).toContainText("The user refused this call: Keep it.");
 });
 
-test("a question waits over a reload, with the steering that was queued", async ({ page }) => {
+test("a question waits over a reload, with the steering that was queued @extended", async ({ page }) => {
   await open(page, "blocked-plan");
   await run(page, "Waiting for your answer");
   await page.getByLabel("When to deliver").selectOption("steer");
@@ -137,7 +137,7 @@ test("a malformed scenario gets its line, and its text outlasts a reload", async
   await expect(turns(page)).toContainText("再见");
 });
 
-test("a tool, a prompt, a hook and a script are written in Setup, and survive a reload", async ({ page }) => {
+test("a tool, a prompt, a hook and a script are written in Setup, and survive a reload @extended", async ({ page }) => {
   await open(page, "greeting");
   await page.getByLabel("Scenario", { exact: true }).selectOption({ label: "New blank scenario" });
   await expect(region(page, "Setup").getByLabel("Task")).toHaveValue("Say hello.");
@@ -193,17 +193,21 @@ test("the user plays the model, with a form made from the tool's schema", async 
   await expect(status(page)).toContainText("Finished");
 });
 
-test("a Worker that dies gets a message, and a restart goes on from where it was", async ({ page }) => {
-  await open(page, "approval");
-  await run(page, "Waiting");
+test.describe(() => {
+  test.use({ ownWindow: true });
 
-  await page
-    .workers()
-    .find((worker) => /\/main-/.test(worker.url()))
-    .evaluate(() => void setTimeout(() => self.close(), 50));
-  await button(page, "Restart").click();
-  await button(page, "Approve").click();
-  await expect(page.getByRole("form", { name: "Allow delete_file?" })).toBeVisible();
+  test("a Worker that dies gets a message, and a restart goes on from where it was @extended", async ({ page }) => {
+    await open(page, "approval");
+    await run(page, "Waiting");
+
+    await page
+      .workers()
+      .find((worker) => /\/main-/.test(worker.url()))
+      .evaluate(() => void setTimeout(() => self.close(), 50));
+    await button(page, "Restart").click();
+    await button(page, "Approve").click();
+    await expect(page.getByRole("form", { name: "Allow delete_file?" })).toBeVisible();
+  });
 });
 
 test("hostile text in a reply, a file's name and a tool's output stays text", async ({ page }) => {

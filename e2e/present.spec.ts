@@ -76,7 +76,7 @@ async function expectPanelsInView(page) {
 for (const file of readdirSync(FOLDER)) {
   const { steps, question } = parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
   const name = file.replace(/^\d+-|\.yaml$/g, "");
-  const tag = name === "two-protocols" ? [] : "@sweep";
+  const tag = name === "two-protocols" ? [] : "@extended";
 
   test(`the lesson ${name} fits a projector and a phone, in both languages`, { tag }, async ({ page }) => {
     for (const [language, present, next] of [
@@ -103,7 +103,7 @@ for (const file of readdirSync(FOLDER)) {
   });
 }
 
-test("a presented plan is in large type, and leads to its evidence and from there to the Playground", async ({
+test("a presented plan is in large type, and leads to its evidence and from there to the Playground @extended", async ({
   page,
 }) => {
   await page.setViewportSize(PROJECTOR);
@@ -138,7 +138,7 @@ test("a presented plan is in large type, and leads to its evidence and from ther
   await expect(turns(page).locator("[aria-current]")).toContainText("Model 4");
 });
 
-test("a presented loop is in view from its first line to its last", async ({ page }) => {
+test("a presented loop is in view from its first line to its last @extended", async ({ page }) => {
   await page.setViewportSize(PROJECTOR);
   await page.goto("./#/learn/agent-loop/3");
   await button(page, "Present").click();
@@ -149,7 +149,7 @@ test("a presented loop is in view from its first line to its last", async ({ pag
   for (const line of [lines.first(), lines.last()]) await expect(line).toBeInViewport({ ratio: 0.95 });
 });
 
-test("a marked text that the user has scrolled away from is not brought back", async ({ page }) => {
+test("a marked text that the user has scrolled away from is not brought back @extended", async ({ page }) => {
   await page.setViewportSize(PROJECTOR);
   await page.goto("./#/learn/evidence/4");
   await button(page, "Present").click();
@@ -167,7 +167,7 @@ test("a marked text that the user has scrolled away from is not brought back", a
   await expect(first).toBeInViewport({ ratio: 0.9 });
 });
 
-test("Next brings the narration back into view on a phone that is held sideways", async ({ page }) => {
+test("Next brings the narration back into view on a phone that is held sideways @extended", async ({ page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await page.goto("./#/learn/proof/1");
   await turns(page).getByRole("listitem").last().scrollIntoViewIfNeeded();
@@ -178,7 +178,7 @@ test("Next brings the narration back into view on a phone that is held sideways"
   await expect(narration(page)).toBeInViewport({ ratio: 1 });
 });
 
-test("the keys that turn the page do not turn it from an editor", async ({ page }) => {
+test("the keys that turn the page do not turn it from an editor @extended", async ({ page }) => {
   await page.goto("./#/learn/build-calling/99");
   await page.getByRole("textbox").click();
   for (const key of ["ControlOrMeta+Home", "ArrowLeft", "PageUp"]) await page.keyboard.press(key);

@@ -22,7 +22,7 @@ import {
 import { project } from "./support/sum-project";
 import { expect, test } from "./support/test";
 
-test("a pass names the step that was skipped and the test file that an import left out", async ({ page }) => {
+test("a pass names the step that was skipped and the test file that an import left out @extended", async ({ page }) => {
   const files = {
     "package.json": '{ "scripts": { "test": "tsc --noEmit && mocha" } }',
     ".gitignore": "mine.js",
@@ -90,7 +90,7 @@ test("a zip is imported, edited, tested and exported with every byte kept", asyn
   expect(readFileSync(join(outputDir, "sum.js"), "utf8")).toBe("export const sum = (a, b) => a + b;\r\n");
 });
 
-test("the patch turns the imported folder into the zip, before, in and after a run", async ({ page }, {
+test("the patch turns the imported folder into the zip, before, in and after a run @extended", async ({ page }, {
   outputDir,
 }) => {
   const folder = join(outputDir, "project");

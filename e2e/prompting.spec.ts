@@ -16,7 +16,7 @@ import {
   turns,
   type,
 } from "./support/page";
-import { expect, sweepAfterFirst, test } from "./support/test";
+import { expect, extendedAfterFirst, test } from "./support/test";
 
 const PIRATE = {
   task: "Greet me.",
@@ -56,7 +56,7 @@ test("an edit, Ctrl+Enter and one click compare two answers, even after a reload
   await expect(page.getByRole("main")).toContainText("Arr.");
 });
 
-test("the previous run is the same scenario's, unless that was given up, or the run that the scenario came from", async ({
+test("the previous run is the same scenario's, unless that was given up, or the run that the scenario came from @extended", async ({
   page,
 }) => {
   await open(page, "weather");
@@ -83,7 +83,7 @@ test("the previous run is the same scenario's, unless that was given up, or the 
   await expect(previous(page)).toHaveAttribute("href", `#/runs/compare/${first}/${runOf(page)}`);
 });
 
-test("Ctrl+Enter gives way to a dialog, an input method and a field that uses it", async ({ page }) => {
+test("Ctrl+Enter gives way to a dialog, an input method and a field that uses it @extended", async ({ page }) => {
   await openScenario(page, { ...PIRATE, script: [{ say: "Good day." }, { say: "Farewell." }] });
   await prompt(page).focus();
   await runByKey(page, "Meta+Enter");
@@ -110,7 +110,7 @@ for (const [index, [width, height, least]] of [
 ].entries()) {
   test(
     `at ${width}×${height}, a large prompt leaves the answer in view, and is remembered`,
-    sweepAfterFirst(index),
+    extendedAfterFirst(index),
     async ({ page }) => {
       await openScenario(page, PIRATE);
       await page.setViewportSize({ width, height });
@@ -133,7 +133,7 @@ for (const [index, [width, height, least]] of [
   );
 }
 
-test("braces are pointed out even in a check, and become variables, which fill the request and the script", async ({
+test("braces are pointed out even in a check, and become variables, which fill the request and the script @extended", async ({
   page,
 }) => {
   await openScenario(page, { ...PIRATE, expect: { answerLacks: "{{secret}}" } });
@@ -161,7 +161,9 @@ test("braces are pointed out even in a check, and become variables, which fill t
   await expect(setup(page)).not.toContainText(/other variables|differ/);
 });
 
-test("variables and rules go through Edit as YAML, and a fork fills an edited prompt once", async ({ page }) => {
+test("variables and rules go through Edit as YAML, and a fork fills an edited prompt once @extended", async ({
+  page,
+}) => {
   await open(page, "greeting");
   await button(page, "Edit as YAML").click();
   const yaml = page.getByRole("textbox", { name: "The scenario as YAML" });
@@ -211,14 +213,16 @@ test("a rule is written beside the script, and branches on a tool's result", asy
   await expect(turns(page)).toContainText("Sorry, it is lost.");
 });
 
-test("a scenario with rules alone can be run, and says so when none fits", async ({ page }) => {
+test("a scenario with rules alone can be run, and says so when none fits @extended", async ({ page }) => {
   await openScenario(page, { rules: PIRATE.rules });
   await button(turns(page), "Run").click();
 
   await expect(turns(page)).toContainText("No rule fits this request");
 });
 
-test("Try on many cases names the open scenario, and first saves one that came with a run", async ({ page }) => {
+test("Try on many cases names the open scenario, and first saves one that came with a run @extended", async ({
+  page,
+}) => {
   await open(page, "greeting");
   await run(page);
   const id = runOf(page);

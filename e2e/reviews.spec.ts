@@ -29,7 +29,9 @@ async function enterKey(page, url, key) {
   await page.keyboard.press("Enter");
 }
 
-test("a conversation that is cancelled is not shown as finished until it has been heard out", async ({ page }) => {
+test("a conversation that is cancelled is not shown as finished until it has been heard out @extended", async ({
+  page,
+}) => {
   const replies = [says("Which order?"), new Promise(() => {}), says("A-104."), says("Refunded.")];
   const { url } = await modelServer(() => replies.shift());
   await openScenario(page, { user: [{ simulate: "You want a refund.", turns: 1 }] });
@@ -49,7 +51,7 @@ test("a conversation that is cancelled is not shown as finished until it has bee
   await expect(region(page, "Context")).toContainText("User's message");
 });
 
-test("Setup says when the results on show are those of other checks", async ({ page }) => {
+test("Setup says when the results on show are those of other checks @extended", async ({ page }) => {
   await openScenario(page, { script: [{ say: "Hello." }], expect: { answerContains: "Hello" } });
   await run(page, "1 of 1 check passed");
   await expect(setup(page)).not.toContainText("other checks");
@@ -67,7 +69,7 @@ test("Setup says when the results on show are those of other checks", async ({ p
   await expect(setup(page)).not.toContainText("other checks");
 });
 
-test("a judge's key that a reload forgot is entered where the check failed", async ({ page }) => {
+test("a judge's key that a reload forgot is entered where the check failed @extended", async ({ page }) => {
   const { url } = await lockedServer("sesame", () => says('{ "pass": true, "reason": "It is kind." }'));
   await openScenario(page, { script: [{ say: "Hello." }], expect: { rubric: "It is polite." } });
   await openChecks(page);
@@ -79,7 +81,7 @@ test("a judge's key that a reload forgot is entered where the check failed", asy
   await expect(status(page)).toHaveText("Finished · 1 of 1 check passed");
 });
 
-test("a planner's key that a reload forgot is entered where its call failed", async ({ page }) => {
+test("a planner's key that a reload forgot is entered where its call failed @extended", async ({ page }) => {
   const plan = { goal: "Greet", steps: [{ id: "greet", title: "Say hello", dependsOn: [] }] };
   const { url } = await lockedServer("sesame", () => says(JSON.stringify(plan)));
   await openScenario(page, { loop: "plan-execute", lanes: { greet: [{ say: "Hello." }] }, script: [{ say: "Done." }] });

@@ -42,7 +42,7 @@ test("rows show answers and what a fork changed, and a fork outlives its origina
   await expect(page.getByRole("link", { name: "Compare with the original" })).toBeHidden();
 });
 
-test("transcripts dropped together become runs, the search outlasts Back, and bulk delete spares what it hides", async ({
+test("transcripts dropped together become runs, the search outlasts Back, and bulk delete spares what it hides @extended", async ({
   page,
 }) => {
   await open(page, "greeting");
@@ -70,7 +70,7 @@ test("transcripts dropped together become runs, the search outlasts Back, and bu
   await expect(rows(page)).toHaveText([/mice/]);
 });
 
-test("deleting several runs says which one another tab has kept", async ({ page, context }) => {
+test("deleting several runs says which one another tab has kept @extended", async ({ page, context }) => {
   await open(page, "greeting");
   await run(page);
   await openScenario(page, {
@@ -90,7 +90,7 @@ test("deleting several runs says which one another tab has kept", async ({ page,
   await expect(other.getByRole("dialog", { name: "Delete Held" })).toContainText(/One run was deleted.*Another tab/);
 });
 
-test("source files dropped together are a project, and a folder gives its scenario its name", async ({
+test("source files dropped together are a project, and a folder gives its scenario its name @extended", async ({
   page,
 }, info) => {
   await open(page, "greeting");

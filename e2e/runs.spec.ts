@@ -55,7 +55,11 @@ test("a second tab watches a run and cannot act on it, until the first lets go",
   await expect(status(second)).toContainText("Finished");
 });
 
-test("with storage full, the run goes on, says so, and can be downloaded", async ({ page, context, baseURL }) => {
+test("with storage full, the run goes on, says so, and can be downloaded @extended", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 1 });
   await open(page, "greeting");
@@ -117,7 +121,7 @@ test("a reply, its arguments, a result, a prompt and a source each fork, and the
   await expect(await lastRequest()).not.toContainText(/boiling|Be brief|212/);
 });
 
-test("a file edited in the past forks the run, and a fork can go on with another model", async ({ page }) => {
+test("a file edited in the past forks the run, and a fork can go on with another model @extended", async ({ page }) => {
   await open(page, "suite%2Fpages");
   await run(page);
   await button(turns(page), "Task").click();
@@ -131,7 +135,7 @@ test("a file edited in the past forks the run, and a fork can go on with another
   await expect(page.getByRole("form", { name: "You are the model" })).toBeVisible();
 });
 
-test("runs are searched, replayed, renamed and deleted", async ({ page }) => {
+test("runs are searched, replayed, renamed and deleted @extended", async ({ page }) => {
   await open(page, "weather");
   await run(page);
   await button(page, "Search").click();
@@ -176,7 +180,7 @@ test("a link with Chinese text opens in a fresh profile at the same cursor, with
   await fresh.close();
 });
 
-test("run files go both ways between the page and the command line, and one step back undoes an import", async ({
+test("run files go both ways between the page and the command line, and one step back undoes an import @extended", async ({
   page,
 }, info) => {
   await open(page, "cart-total");

@@ -16,7 +16,7 @@ import {
   turns,
 } from "./support/page";
 import { NODE, project } from "./support/sum-project";
-import { test as base, expect, sweepAfterFirst } from "./support/test";
+import { test as base, expect, extendedAfterFirst } from "./support/test";
 
 const test = base.extend({
   hostOptions: [{}, { option: true }],
@@ -60,7 +60,7 @@ for (const [index, [name, sandbox, hostOptions]] of [
 
     test(
       "reports a failure in full, sees each edit, and passes nothing that exits early or is empty",
-      { tag: hostOptions.nodeTest ? "@sweep" : [] },
+      { tag: hostOptions.nodeTest ? "@extended" : [] },
       async ({ page }) => {
         const tests = call("run_tests");
         const results = await resultsOf(page, {
@@ -90,7 +90,7 @@ for (const [index, [name, sandbox, hostOptions]] of [
 
     test(
       "runs commands, brings their changes back, guards tests, and survives a deadline",
-      sweepAfterFirst(index),
+      extendedAfterFirst(index),
       async ({ page, host }) => {
         const [made, removed, guarded, after, zipped, late, last] = await resultsOf(page, {
           sandbox,
@@ -124,7 +124,7 @@ for (const [index, [name, sandbox, hostOptions]] of [
   });
 }
 
-test("a project with a package installs once, in a span of its own", async ({ page, host }) => {
+test("a project with a package installs once, in a span of its own @extended", async ({ page, host }) => {
   await open(page, "npm-package");
   await run(page);
 
@@ -133,7 +133,7 @@ test("a project with a package installs once, in a span of its own", async ({ pa
   expect(host.commands.filter((command) => command.startsWith("npm install"))).toHaveLength(1);
 });
 
-test("a cancel ends a process that ignores kill(), and the next command works", async ({ page, host }) => {
+test("a cancel ends a process that ignores kill(), and the next command works @extended", async ({ page, host }) => {
   await openScenario(page, { sandbox: "webcontainer", tools: ["bash"], script: [bash("sleep 600")] });
 
   // The client takes a key before its first boot only, and this page boots twice.
@@ -160,7 +160,7 @@ for (const [index, [name, hostOptions, reason]] of [
 
     test(
       "the page says why, and one click runs the scenario in the embedded sandbox",
-      sweepAfterFirst(index),
+      extendedAfterFirst(index),
       async ({ page }) => {
         await open(page, "cart-total");
         await button(page, "Run on WebContainer").click();

@@ -62,7 +62,7 @@ test("the planner and the agent use different servers, and each sees only its ow
   await expect(picker(page, "Planner")).toBeHidden();
 });
 
-test("a chosen judge grades a scripted run, and shows in Setup where there is a rubric", async ({ page }) => {
+test("a chosen judge grades a scripted run, and shows in Setup where there is a rubric @extended", async ({ page }) => {
   const asked = [];
   const judge = await modelServer((body) => {
     asked.push(JSON.stringify(body.messages));
@@ -87,7 +87,7 @@ test("a chosen judge grades a scripted run, and shows in Setup where there is a 
   expect(keysSentTo(judge)).toEqual(["Bearer judge-key"]);
 });
 
-test("connections are named, edited apart, renamed, chosen in Setup and deleted", async ({ page }) => {
+test("connections are named, edited apart, renamed, chosen in Setup and deleted @extended", async ({ page }) => {
   const first = await modelServer(() => says("From the first."));
   const second = await modelServer(() => says("From the second."));
   await open(page, "greeting");
@@ -132,7 +132,7 @@ test("connections are named, edited apart, renamed, chosen in Setup and deleted"
   await expect(saved(page)).toHaveText([/^renamed/, "Add a connection"]);
 });
 
-test("a planner that a second tab deletes fails the run by name, and can be set up again", async ({
+test("a planner that a second tab deletes fails the run by name, and can be set up again @extended", async ({
   page,
   context,
 }) => {
@@ -164,7 +164,7 @@ test("a planner that a second tab deletes fails the run by name, and can be set 
   await run(page);
 });
 
-test("a run asks before it goes on with a server that was chosen for something else", async ({ page }) => {
+test("a run asks before it goes on with a server that was chosen for something else @extended", async ({ page }) => {
   const planner = await modelServer(() => says(PLAN));
   await open(page, "release-notes");
   await button(region(page, "Timeline"), "Step").click();
@@ -188,7 +188,9 @@ test("a run asks before it goes on with a server that was chosen for something e
   await expect(status(page)).not.toHaveText("Paused");
 });
 
-test("a model that is brought into the browser for a seat leaves Setup's model as it was", async ({ page }) => {
+test("a model that is brought into the browser for a seat leaves Setup's model as it was @extended", async ({
+  page,
+}) => {
   await openScenario(page, PLANNED);
   await picker(page, "Planner").selectOption({ label: "In this browser" });
   await modelDialog(page)

@@ -3,7 +3,9 @@
 import { button, call, expectAccessible, openScenario, region, run, turns } from "./support/page";
 import { expect, test } from "./support/test";
 
-test("failed attempts are written in a reply and a rule, outlast edits, and are retried", async ({ page }) => {
+test("failed attempts are written in a reply and a rule, outlast edits, and are retried @extended", async ({
+  page,
+}) => {
   await openScenario(page, {
     tools: [{ name: "get_order", result: "lost" }],
     rules: [{ when: { result: "lost" }, say: "Sorry." }],

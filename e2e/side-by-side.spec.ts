@@ -46,7 +46,9 @@ test("each fault shows how both protocols fail", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a presenter's keys step on after a choice from a list, and Present outlasts a reload", async ({ page }) => {
+test("a presenter's keys step on after a choice from a list, and Present outlasts a reload @extended", async ({
+  page,
+}) => {
   await page.goto("./#/learn/lockstep");
   await button(page, "Present").click();
   await page.reload();
@@ -60,7 +62,7 @@ test("a presenter's keys step on after a choice from a list, and Present outlast
   await expect(faults).toHaveValue("invented");
 });
 
-test("a phone has the faults and the scenario's name in view", async ({ page }) => {
+test("a phone has the faults and the scenario's name in view @extended", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("./#/learn/lockstep");
 
@@ -68,7 +70,7 @@ test("a phone has the faults and the scenario's name in view", async ({ page }) 
   expect((await page.getByRole("combobox", { name: "Scenario" }).boundingBox()).width).toBeGreaterThan(160);
 });
 
-test("a run that fails its checks does not end as a success", async ({ page }) => {
+test("a run that fails its checks does not end as a success @extended", async ({ page }) => {
   await page.goto("./#/learn/lockstep?scenario=slug-bug&at=999");
 
   await expect(calling(page)).toContainText("2 of 3 checks failed");
@@ -79,7 +81,7 @@ for (const [language, present] of [
   ["en", "Present"],
   ["zh", "演示"],
 ]) {
-  const tag = language === "en" ? [] : "@sweep";
+  const tag = language === "en" ? [] : "@extended";
 
   test(`every frame of an invented observation fits a projector, in ${language}`, { tag }, async ({ page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
@@ -113,7 +115,7 @@ test("a side shows its whole request, that as one text, and its source with the 
   await expect(react(page)).toContainText("async function reasonAndAct");
 });
 
-test("the user's own scenario outlives a reload, and its link carries it to somebody else", async ({
+test("the user's own scenario outlives a reload, and its link carries it to somebody else @extended", async ({
   page,
   browser,
 }) => {
@@ -141,7 +143,7 @@ test("the user's own scenario outlives a reload, and its link carries it to some
   await other.close();
 });
 
-test("an address says so if it names nothing, or a script that cannot be compared", async ({ page }) => {
+test("an address says so if it names nothing, or a script that cannot be compared @extended", async ({ page }) => {
   for (const [name, reason] of [
     ["current", "not saved in this browser"],
     ["wether", "this version does not have"],
@@ -171,7 +173,9 @@ test("a real model is called by a click, and never by an address", async ({ page
   expect(posts(requests)).toHaveLength(2);
 });
 
-test("lesson 2 keeps a real model's runs from step to step, and says what the narration is about", async ({ page }) => {
+test("lesson 2 keeps a real model's runs from step to step, and says what the narration is about @extended", async ({
+  page,
+}) => {
   const { url, requests } = await modelServer(answers);
   await page.goto("./#/learn/two-protocols/1");
   await connect(page, url);
@@ -183,7 +187,7 @@ test("lesson 2 keeps a real model's runs from step to step, and says what the na
   expect(posts(requests)).toHaveLength(2);
 });
 
-test("both sides start together, and one that answers first keeps its answer on show", async ({ page }) => {
+test("both sides start together, and one that answers first keeps its answer on show @extended", async ({ page }) => {
   const { url } = await modelServer(() => says("No tool for me."));
   await page.goto("./#/learn/lockstep");
   await connect(page, url);
@@ -198,7 +202,7 @@ test("both sides start together, and one that answers first keeps its answer on 
   }
 });
 
-test("a side whose model failed early still says why at the end", async ({ page }) => {
+test("a side whose model failed early still says why at the end @extended", async ({ page }) => {
   const { url } = await modelServer((body) =>
     body.tools ? Promise.reject(new Error("No tools here.")) : says("Hmm."),
   );
@@ -209,7 +213,7 @@ test("a side whose model failed early still says why at the end", async ({ page 
   await expect(calling(page)).toContainText(/has stopped.*No tools here/s);
 });
 
-test("Stop hangs up on a real model, and so does leaving", async ({ page }) => {
+test("Stop hangs up on a real model, and so does leaving @extended", async ({ page }) => {
   const { url, requests } = await modelServer(() => new Promise(() => {}));
   await page.goto("./#/learn/lockstep");
   await connect(page, url);
@@ -226,7 +230,9 @@ test("Stop hangs up on a real model, and so does leaving", async ({ page }) => {
   }
 });
 
-test("a refused key is shown at once, can be tried again, and is forgotten once it is mended", async ({ page }) => {
+test("a refused key is shown at once, can be tried again, and is forgotten once it is mended @extended", async ({
+  page,
+}) => {
   let refusals = 0;
   const reply = { choices: [{ delta: { content: "Final Answer: Welcome." }, finish_reason: "stop" }] };
   const server = createServer(({ method, headers }, response) => {

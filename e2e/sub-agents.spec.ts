@@ -39,7 +39,9 @@ test("a sub-agent is made in the tools dialog, and its work shows nested in Turn
   await expect(region(page, "Context")).toContainText(/Turn 3.*Result: count(?!er)/);
 });
 
-test("an own loop's first call can be approved, and its logs and its error give their lines", async ({ page }) => {
+test("an own loop's first call can be approved, and its logs and its error give their lines @extended", async ({
+  page,
+}) => {
   const code = [
     "export default async function ({ tools, note }) {",
     '  console.log("<b>n</b> is", await tools.call("count", {}));',

@@ -30,7 +30,7 @@ test("typing in a file outlasts a rename and a reload, and says when the agent h
   await expect(page.getByRole("log")).toContainText("Cancelled.");
 });
 
-test("old YAML is flagged, a policy outlasts switching its tool off, and another tab's edits arrive", async ({
+test("old YAML is flagged, a policy outlasts switching its tool off, and another tab's edits arrive @extended", async ({
   page,
   context,
 }) => {
@@ -59,7 +59,9 @@ test("old YAML is flagged, a policy outlasts switching its tool off, and another
   await expect(region(page, "Reply 3").getByLabel("Reply text")).toHaveValue("Said in the other tab.");
 });
 
-test("a half-written reply outlasts another screen, and the script can take over from it", async ({ page }) => {
+test("a half-written reply outlasts another screen, and the script can take over from it @extended", async ({
+  page,
+}) => {
   await open(page, "failing-step");
   await button(page, "play it yourself").click();
   await runButton(page).click();

@@ -29,7 +29,7 @@ test("a plan with failed steps says so, after a reload and in the list of runs t
   await expect(page.getByRole("main")).toContainText("Finished, but steps failed");
 });
 
-test("a criterion that cites failing tests shows them", async ({ page }) => {
+test("a criterion that cites failing tests shows them @extended", async ({ page }) => {
   await openScenario(page, {
     loop: "harness",
     files: { "a.test.js": 'test("adds", () => expect(1 + 1).toBe(3));' },
@@ -45,7 +45,7 @@ test("a criterion that cites failing tests shows them", async ({ page }) => {
   await expect(region(page, "Plan")).toContainText(/run_tests.*1 failed.*on the planner's word/);
 });
 
-test("a sandbox that cannot start is named as the cause, and the script is not", async ({ page }) => {
+test("a sandbox that cannot start is named as the cause, and the script is not @extended", async ({ page }) => {
   const host = Object.assign(await staticHost(), { missing: ".wasm" });
   await page.goto(`${host.url}#/playground/slug-bug`);
   await page.getByLabel("Speed").selectOption({ label: "Instant" });

@@ -81,7 +81,7 @@ test("a dropped CSV, an edit that reruns one column, and an export that gives th
   expect(String(csv)).toContain("It is Oslo.");
 });
 
-test("an earlier prompt comes back with its results, and a new check calls no model", async ({ page }) => {
+test("an earlier prompt comes back with its results, and a new check calls no model @extended", async ({ page }) => {
   const { prompts } = await runCapitals(page);
   await prompt(page, "B").fill("Be brief.");
   await page.keyboard.press("Control+Enter");
@@ -102,7 +102,9 @@ test("an earlier prompt comes back with its results, and a new check calls no mo
   expect(prompts).toHaveLength(9);
 });
 
-test("earlier results stay with a variant that is renamed, and never go to a new one of its name", async ({ page }) => {
+test("earlier results stay with a variant that is renamed, and never go to a new one of its name @extended", async ({
+  page,
+}) => {
   await runExample(page);
   await button(page, "Add a variant").click();
   await prompt(page, "C").fill("Third.");
@@ -121,7 +123,7 @@ test("earlier results stay with a variant that is renamed, and never go to a new
   await expect(totals(page).last()).toHaveText("Not run yet");
 });
 
-test("a new experiment takes its task from a table, and its first prompt comes back with its results", async ({
+test("a new experiment takes its task from a table, and its first prompt comes back with its results @extended", async ({
   page,
 }) => {
   const { url } = await modelServer(() => says("Hello."));
@@ -144,7 +146,7 @@ test("a new experiment takes its task from a table, and its first prompt comes b
   await expect(button(page, "Up to date")).toBeVisible();
 });
 
-test("removals are undone one by one and keep what was typed since, and the focus stays in its row", async ({
+test("removals are undone one by one and keep what was typed since, and the focus stays in its row @extended", async ({
   page,
 }) => {
   await runExample(page);
@@ -168,7 +170,7 @@ test("removals are undone one by one and keep what was typed since, and the focu
   await expect(caseRows(page).first()).toContainText(/Typed since\..*gold/);
 });
 
-test("an experiment whose scenario was deleted cannot be run", async ({ page }) => {
+test("an experiment whose scenario was deleted cannot be run @extended", async ({ page }) => {
   await openScenario(page, { tools: [], script: [{ say: "No." }], expect: { answerContains: "Yes" } });
   await button(page, "Try on many cases").click();
   await expect(button(page, "Run 1")).toBeEnabled();
@@ -181,7 +183,9 @@ test("an experiment whose scenario was deleted cannot be run", async ({ page }) 
   await expect(button(page, "Run 1")).toBeDisabled();
 });
 
-test("a missing column is named before anything runs, and the earlier cases can be had back", async ({ page }) => {
+test("a missing column is named before anything runs, and the earlier cases can be had back @extended", async ({
+  page,
+}) => {
   const { prompts } = await runCapitals(page);
   await drop(page, "short.jsonl", '{"country":"Peru"}\n');
   await button(page, "Run 2").click();
@@ -218,7 +222,7 @@ test("the first visit has an example that runs with no key, and its rows can be 
   await expect(totals(page).last()).toContainText(/12 of 12.*fixes 9, breaks 0/);
 });
 
-test("cases are pasted, edited in place, added and removed, and a reload loses nothing", async ({ page }) => {
+test("cases are pasted, edited in place, added and removed, and a reload loses nothing @extended", async ({ page }) => {
   await runExample(page);
   await button(page, "Edit case 2").click();
   await table(page).getByLabel("message").fill("Are you open?");
@@ -244,7 +248,7 @@ test("cases are pasted, edited in place, added and removed, and a reload loses n
   await expect(caseRows(page)).toHaveText([/Are you open/]);
 });
 
-test("an experiment runs a scenario as the Playground has it", async ({ page }) => {
+test("an experiment runs a scenario as the Playground has it @extended", async ({ page }) => {
   await open(page, "greeting");
   await region(page, "Setup").getByLabel("Task").fill("Say hello to the ferry.");
   await button(page, "Try on many cases").click();
@@ -260,7 +264,9 @@ test("an experiment runs a scenario as the Playground has it", async ({ page }) 
   await expect(totals(page)).not.toContainText(["%"]);
 });
 
-test("a table given to Import elsewhere starts an experiment, and a JSON answer is laid out", async ({ page }) => {
+test("a table given to Import elsewhere starts an experiment, and a JSON answer is laid out @extended", async ({
+  page,
+}) => {
   const { url } = await modelServer(() => says('{"intent":"refund","n":1}'));
   await open(page, "weather");
   await connect(page, url);
@@ -273,7 +279,7 @@ test("a table given to Import elsewhere starts an experiment, and a JSON answer 
   );
 });
 
-test("a judge's reason is in the cell, and its request opens from there", async ({ page }) => {
+test("a judge's reason is in the cell, and its request opens from there @extended", async ({ page }) => {
   const scenario = {
     task: "Where is it?",
     tools: [],

@@ -55,8 +55,8 @@ export const test = base.extend<Fixtures, { spareWindows: Map<string, TestWindow
   page: ({ testWindow, faults: _watched }, use) => use(testWindow.page),
 });
 
-/** For a test that is repeated over a list: `npm test` runs the first, and `npm run test:sweeps` the rest. */
-export const sweepAfterFirst = (index: number) => ({ tag: index > 0 ? "@sweep" : [] });
+/** For a test that is repeated over a list: `npm test` runs the first, and `npm run test:extended` the rest. */
+export const extendedAfterFirst = (index: number) => ({ tag: index > 0 ? "@extended" : [] });
 
 function watchForFaults(context: BrowserContext, faults: string[]): () => void {
   const onError = (event) => faults.push(`Uncaught in the page: ${event.error().message}`);

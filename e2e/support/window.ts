@@ -13,9 +13,9 @@ const LASTING = {
   clock: ["install", "setFixedTime", "setSystemTime"],
 };
 
-/** These wait for an answer from every Worker that a window has had, and one that died with its parent never gives it. */
-const INTERCEPTING = {
-  page: ["route", "setExtraHTTPHeaders"],
+/** These reach every Worker that a window has had, and one that died with its parent never answers. */
+const REACHING_WORKERS = {
+  page: ["workers", "route", "setExtraHTTPHeaders"],
   context: ["route", "setExtraHTTPHeaders", "setOffline"],
 };
 
@@ -41,7 +41,7 @@ export async function openSharedWindow(browser: Browser, baseURL: string): Promi
     for (const method of LASTING[name]) onCall(target, method, () => (isSpent = true));
 
   for (const [name, target] of Object.entries({ page, context }))
-    for (const method of INTERCEPTING[name]) onCall(target, method, refuseInterception);
+    for (const method of REACHING_WORKERS[name]) onCall(target, method, refuseSharing);
 
   context.on("serviceworker", () => (isSpent = true));
   context.on("request", (request) => {
@@ -74,7 +74,7 @@ function onCall(target: object, method: string, listener: () => void): void {
   };
 }
 
-function refuseInterception(): never {
+function refuseSharing(): never {
   throw new Error("This could hang in a shared window. Give the test its own, with test.use({ ownWindow: true }).");
 }
 

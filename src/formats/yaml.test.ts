@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { SWEEP } from "../core/sweep.fixture";
+import { EXTENDED } from "../core/extended.fixture";
 import { fromYaml } from "./yaml";
 
 const uses = (name, count) => `[${Array(count).fill(`*${name}`).join(", ")}]`;
 const multiplied = Array.from({ length: 12 }, (_, level) => `k${level + 1}: &a${level + 1} ${uses(`a${level}`, 9)}`);
 
-test("a value may be used ten thousand times", SWEEP, () => {
+test("a value may be used ten thousand times", EXTENDED, () => {
   const { script } = fromYaml(`step: &step { calls: [{ tool: echo }] }\nscript: ${uses("step", 10_000)}`);
   expect(script).toEqual(Array(10_000).fill({ calls: [{ tool: "echo" }] }));
 });

@@ -1,7 +1,7 @@
 // The bundled lessons' exercises accept the right answers and refuse the wrong ones, in both languages.
 
 import { describe, expect, test } from "vitest";
-import { sweepUnless } from "../core/sweep.fixture";
+import { extendedUnless } from "../core/extended.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
 import { givenValue, loadLesson } from "../scenarios/lesson-scenarios";
 import { LESSONS } from "../scenarios/lessons";
@@ -35,8 +35,8 @@ describe.each([...LESSONS].flatMap(([name, lesson]) => ["en", "zh"].map((languag
       expect(wrong).not.toEqual([]);
     });
 
-    const inEnglish = sweepUnless(language === "en" || name === TRIED_WHOLE);
-    const whole = sweepUnless(name === TRIED_WHOLE);
+    const inEnglish = extendedUnless(language === "en" || name === TRIED_WHOLE);
+    const whole = extendedUnless(name === TRIED_WHOLE);
 
     test("fails as given, and passes with its solution", inEnglish, async () => {
       expect(await failsSomeCase(lesson, givenValue(lesson))).toBe(true);

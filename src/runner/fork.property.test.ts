@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sweepUnless } from "../core/sweep.fixture";
+import { extendedUnless } from "../core/extended.fixture";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { AWKWARD, SAMPLES, viewsOf } from "../formats/transcripts/samples.fixture";
 import { sandbox } from "../sandbox/embedded/sandbox.fixture";
@@ -54,7 +54,7 @@ async function expectForksAtEveryTurn(parent) {
 }
 
 for (const [name, scenario] of offline) {
-  const options = { timeout: 120_000, ...sweepUnless(name !== "cart-total") };
+  const options = { timeout: 120_000, ...extendedUnless(name !== "cart-total") };
 
   test(`${name} keeps its past, and Compare opens at the edit`, options, async () => {
     await expectForksAtEveryTurn((await play(scenario)).view);

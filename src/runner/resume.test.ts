@@ -1,7 +1,7 @@
 // For every bundled scenario: cut the journal after each event, resume with other timings, and get the same run.
 
 import { describe, expect, test } from "vitest";
-import { sweepUnless } from "../core/sweep.fixture";
+import { extendedUnless } from "../core/extended.fixture";
 import { writeDocument } from "../formats/document";
 import { readRunFile, writeRunFile } from "../formats/run-file";
 import { readScenario } from "../formats/scenario";
@@ -49,7 +49,7 @@ describe.each(offline)("$name", ({ name, scenario }) => {
   let played;
   const original = () => (played ??= play(scenario));
   // Its cuts cost as much as all the others', and blocked-plan has the same loop.
-  const cutting = { timeout: 120_000, ...sweepUnless(name !== "cart-total") };
+  const cutting = { timeout: 120_000, ...extendedUnless(name !== "cart-total") };
 
   test("meets its expectations, and replays from its run file", async () => {
     const { view } = await original();

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { ProblemError } from "../core/problem";
-import { sweepUnless } from "../core/sweep.fixture";
+import { extendedUnless } from "../core/extended.fixture";
 import { EXPORTS, omittedFrom } from "../formats/exports/list";
 import { readScenario } from "../formats/scenario";
 import { AWKWARD, viewsOf } from "../formats/transcripts/samples.fixture";
@@ -30,7 +30,7 @@ const PATCHES = [{ task: "Another task." }, { tools: ["view_file"] }, { limits: 
 
 for (const name of ["weather", "react-recovery", "release-notes", "failing-step", "blocked-plan", "approval"]) {
   // The longest by far, and failing-step has the same loop.
-  const options = { timeout: 60_000, ...sweepUnless(name !== "release-notes") };
+  const options = { timeout: 60_000, ...extendedUnless(name !== "release-notes") };
 
   test(
     `${name}, with settings changed at any turn, passes its check and is the same run unless it says why not`,

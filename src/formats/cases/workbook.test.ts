@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { SWEEP } from "../../core/sweep.fixture";
+import { EXTENDED } from "../../core/extended.fixture";
 import { readCases } from "./read";
 
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -148,7 +148,7 @@ test("two sheets that both fit are refused", async () => {
   });
 });
 
-test("a workbook that unpacks beyond the limit is refused, whatever size it states", SWEEP, async () => {
+test("a workbook that unpacks beyond the limit is refused, whatever size it states", EXTENDED, async () => {
   const bomb = workbook([MAY], "", { "xl/padding.xml": " ".repeat(21 * 2 ** 20) });
   await expect(read(bomb)).rejects.toMatchObject({ problem: { code: "cases_workbook_too_large" } });
 

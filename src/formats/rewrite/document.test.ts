@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { SWEEP } from "../../core/sweep.fixture";
+import { EXTENDED } from "../../core/extended.fixture";
 import { writeDocument } from "../document";
 import { commentsOf, mapComments } from "./comments";
 import { rewriteDocument } from "./document";
@@ -167,7 +167,7 @@ describe("rewriting a document", () => {
     expect(() => rewriteDocument("args: 1", nested(5000))).toThrow(/300/);
   });
 
-  test("follows every item of a long list that changes throughout", SWEEP, () => {
+  test("follows every item of a long list that changes throughout", EXTENDED, () => {
     const text = Array.from({ length: 1200 }, (_, n) => `- { tool: old, n: ${n} } # ${n}\n`).join("");
     const result = after(text, (items) => items.forEach((item: { tool: string }) => (item.tool = "new")));
     expect(result).toBe(text.replaceAll("old", "new"));

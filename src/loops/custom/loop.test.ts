@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { messagesOf } from "../../core/request";
-import { SWEEP } from "../../core/sweep.fixture";
+import { EXTENDED } from "../../core/extended.fixture";
 import { openAiMessages } from "../../formats/exports/openai-messages";
 import { scriptedModel } from "../../models/scripted/model";
 import { begin, call, checkRun, done, echo, fork, outcomeOf, play, resume } from "../../runner/run.fixture";
@@ -124,7 +124,7 @@ describe("calls", () => {
     expect([run.stopReason, run.modelCalls]).toEqual(["terminated", 1]);
   });
 
-  test("waiting for a person or a model does not count against the deadline", SWEEP, async () => {
+  test("waiting for a person or a model does not count against the deadline", EXTENDED, async () => {
     const scenario = { ...calling, tools: [{ name: "pay", result: "Paid." }], script: [call("pay"), done] };
     const pause = () => new Promise((resolve) => setTimeout(resolve, 1100));
     const model = { complete: (...args) => pause().then(() => scriptedModel(scenario).complete(...args)) };

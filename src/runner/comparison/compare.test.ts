@@ -1,7 +1,7 @@
 // Side by side tells the truth about every scenario that it offers, under every fault, and says why it refuses others.
 
 import { describe, expect, test } from "vitest";
-import { sweepUnless } from "../../core/sweep.fixture";
+import { extendedUnless } from "../../core/extended.fixture";
 import { COMPARED } from "../../scenarios/compared";
 import { inventionFor } from "../../scenarios/fault-words";
 import { FAULTS } from "../../scenarios/faults";
@@ -39,7 +39,7 @@ describe.each(OFFERED)("%s in %s", async (name, language) => {
   const scenario = await loadBundledIn(name, language);
   let unbroken;
   const whole = () => (unbroken ??= compared(scenario));
-  const breaking = sweepUnless(name === "weather");
+  const breaking = extendedUnless(name === "weather");
 
   test("makes the same calls and gives the same answer on both sides, and every model call is shown", async () => {
     const { scriptObstacle, faultObstacles, reports, frames, runs, views } = await whole();

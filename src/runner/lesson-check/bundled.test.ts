@@ -1,7 +1,7 @@
 // The bundled lessons are what a teacher's file has to be, and are whole in Chinese. exercise.test.ts tries their answers.
 
 import { describe, expect, test } from "vitest";
-import { sweepUnless } from "../../core/sweep.fixture";
+import { extendedUnless } from "../../core/extended.fixture";
 import { readLesson } from "../../formats/lesson";
 import { sandbox } from "../../sandbox/embedded/sandbox.fixture";
 import { loadLesson } from "../../scenarios/lesson-scenarios";
@@ -46,7 +46,7 @@ describe.each(Object.entries(texts).map(([path, text]) => [nameOfLesson(path), t
     });
 
     for (const language of ["en", "zh"]) {
-      const options = sweepUnless(language === "en" || name === "hooks");
+      const options = extendedUnless(language === "en" || name === "hooks");
 
       test(`has no step in ${language} that points at what its run lacks`, options, async () => {
         expect(await stepMistakes(await loadLesson(lesson, language), bench)).toEqual([]);

@@ -1,7 +1,7 @@
 // A command cannot take the workspace beyond its limits.
 
 import { expect, test } from "vitest";
-import { SWEEP } from "../../core/sweep.fixture";
+import { EXTENDED } from "../../core/extended.fixture";
 import { checkGrowth } from "../../workspace/limits";
 import { applyChanges, createTree } from "../../workspace/tree";
 import { sandbox, within } from "./sandbox.fixture";
@@ -11,7 +11,7 @@ const TOO_MANY = { problem: { code: "workspace_would_have_too_many_files" } };
 const treeOf = (count) => createTree(Object.fromEntries(Array.from({ length: count }, (_, n) => [`f/${n}`, ""])));
 const after = async (tree, command) => applyChanges(tree, (await sandbox.exec(tree, command, within())).changes);
 
-test("commands may fill the workspace, and no more", SWEEP, async () => {
+test("commands may fill the workspace, and no more", EXTENDED, async () => {
   const full = await after(treeOf(4999), "touch a");
   expect(full.files.size).toBe(5000);
 

@@ -1,7 +1,7 @@
 // Holds the sandbox to the verdicts of real runners, and `npm test` in its shell to those of `run_tests`.
 
 import { expect, test } from "vitest";
-import { sweepUnless } from "../../core/sweep.fixture";
+import { extendedUnless } from "../../core/extended.fixture";
 import { describeTests } from "../../core/test-text";
 import { bytesOf } from "../../workspace/content";
 import { readProject } from "../../workspace/project";
@@ -33,7 +33,7 @@ for (const project of PROJECTS) {
     if (here === "fails") expect(text).toMatch(says);
   });
 
-  test(`${name} fares the same in the shell`, sweepUnless(isFirstOfItsSort(project)), async () => {
+  test(`${name} fares the same in the shell`, extendedUnless(isFirstOfItsSort(project)), async () => {
     const tree = await imported(files);
     const report = await sandbox.runTests(tree, within());
 

@@ -1,7 +1,0 @@
-// Options that leave a test, or a suite, to `npm run test:sweeps`.
-
-/** For one that waits out a real time limit, or pushes a size limit. */
-export const SWEEP = { tags: ["sweep"] };
-
-/** For a check that is repeated over many inputs. `npm test` keeps those that stand for the rest. */
-export const sweepUnless = (isRepresentative) => (isRepresentative ? {} : SWEEP);
