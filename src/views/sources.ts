@@ -23,18 +23,51 @@ export function sourceRows(view: RunView, turn: TurnView): { request: ModelReque
   return { request, rows };
 }
 
+/** All that a thread's requests have left out, oldest first. */
+interface DropLog {
+  /** `renewedAt` is the place of the next entry for the same source. */
+  entries: { source: DroppedSource; renewedAt: number }[];
+  latest: Map<string, { renewedAt: number }>;
+}
+
+/** How far its thread's log had come at each turn. Kept, so that moving the cursor does not walk the run again. */
+const logged = new WeakMap<TurnView, { log: DropLog; length: number }>();
+
 /** The latest to be left out come first. */
 export function leftOut(view: RunView, turn: TurnView): DroppedSource[] {
-  const seen = new Set(view.requests.at(turn.seq).sources.map(({ key }) => key));
-  const dropped: DroppedSource[] = [];
+  const sent = new Set(view.requests.at(turn.seq).sources.map(({ key }) => key));
+  const { log, length } = logUpTo(view, turn);
 
-  for (let each: TurnView | undefined = turn; each; each = each.previous) {
+  return log.entries
+    .slice(0, length)
+    .filter(({ source, renewedAt }) => renewedAt >= length && !sent.has(source.key))
+    .map(({ source }) => source)
+    .reverse();
+}
+
+function logUpTo(view: RunView, turn: TurnView): { log: DropLog; length: number } {
+  const unlogged: TurnView[] = [];
+  let last: TurnView | undefined = turn;
+  for (; last && !logged.has(last); last = last.previous) unlogged.push(last);
+
+  let known = (last && logged.get(last)) ?? { log: { entries: [], latest: new Map() }, length: 0 };
+  for (const each of unlogged.reverse()) {
+    const { log } = known;
     const event = view.events[each.seq];
-    for (const source of event?.type === "model.requested" ? (event.request.dropped ?? []) : []) {
-      if (!seen.has(source.key)) dropped.push(source);
-      seen.add(source.key);
-    }
+    if (event?.type === "model.requested") event.request.dropped?.toReversed().forEach((source) => add(log, source));
+
+    known = { log, length: log.entries.length };
+    logged.set(each, known);
   }
 
-  return dropped;
+  return known;
+}
+
+function add({ entries, latest }: DropLog, source: DroppedSource): void {
+  const entry = { source, renewedAt: Infinity };
+  const earlier = latest.get(source.key);
+  if (earlier) earlier.renewedAt = entries.length;
+
+  entries.push(entry);
+  latest.set(source.key, entry);
 }

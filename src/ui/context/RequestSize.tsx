@@ -79,8 +79,8 @@ export function Bar({ request, rows }: { request: ModelRequest; rows: Row[] }): 
 
   return (
     <div aria-hidden className="flex h-2.5 min-w-24 flex-1 gap-px overflow-hidden rounded bg-neutral-soft">
-      {segmentsOf(rows).map((row) => (
-        <div key={row.key} style={{ width: `${(100 * row.tokens) / whole}%`, background: colourOf(row) }} />
+      {segmentsOf(rows).map((row, at) => (
+        <div key={at} style={{ width: `${(100 * row.tokens) / whole}%`, background: colourOf(row) }} />
       ))}
     </div>
   );

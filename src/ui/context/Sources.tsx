@@ -11,7 +11,7 @@ import { BudgetBox, BudgetOffer } from "./Budget";
 import { CompactSwitch } from "./CompactSwitch";
 import { messages } from "./messages";
 import { Bar, Remarks, Size } from "./RequestSize";
-import { rowsOf, type Row } from "./rows";
+import { rowsOf, unsentRow, type Row } from "./rows";
 import { messages as sourceMessages } from "./source-messages";
 import { SourceHeads, SourceRow } from "./SourceRow";
 
@@ -32,7 +32,9 @@ export default function Sources({ turn }: { turn: TurnView }): ReactNode {
   const { request, isAsWritten, sent, replaced, missing } = found;
   const only = chosen && found[chosen].length > 0 ? chosen : undefined;
   const latest = (group: Unsent): Row[] =>
-    found[group].slice(0, group === "replaced" && only ? Infinity : MOST_LEFT_OUT);
+    group === "replaced"
+      ? replaced.slice(0, only ? Infinity : MOST_LEFT_OUT)
+      : missing.slice(0, MOST_LEFT_OUT).map((each) => unsentRow(each));
   const rows = only ? latest(only) : [...sent, ...latest("replaced"), ...latest("missing")];
   // A row stays open as the cursor moves, but is scrolled into view only where it was opened.
   const followedKey = opened?.turn === turn ? opened.key : undefined;

@@ -29,7 +29,8 @@ export interface Rows {
   sent: Row[];
   /** What the request's summary stands for. */
   replaced: Row[];
-  missing: Row[];
+  /** There may be thousands, so `unsentRow` makes rows only of those that are listed. */
+  missing: DroppedSource[];
   /** Why turns were trimmed in spite of `compact`. */
   failure?: Finding;
 }
@@ -65,17 +66,17 @@ export function rowsOf(view: RunView, turn: TurnView): Rows {
   }));
   // An earlier summary lives on in the one that folded it in. One that is switched off comes first, to be found again.
   const unsent = dropped
-    .filter(({ kind, reason }) => kind !== "summary" || reason !== "summarised")
-    .sort((a, b) => Number(b.kind === "summary") - Number(a.kind === "summary"))
-    .map((each) => unsentRow(each, summary?.replaced.get(each.key)));
+    .filter(({ kind, reason }) => kind === "summary" && reason !== "summarised")
+    .concat(dropped.filter(({ kind }) => kind !== "summary"));
+  const read = summary?.replaced;
   const isTrimmed = view.settingsAt(turn.seq).compact && dropped.some(({ reason }) => reason === "over_budget");
 
   return {
     request,
     isAsWritten: (turn.within?.started.loop ?? view.start.scenario.loop) === "custom",
     sent: inOrderOfRoom([...toolRows(request), ...sent]),
-    replaced: unsent.filter(({ text }) => text),
-    missing: unsent.filter(({ text }) => !text),
+    replaced: read ? unsent.filter(({ key }) => read.has(key)).map((each) => unsentRow(each, read.get(each.key))) : [],
+    missing: read ? unsent.filter(({ key }) => !read.has(key)) : unsent,
     failure: isTrimmed ? failedSummaryBefore(view, turn) : undefined,
   };
 }
@@ -89,8 +90,8 @@ function toolRows({ tools }: ModelRequest): Row[] {
   ];
 }
 
-/** Its fields are named, not spread, since a long run makes thousands of these at each move of the cursor. */
-function unsentRow({ key, kind, label, priority, tokens, reason }: DroppedSource, read: Source | undefined): Row {
+/** Its fields are named, not spread, since a summary may stand for thousands of these. */
+export function unsentRow({ key, kind, label, priority, tokens, reason }: DroppedSource, read?: Source): Row {
   return {
     key,
     kind,

@@ -10,12 +10,11 @@ import { SetupPanel } from "../setup/SetupPanel";
 import { ShareButton } from "../share/buttons";
 import { onceWhole } from "../state/commands";
 import { loadRunCode, markDrawn } from "../state/drawing";
-import { MomentContext } from "../state/moment";
 import { cursorOf, moveTo, useRun } from "../state/run";
 import { useStart } from "../state/start";
 import { TimelinePanel } from "../timeline/TimelinePanel";
 import { TurnsPanel } from "../turns/TurnsPanel";
-import { AfterTheCursor } from "./AfterTheCursor";
+import { AfterTheCursor, LatestContext, WithTheCursor } from "./cursor-order";
 import { messages } from "./messages";
 import { PlaygroundLayout } from "./PlaygroundLayout";
 import { useWarmSandbox } from "./warm-sandbox";
@@ -26,7 +25,11 @@ const panels = {
       <SetupPanel />
     </AfterTheCursor>
   ),
-  turns: <TurnsPanel />,
+  turns: (
+    <WithTheCursor>
+      <TurnsPanel />
+    </WithTheCursor>
+  ),
   plan: (
     <AfterTheCursor>
       <PlanPanel />
@@ -37,7 +40,11 @@ const panels = {
       <ContextPanel />
     </AfterTheCursor>
   ),
-  timeline: <TimelinePanel />,
+  timeline: (
+    <WithTheCursor>
+      <TimelinePanel />
+    </WithTheCursor>
+  ),
 };
 
 /** Made once, so that a move of the cursor draws only what reads it. */
@@ -67,7 +74,7 @@ export function PlaygroundScreen(): ReactNode {
   useEffect(() => void loadRunCode(), []);
   useWarmSandbox();
 
-  return <MomentContext value={glimpse ?? moment}>{content}</MomentContext>;
+  return <LatestContext value={glimpse ?? moment}>{content}</LatestContext>;
 }
 
 function moveOnceWhole(seq: number): void {

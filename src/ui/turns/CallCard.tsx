@@ -64,14 +64,20 @@ export function CallCard({ view: call, isCurrent }: { view: CallView; isCurrent:
       </Reached>
 
       {answer && <p className="border-t bg-user-soft px-2 py-1 wrap-anywhere">{t("answered", { answer })}</p>}
-      <Reached pattern={isInName ? undefined : sought}>
-        {finished?.state && (
-          <div role="group" aria-label={t("stateChanged")} className="border-t px-2 py-1 font-mono text-xs text-muted">
-            <Folded text={finished.state.map(stateLine).join("\n")} lines={3} />
-          </div>
-        )}
-        {isOpen && <CallBody call={call} />}
-      </Reached>
+      {(isOpen || finished?.state) && (
+        <Reached pattern={isInName ? undefined : sought}>
+          {finished?.state && (
+            <div
+              role="group"
+              aria-label={t("stateChanged")}
+              className="border-t px-2 py-1 font-mono text-xs text-muted"
+            >
+              <Folded text={finished.state.map(stateLine).join("\n")} lines={3} />
+            </div>
+          )}
+          {isOpen && <CallBody call={call} />}
+        </Reached>
+      )}
       {isWaiting && run && run.state !== "watching" && <WaitCard call={call} />}
     </div>
   );

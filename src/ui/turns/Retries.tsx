@@ -11,6 +11,7 @@ import { Reached, useSoughtAt } from "./search/Reached";
 
 export function Retries({ turn: { retries, ending } }: { turn: TurnView }): ReactNode {
   const sought = useSoughtAt(...retries.map(({ seq }) => seq));
+  if (retries.length === 0) return null;
 
   return (
     <Reached pattern={sought}>

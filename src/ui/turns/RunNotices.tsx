@@ -33,7 +33,8 @@ const LEAST_FOR_A_MODEL = 4000;
 export default function RunNotices(): ReactNode {
   const t = useMessages(messages);
   const editScenario = useScenarioEdit();
-  const { run, hasCrashed } = useRun();
+  const run = useRun((store) => store.run);
+  const hasCrashed = useRun((store) => store.hasCrashed);
   const { failure } = useFailure();
   const draft = useDraft();
   const isInBrowser = usePreferences(({ model }) => model === "browser");

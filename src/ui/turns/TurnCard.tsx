@@ -36,6 +36,7 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
 
   const sought = useSoughtAt(turn.ending?.seq);
   const soughtInAlerts = useSoughtAt(turn.refusal?.seq);
+  const hasWords = Boolean(message?.content || message?.reasoning);
   const isInWords = holds(`${message?.reasoning ?? ""}\n${message?.content ?? ""}`, sought);
 
   const aside = reply && (
@@ -58,7 +59,11 @@ export function TurnCard({ turn, isCurrent }: { turn: TurnView; isCurrent: boole
     <div className="flex flex-col gap-1.5">
       {turn.lane && !turn.previous && view.importedAt(turn.seq) && <LaneTask turn={turn} />}
       <Speech seq={endOf(turn)} who={<Speaker turn={turn} />} tone="model" aside={aside}>
-        <Reached pattern={isInWords ? sought : undefined}>{message && <Words turn={turn} message={message} />}</Reached>
+        {message && hasWords && (
+          <Reached pattern={isInWords ? sought : undefined}>
+            <Words turn={turn} message={message} />
+          </Reached>
+        )}
         {!message && !turn.ending && isAwaited && <span className="text-muted">{t("thinking")}</span>}
       </Speech>
 

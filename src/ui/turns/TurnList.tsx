@@ -69,7 +69,7 @@ export default function TurnList(): ReactNode {
             >
               <Nested within={item.within} isSlim={isLog(item)}>
                 <MatchContext value={match}>
-                  <SentMatches />
+                  {match && <SentMatches />}
                   <Suspense fallback={<Loading />}>
                     <ItemBody item={item} isCurrent={at === current} />
                   </Suspense>

@@ -1,6 +1,6 @@
 // The run as a conversation, with what is needed to take part in it.
 
-import { lazy, Suspense, type ReactNode } from "react";
+import { lazy, memo, Suspense, type ReactNode } from "react";
 import { useOtherParts } from "../connections/parts";
 import { lazyAhead } from "../controls/lazy-ahead";
 import { Panel } from "../controls/Panel";
@@ -8,7 +8,7 @@ import { useMessages } from "../i18n/catalogue";
 import { useDraft } from "../state/draft";
 import { useOptionalGlimpse } from "../state/moment";
 import { usePreferences } from "../state/preferences";
-import { useRun } from "../state/run";
+import { useRun, type OpenRun } from "../state/run";
 import { Composer } from "./Composer";
 import { Introduction } from "./Introduction";
 import { messages } from "./panel-messages";
@@ -20,8 +20,12 @@ const PreviousRun = lazyAhead(() => import("../playground/PreviousRun"));
 const Activity = lazy(() => import("../browser-model/Activity"));
 
 export function TurnsPanel(): ReactNode {
+  return <PanelOfRun run={useOptionalGlimpse()?.run} />;
+}
+
+/** A move of the cursor draws only the parts that read it. */
+const PanelOfRun = memo(function PanelOfRun({ run }: { run: OpenRun | undefined }): ReactNode {
   const t = useMessages(messages);
-  const run = useOptionalGlimpse()?.run;
   const covered = useRun(({ cover }) => cover?.id);
   const id = run?.info.id ?? covered;
   const hasScenario = useDraft(({ scenario }) => scenario !== undefined);
@@ -47,7 +51,7 @@ export function TurnsPanel(): ReactNode {
       <Suspense>{run && <BrowserActivity isAtWork={run.state === "running"} />}</Suspense>
     </Panel>
   );
-}
+});
 
 /** Apart from the panel, which would otherwise be drawn again at each key that is typed in Setup. */
 function BrowserActivity({ isAtWork }: { isAtWork: boolean }): ReactNode {

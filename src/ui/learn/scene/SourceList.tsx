@@ -5,7 +5,7 @@ import { holds } from "../../../views/search";
 import type { TurnView } from "../../../views/turns";
 import { messages as contextMessages } from "../../context/messages";
 import { Bar, Remarks, Size } from "../../context/RequestSize";
-import { rowsOf, type Row } from "../../context/rows";
+import { rowsOf, unsentRow, type Row } from "../../context/rows";
 import { nameOf, SourceHeads, SourceRow } from "../../context/SourceRow";
 import { Badge } from "../../controls/Badge";
 import { Panel } from "../../controls/Panel";
@@ -42,7 +42,11 @@ function Request({ turn }: { turn: TurnView }): ReactNode {
       <Remarks turn={turn} found={found} />
       <div className="flex min-h-0 flex-1 flex-col pt-1 [--switches:0px]">
         <SourceHeads hasPriority={!isAsWritten} />
-        <Rows turn={turn} rows={[...sent, ...replaced, ...missing]} hasPriority={!isAsWritten} />
+        <Rows
+          turn={turn}
+          rows={[...sent, ...replaced, ...missing.map((each) => unsentRow(each))]}
+          hasPriority={!isAsWritten}
+        />
       </div>
     </Panel>
   );
