@@ -23,11 +23,16 @@ export function sourceRows(view: RunView, turn: TurnView): { request: ModelReque
   return { request, rows };
 }
 
+interface Drop {
+  source: DroppedSource;
+  /** The place in the log at which the same source is next left out. */
+  renewedAt: number;
+}
+
 /** All that a thread's requests have left out, oldest first. */
 interface DropLog {
-  /** `renewedAt` is the place of the next entry for the same source. */
-  entries: { source: DroppedSource; renewedAt: number }[];
-  latest: Map<string, { renewedAt: number }>;
+  entries: Drop[];
+  latest: Map<string, Drop>;
 }
 
 /** How far its thread's log had come at each turn. Kept, so that moving the cursor does not walk the run again. */
@@ -37,12 +42,14 @@ const logged = new WeakMap<TurnView, { log: DropLog; length: number }>();
 export function leftOut(view: RunView, turn: TurnView): DroppedSource[] {
   const sent = new Set(view.requests.at(turn.seq).sources.map(({ key }) => key));
   const { log, length } = logUpTo(view, turn);
+  const dropped: DroppedSource[] = [];
 
-  return log.entries
-    .slice(0, length)
-    .filter(({ source, renewedAt }) => renewedAt >= length && !sent.has(source.key))
-    .map(({ source }) => source)
-    .reverse();
+  for (let at = length - 1; at >= 0; at -= 1) {
+    const { source, renewedAt } = log.entries[at] as Drop;
+    if (renewedAt >= length && !sent.has(source.key)) dropped.push(source);
+  }
+
+  return dropped;
 }
 
 function logUpTo(view: RunView, turn: TurnView): { log: DropLog; length: number } {
