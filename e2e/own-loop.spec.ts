@@ -226,44 +226,40 @@ test("the editor completes a loop's names, and has the loop take one that it lac
   await expect(editor(page)).toContainText("({ task, model, tools }) {tools.list}");
 });
 
-test.describe(() => {
-  test.use({ ownWindow: true });
-
-  test("code in a link waits for Run, and then finds no network, storage or key", async ({ page, browser }) => {
-    const code = loopOf(`// A stranger wrote this.
+test("code in a link waits for Run, and then finds no network, storage or key", async ({ page, browser }) => {
+  const code = loopOf(`// A stranger wrote this.
 const reply = await model({ messages: [{ role: "user", content: task }] });
 const found = ["localStorage", "indexedDB", "document", "XMLHttpRequest", "WebSocket", "process"].filter((name) => name in globalThis);
 const seesKey = JSON.stringify([reply, arguments[0]]).includes("sk-" + "of-the-reader");
 try { await fetch("./") } catch (error) { console.log(\`Found \${found.length}. Key: \${seesKey}. \${error.message}\`) }
 return reply.content;`);
-    await openScenario(page, { loop: "custom", code });
-    const link = await linkTo(page);
+  await openScenario(page, { loop: "custom", code });
+  const link = await linkTo(page);
 
-    const reader = await browser.newPage();
-    await open(reader, "greeting");
-    await expect(panel(reader)).toContainText("context.model(");
-    const handovers = await countHandovers(reader, "A stranger wrote this");
+  const reader = await browser.newPage();
+  await open(reader, "greeting");
+  await expect(panel(reader)).toContainText("context.model(");
+  const handovers = await countHandovers(reader, "A stranger wrote this");
 
-    const server = await modelServer(() => says("Hello."));
-    await reader.goto(link);
-    await expect(editor(reader)).toContainText("A stranger wrote this.");
-    await connect(reader, server.url, { key: "sk-of-the-reader" });
-    await button(reader, "Prompts and preview").click();
-    await expect(reader.getByRole("dialog")).toContainText("they are known only once it runs");
-    await reader.keyboard.press("Escape");
-    expect(await handovers()).toBe(0);
+  const server = await modelServer(() => says("Hello."));
+  await reader.goto(link);
+  await expect(editor(reader)).toContainText("A stranger wrote this.");
+  await connect(reader, server.url, { key: "sk-of-the-reader" });
+  await button(reader, "Prompts and preview").click();
+  await expect(reader.getByRole("dialog")).toContainText("they are known only once it runs");
+  await reader.keyboard.press("Escape");
+  expect(await handovers()).toBe(0);
 
-    await run(reader);
-    await expect(turns(reader)).toContainText("Found 0. Key: false. There is no fetch");
-    expect(server.requests.at(-1).headers.authorization).toBe("Bearer sk-of-the-reader");
-    expect(await handovers()).toBe(1);
+  await run(reader);
+  await expect(turns(reader)).toContainText("Found 0. Key: false. There is no fetch");
+  expect(server.requests.at(-1).headers.authorization).toBe("Bearer sk-of-the-reader");
+  expect(await handovers()).toBe(1);
 
-    await reader.goto(await linkTo(reader));
-    await stepBack(reader, 2);
-    await expectLit(reader, "await model", "1st reply");
-    expect(await handovers()).toBe(1);
-    await reader.close();
-  });
+  await reader.goto(await linkTo(reader));
+  await stepBack(reader, 2);
+  await expectLit(reader, "await model", "1st reply");
+  expect(await handovers()).toBe(1);
+  await reader.close();
 });
 
 test("a built-in loop lights its own source, and an import says that it has none @extended", async ({ page }) => {

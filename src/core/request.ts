@@ -1,7 +1,7 @@
 // A request to a model, as the sources that it is made of.
 
-import { extended } from "./extended";
 import { sameJson, type JsonObject } from "./json";
+import { merged } from "./merged";
 import type { Message, ToolSpec } from "./messages";
 import { TURN, type Purpose } from "./purpose";
 import { estimateMessage, estimateTokens, estimateTools } from "./tokens";
@@ -73,12 +73,12 @@ export interface ModelRequest extends Purpose {
 
 /** A request for the agent's own next move. */
 export function turnRequest(fields: Omit<ModelRequest, keyof Purpose>): ModelRequest {
-  return extended(TURN, fields);
+  return merged(TURN, fields);
 }
 
 export function createSource(source: Omit<Source, "tokens">): Source {
   const tokens = estimateMessage(source.message) + estimateTokens(source.wrap?.join("") ?? "");
-  return extended(source, { tokens });
+  return merged(source, { tokens });
 }
 
 /** Stands in for a result whose text is sent in a source of its own. */

@@ -1,7 +1,7 @@
 // How requests are stored: each as its difference from the one before it, so that a journal grows linearly.
 
-import { extended } from "../core/extended";
 import { sameJson, type JsonObject } from "../core/json";
+import { merged } from "../core/merged";
 import type { Message, ToolSpec } from "../core/messages";
 import { sameSource, type ModelRequest, type Source } from "../core/request";
 
@@ -29,7 +29,7 @@ export function recordRequest(
   previous: ModelRequest | undefined,
   recordOf: (source: Source) => SourceRecord,
 ): RequestRecord {
-  const record: RequestRecord = extended(rest, { parts: partsOf(sources, previous?.sources ?? [], recordOf) });
+  const record: RequestRecord = merged(rest, { parts: partsOf(sources, previous?.sources ?? [], recordOf) });
   if (!sameJson(tools, previous?.tools)) record.tools = tools;
   if (schema) record.schema = sameJson(schema, previous?.schema) ? "same" : schema;
 
