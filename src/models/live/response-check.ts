@@ -22,9 +22,9 @@ export async function checkResponse(response: Response, url: string): Promise<Re
   if (ok && /json|event-stream/.test(headers.get("content-type") ?? "")) return response;
 
   // Some servers label a stream as HTML, so the body decides.
-  const body = ok ? await startOf(response) : await errorTextIn(response);
+  const { body, unread } = ok ? await peekAt(response) : { body: await errorTextIn(response), unread: undefined };
   const isPage = MARKUP.test(body);
-  if (ok && !isPage) return response;
+  if (unread && !isPage) return unread;
 
   const reason = (isPage ? wordsOf(body) : reasonIn(body)) || NO_REASON;
   if (isPage && !PROXY_STATUS.test(String(status)))
@@ -52,13 +52,17 @@ export async function errorTextIn({ body }: Pick<Response, "body">): Promise<str
   return text;
 }
 
-async function startOf(response: Response): Promise<string> {
-  const reader = response.clone().body?.getReader();
-  const first = await reader?.read();
+/**
+ * The start of the body, and a response that still holds all of it. A clone would be shorter, but Node reports an
+ * unhandled rejection when the request of a cloned response is aborted.
+ */
+async function peekAt(response: Response): Promise<{ body: string; unread: Response }> {
+  const reader = response.body?.getReader();
+  const first = (await reader?.read())?.value;
+  reader?.releaseLock();
 
-  // This settles only once the response itself has been read.
-  reader?.cancel().catch(() => {});
-  return new TextDecoder().decode(first?.value);
+  const whole = first && response.body?.pipeThrough(new TransformStream({ start: (stream) => stream.enqueue(first) }));
+  return { body: new TextDecoder().decode(first), unread: new Response(whole, response) };
 }
 
 /** A page's title and text, without saying the title twice. */
